@@ -1,0 +1,244 @@
+# What is in each box: one YAML document per game. How pieces look is in seeds/<game>/layouts.yaml.
+format: 1
+game: slam-or-jam
+title: Slam or Jam
+include: [seeds/slam-or-jam/layouts.yaml]
+
+data:
+  rounds: 20
+  hand_size: 5
+  slam_limit: 5
+  crack_limit: 5
+  scores: [style, board, guts, charm]
+  town: {squares: 7, pool: 3}
+  hazards:
+    - {id: grease, name: Grease, test: style, slams: 1, cracks: 0, missed_turns: 0}
+    - {id: gravel, name: Gravel, test: guts, slams: 1, cracks: 0, missed_turns: 0}
+    - {id: bumps, name: Speed Bumps, test: style, slams: 0, cracks: 0, missed_turns: 1}
+    - {id: manhole, name: Open Manhole, test: board, slams: 1, cracks: 1, missed_turns: 0}
+
+referee:
+  tab: scorekeeper
+  skaters: skater-cards
+
+components:
+  board:
+    kind: board
+    size: [384, 430]
+    front: board
+
+  # `exits` are the edges that a street reaches; a skater enters over the `arrow` edge.
+  street-tiles:
+    kind: tile
+    size: [45, 45]
+    front: street
+    back: street-back
+    expect: 40
+    items:
+      - {name: Straight, exits: NS, count: 2}
+      - {name: Bend, exits: SE, count: 5}
+      - {name: T-junction, exits: ESW, count: 10}
+      - {name: Crossroads, exits: NESW, count: 5}
+      - {name: Left turn, exits: SW, arrow: S, count: 2}
+      - {name: Right turn, exits: SE, arrow: S, count: 2}
+      - {name: Dead end, exits: S, arrow: S, count: 2}
+      - {name: Grease straight, exits: NS, hazard: grease}
+      - {name: Grease T-junction, exits: ESW, hazard: grease}
+      - {name: Grease crossroads, exits: NESW, hazard: grease}
+      - {name: Gravel straight, exits: NS, hazard: gravel}
+      - {name: Gravel T-junction, exits: ESW, hazard: gravel}
+      - {name: Gravel crossroads, exits: NESW, hazard: gravel}
+      - {name: Speed Bumps straight, exits: NS, hazard: bumps}
+      - {name: Speed Bumps T-junction, exits: ESW, hazard: bumps}
+      - {name: Speed Bumps crossroads, exits: NESW, hazard: bumps}
+      - {name: Open Manhole straight, exits: NS, hazard: manhole}
+      - {name: Open Manhole T-junction, exits: ESW, hazard: manhole}
+      - {name: Open Manhole crossroads, exits: NESW, hazard: manhole}
+
+  cards:
+    kind: card
+    size: poker
+    front: play-card
+    back: play-card-back
+    expect: 40
+    items:
+      - {id: carve, name: Carve, type: trick, points: 2, counters: 1, test: style, count: 3}
+      - {id: kickturn, name: Kickturn, type: trick, points: 2, counters: 1, test: board, count: 3}
+      - {id: rock-n-roll, name: Rock 'n' Roll, type: trick, points: 3, counters: 1, test: board, count: 2}
+      - {id: tail-stall, name: Tail Stall, type: trick, points: 3, counters: 1, test: guts, count: 2}
+      - {id: fifty-fifty, name: 50-50 Grind, type: trick, points: 3, counters: 1, test: board, count: 2}
+      - {id: layback-grind, name: Layback Grind, type: trick, points: 4, counters: 1, test: style, count: 2}
+      - {id: boneless, name: Boneless, type: trick, points: 4, counters: 1, test: guts, count: 2}
+      - {id: frontside-air, name: Frontside Air, type: trick, points: 7, counters: 2, test: board, count: 2}
+      - {id: method-air, name: Method Air, type: trick, points: 8, counters: 2, test: style, count: 2}
+      - {id: alley-oop, name: Alley-Oop, type: trick, points: 8, counters: 2, test: guts, count: 2}
+      - {id: frontside-invert, name: Frontside Invert, type: trick, points: 9, counters: 2, test: guts, count: 2}
+      - {id: rocket-air, name: Rocket Air, type: trick, points: 14, counters: 3, test: style}
+      - {id: five-forty, name: Five-Forty, type: trick, points: 14, counters: 3, test: guts}
+      - {id: dog, name: Angry Dog, type: obstacle, test: guts, slams: 1, cracks: 0, missed_turns: 0, count: 4}
+      - {id: glass, name: Broken Glass, type: obstacle, test: board, slams: 0, cracks: 1, missed_turns: 0, count: 3}
+      - {id: cop, name: Cop, type: pedestrian, test: charm, slams: 0, cracks: 0, missed_turns: 1, count: 4}
+      - {id: punks, name: Two Punks, type: pedestrian, test: charm, slams: 1, cracks: 0, missed_turns: 0, count: 3}
+
+  pool-counters:
+    kind: counter
+    shape: circle
+    size: [32, 32]
+    front: pool-counter
+    back: pool-counter-back
+    expect: 6
+    items:
+      - {name: Jam, count: 5}
+      - {name: Slam}
+
+  skater-cards:
+    kind: card
+    size: poker
+    front: skater-card
+    back: skater-card-back
+    expect: 4
+    items:
+      - {id: dirk, name: Dirk, style: 8, board: 6, guts: 6, charm: 5}
+      - {id: samson, name: Samson, style: 5, board: 7, guts: 8, charm: 7}
+      - {id: bucky, name: Bucky, style: 6, board: 8, guts: 7, charm: 6}
+      - {id: irving, name: Irving, style: 7, board: 6, guts: 5, charm: 8}
+
+  bonus-items:
+    kind: card
+    size: poker
+    front: bonus-item
+    back: bonus-item-back
+    expect: 4
+    items:
+      - {id: first-aid-kit, name: First Aid Kit, text: "Once a game, remove one slam."}
+      - {id: broom, name: Broom, text: "Once a game, skip a hazard or Broken Glass."}
+      - {id: candy-bar, name: Candy Bar, text: "Once a game, take an extra move."}
+      - {id: t-bolts, name: T-Bolts, text: "Once a game, remove one crack."}
+
+  skater-markers:
+    kind: standee
+    size: [25, 36]
+    front: skater-marker
+    base: skater-marker-base
+    expect: 4
+    items:
+      - {id: dirk, name: Dirk}
+      - {id: samson, name: Samson}
+      - {id: bucky, name: Bucky}
+      - {id: irving, name: Irving}
+
+  round-counter:
+    kind: counter
+    shape: circle
+    size: [15, 15]
+    front: round-counter
+    back: round-counter
+
+  summary-card:
+    kind: card
+    size: poker
+    front: summary
+    back: summary-back
+    items:
+      - name: Your turn
+        steps:
+          - {title: Cards, text: Swap any cards and refill your hand.}
+          - {title: Move, text: Go one square. On an empty one lay a tile.}
+          - {title: Hazard, text: Pass its test or pay for it.}
+          - {title: Trouble, text: No hazard? A rival may play a card on you.}
+          - {title: Pool, text: "Play tricks and turn counters, then bank."}
+        back_name: In the pool
+        back_steps:
+          - {title: Mix, text: Mix the six counters face down.}
+          - {title: Trick, text: Play a trick and turn its counters.}
+          - {title: Jam, text: "All Jams: landed. Bank, or go again."}
+          - {title: Slam, text: Pass the test to bail or lose the run.}
+
+  card-box:
+    kind: box
+    holds: [cards, skater-cards, bonus-items, summary-card]
+    color: box
+    front: box-front
+    panels: {back: box-back, left: box-side, right: box-side, top: box-end, bottom: box-end}
+
+---
+format: 1
+game: turbo-slam
+title: Turbo Slam
+include: [seeds/turbo-slam/layouts.yaml]
+
+referee:
+  tab: slam-unit
+  two_players: [20, 50]   # seconds between turbos, least and most
+  more_players: [10, 30]
+  press_window: 5         # seconds to slam once the turbo sounds
+  race_lockout: 1.5       # seconds in which the losers' presses are ignored
+
+components:
+  letter-cards:
+    kind: card
+    size: poker
+    front: letter-front
+    back: letter-back
+    expect: 55
+    items:
+      - {letter: N, reverse: Z}
+      - {letter: M, reverse: W}
+      - {letter: Q, reverse: I}
+      - {letter: A, reverse: E, count: 49}
+      - {letter: "", reverse: "", count: 3}
+
+  action-cards:
+    kind: card
+    size: poker
+    front: action
+    back: action-back
+    expect: 12
+    items:
+      - {id: hyper-slam, name: Hyper Slam, amount: 1, count: 2}
+      - {id: hyper-slam, name: Hyper Slam, amount: 2}
+      - {id: mega-slam, name: Mega Slam, amount: 2, count: 2}
+      - {id: mega-slam, name: Mega Slam, amount: 3}
+      - {id: slam-dunk, name: Slam Dunk, amount: 2}
+      - {id: slam-dunk, name: Slam Dunk, amount: 3}
+      - {id: slam-dunk, name: Slam Dunk, amount: 4}
+      - {id: you-got-slammed, name: You Got Slammed, amount: 2}
+      - {id: you-got-slammed, name: You Got Slammed, amount: 3}
+      - {id: you-got-slammed, name: You Got Slammed, amount: 4}
+
+  extra-action-cards:
+    kind: card
+    size: poker
+    front: extra-action
+    back: action-back
+    expect: 4
+    items:
+      - {id: hyper-slam, name: Hyper Slam, amount: 1}
+      - {id: mega-slam, name: Mega Slam, amount: 3}
+      - {id: slam-dunk, name: Slam Dunk, amount: 2}
+      - {id: you-got-slammed, name: You Got Slammed, amount: 2}
+
+  summary-card:
+    kind: card
+    size: poker
+    front: summary
+    back: summary-back
+    items:
+      - name: How to play
+        steps:
+          - {title: Go, text: Everyone plays at once after the two dings.}
+          - {title: Cover, text: Cover one letter to make a new word. Call it.}
+          - {title: Turbo, text: First to slam draws an action card.}
+          - {title: Win, text: Be the first with no cards left.}
+        back_name: Fine points
+        back_steps:
+          - {title: Blanks, text: A blank is any letter until it is covered.}
+          - {title: Challenge, text: Pause before the next card lands.}
+          - {title: Stuck, text: "If nobody can play, fewest cards wins."}
+
+  card-box:
+    kind: box
+    holds: [letter-cards, action-cards, extra-action-cards, summary-card]
+    color: box
+    front: box-front
+    panels: {back: box-back, left: box-side, right: box-side, top: box-end, bottom: box-end}
