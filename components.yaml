@@ -11,6 +11,12 @@ data:
   crack_limit: 5
   scores: [style, board, guts, charm]
   town: {squares: 7, pool: 3}
+  grass_test: style
+  run_bonus:   # for banking a run of at least this many tricks
+    - {tricks: 2, points: 3}
+    - {tricks: 3, points: 7}
+    - {tricks: 4, points: 12}
+    - {tricks: 5, points: 20}
   hazards:
     - {id: grease, name: Grease, test: style, slams: 1, cracks: 0, missed_turns: 0}
     - {id: gravel, name: Gravel, test: guts, slams: 1, cracks: 0, missed_turns: 0}
