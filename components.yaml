@@ -26,6 +26,7 @@ data:
 referee:
   tab: scorekeeper
   skaters: skater-cards
+  cards: cards
 
 components:
   board:
