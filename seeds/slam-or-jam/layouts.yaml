@@ -1,5 +1,5 @@
 # The look of Slam or Jam: a late-1980s skate zine.
-include: [town.yaml]
+include: [zine.yaml, town.yaml, cards.yaml, skaters.yaml, summary.yaml, box.yaml]
 
 colors:
   ink: "#141414"
@@ -10,6 +10,11 @@ colors:
   lime: "#8fd93a"
   orange: "#ff7a1a"
   box: "#ff3d8b"
+  # Named after the skaters' ids, so that a layout or the referee can look one up.
+  dirk: "#ff3d8b"
+  samson: "#ff7a1a"
+  bucky: "#12c2c9"
+  irving: "#8fd93a"
 
 icons:
   slam: art/icons/slam.svg
@@ -20,3 +25,14 @@ icons:
   board: art/icons/board.svg
   guts: art/icons/guts.svg
   charm: art/icons/charm.svg
+  counter: art/icons/counter.svg
+  obstacle: art/icons/obstacle.svg
+  pedestrian: art/icons/pedestrian.svg
+  dog: art/icons/dog.svg
+  glass: art/icons/glass.svg
+  cop: art/icons/cop.svg
+  punks: art/icons/punks.svg
+  dirk: art/icons/dirk.svg
+  samson: art/icons/samson.svg
+  bucky: art/icons/bucky.svg
+  irving: art/icons/irving.svg

@@ -1,0 +1,60 @@
+# The turn summary: a turn on the front, a run in the pool on the back.
+layouts:
+  summary:
+    - {type: use, layout: card-panel, with: {inside: turn-notes}}
+
+  summary-back:
+    - {type: use, layout: card-panel, with: {inside: pool-notes}}
+
+  turn-notes:
+    - {type: use, layout: notes-heading, with: {words: "{{ name }}", ground: yellow, dots: orange}}
+    - {type: use, layout: step-list, box: [2, 15, 54, 53.5], with: {lines: "{{ steps }}", bullet: yellow}}
+    - {type: use, layout: notes-foot, with: {ground: yellow}}
+    - type: text
+      box: [2, 70.4, 53.5, 11.4]
+      text: |-
+        **Test:** two dice at or under your score.
+        **Out:** {{ data.slam_limit }} :slam: slams or {{ data.crack_limit }} :crack: cracks.
+        **Get home** by the end of round {{ data.rounds }}.
+      size: 8
+      color: ink
+      align: center
+      valign: middle
+
+  pool-notes:
+    - {type: use, layout: notes-heading, with: {words: "{{ back_name }}", ground: teal, dots: paper}}
+    - {type: use, layout: step-list, box: [2, 15, 54, 53.5], with: {lines: "{{ back_steps }}", bullet: teal}}
+    - {type: use, layout: notes-foot, with: {ground: teal}}
+    - {type: text, text: "Run\nbonus", box: [1.6, 71, 11.4, 10.4], font: comic, size: 11, line_height: 0.95, color: ink,
+       align: center, valign: middle}
+    - type: repeat
+      over: "{{ data.run_bonus }}"
+      box: [13.4, 71.4, 42.4, 9.6]
+      columns: "{{ data.run_bonus | length }}"
+      gap: 0.5
+      children:
+        - {type: rect, radius: 1, fill: paper, stroke: ink, stroke_width: 0.3}
+        - {type: text, text: "{{ each.tricks }} tricks", box: [0, 0.4, 100%, 3.6], size: 8, color: ink,
+           align: center, valign: middle, wrap: false}
+        - {type: text, text: "+{{ each.points }}", box: [0.4, 4, "{{ width - 0.8 }}", 5.2], font: poster, size: 11, min_size: 8,
+           color: ink, align: center, valign: middle, wrap: false}
+
+  notes-heading:
+    - {type: use, layout: sunburst, box: [0, 0, 100%, 15]}
+    - {type: use, layout: torn-paper, box: [0, 12, 100%, 70]}
+    - {type: use, layout: tape, box: [8, 2, 41.5, 9], rotate: -3}
+
+  notes-foot:
+    - {type: rect, box: [0, 69.6, 100%, 13.3], fill: "{{ ground }}", low_ink: hide}
+    - {type: line, points: [[0, 69.6], [100%, 69.6]], stroke: ink, stroke_width: 0.45}
+
+  step-list:
+    - type: repeat
+      over: "{{ lines }}"
+      rows: "{{ lines | length }}"
+      children:
+        - {type: ellipse, box: [0, "{{ height / 2 - 3 }}", 6, 6], fill: "{{ bullet }}", stroke: ink, stroke_width: 0.4}
+        - {type: text, text: "{{ index + 1 }}", box: [0, 0, 6, 100%], font: poster, size: 10, color: ink,
+           align: center, valign: middle}
+        - {type: text, text: "**{{ each.title | upper }}** {{ each.text }}", box: [7.4, 0, "{{ width - 7.4 }}", 100%],
+           size: 8, line_height: 1.12, color: ink, valign: middle}
