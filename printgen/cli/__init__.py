@@ -1,0 +1,57 @@
+"""The command line. Each command is a module here, imported only when it runs."""
+
+import importlib
+import io
+import sys
+from typing import Any
+
+import click
+
+from printgen.problems import CallError, GameError
+
+COMMANDS = {
+    "build": "Make the cut-ready PDFs.",
+    "check": "Find a game's problems without writing anything.",
+    "calibrate": "Make a sheet that measures your printer's two-sided offset.",
+    "new": "Start a game of your own.",
+    "preview": "See your pieces in a browser as you edit them.",
+    "schema": "Print the game file's JSON Schema.",
+    "export": "Write images, a Tabletop Simulator object or cutter outlines.",
+    "referee": "Open the slam unit and scorekeeper.",
+    "playtest": "Have bots play the shipped games.",
+}
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except GameError as error:
+            click.echo(str(error), err=True)
+            ctx.exit(2 if isinstance(error, CallError) else 1)
+        except KeyboardInterrupt:
+            click.echo("\nprintgen: interrupted; earlier output is unchanged", err=True)
+            ctx.exit(INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="printgen")
+def main() -> None:
+    """Turn a YAML description of a game's box into cut-ready PDFs."""

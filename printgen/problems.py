@@ -1,0 +1,100 @@
+"""What went wrong in a user's files, and where."""
+
+import difflib
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+
+class Location(NamedTuple):
+    file: Path
+    line: int
+
+    def __str__(self) -> str:
+        return f"{os.path.normpath(self.file)}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`file` is None, and `line` 0, for a problem with the call rather than with a file."""
+
+    severity: Literal["error", "warning"]
+    file: Path | None
+    line: int
+    message: str
+    hint: str = ""
+
+    @classmethod
+    def error(cls, location: Location | None, message: str, hint: str = "") -> "Problem":
+        return cls("error", *(location or (None, 0)), message, hint)
+
+    @classmethod
+    def warning(cls, location: Location | None, message: str, hint: str = "") -> "Problem":
+        return cls("warning", *(location or (None, 0)), message, hint)
+
+    def __str__(self) -> str:
+        place = Location(self.file, self.line) if self.file else "printgen"
+        text = f"{place}: {self.severity}: {self.message}" + (f"; {self.hint}" if self.hint else "")
+        # A stranger's file must not reach the terminal with control codes or extra lines.
+        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+class GameError(Exception):
+    """Raised with every problem found, warnings included."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(dict.fromkeys(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class CallError(GameError):
+    """The options are wrong, not the files."""
+
+
+class Fault(ValueError):
+    """A problem whose place the raiser may not know. The catcher turns it into a Problem."""
+
+    def __init__(self, message: str, hint: str = "", location: Location | None = None) -> None:
+        super().__init__(message)
+        self.message, self.hint, self.location = message, hint, location
+
+    def at(self, location: Location | None, subject: str = "") -> Problem:
+        message = f"{subject}: {self.message}" if subject else self.message
+        return Problem.error(self.location or location, message, self.hint)
+
+
+class LimitFault(Fault):
+    """Input past a stated limit: stop at once, as going on would repeat the cost."""
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f"'{text if len(text) <= 60 else text[:57] + '...'}'"
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    by_case = {choice.casefold(): choice for choice in choices}
+    matches = difflib.get_close_matches(word.casefold()[:100], by_case, n=1)
+    return by_case[matches[0]] if matches else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    names = list(choices)
+    if match := nearest(word, names):
+        return f"did you mean {quoted(match)}?"
+    if not names:
+        return "none is defined"
+    return f"choose from {', '.join(names[:24])}" + (", ..." if len(names) > 24 else "")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")

@@ -1,0 +1,7 @@
+"""Files to Games: YAML with positions, tables and the schema."""
+
+from printgen.spec.game import Component, Game, Item
+from printgen.spec.loader import load_games
+from printgen.spec.validation import validate
+
+__all__ = ["Component", "Game", "Item", "load_games", "validate"]

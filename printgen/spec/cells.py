@@ -1,0 +1,131 @@
+"""How users' values behave inside an expression: they print as typed, and compute as numbers."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from jinja2 import StrictUndefined, Undefined
+
+from printgen import limits
+from printgen.problems import Fault, LimitFault, quoted
+from printgen.spec.expressions import result_too_large, unbroken
+from printgen.spec.values import BrokenCell, Located, Map, Seq, as_number, is_true
+
+
+def number(value: Any) -> int | float:
+    if (result := as_number(value)) is not None:
+        return result
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    shown = "a blank" if value == "" else quoted(value)
+    raise Fault(f"can't compute with {shown}, which isn't a number", "correct the value, or join text with ~")
+
+
+def tidy(value: int | float) -> int | float:
+    """Keeps results finite and small, and 6 / 2 a plain 3."""
+    if not isinstance(value, int | float) or not abs(value) <= limits.NUMBER:
+        raise LimitFault("a number is over the limit of 15 digits, or isn't real")
+    value = round(value, 10)
+    return int(value) if value == int(value) else value
+
+
+def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[["Cell", Any], bool]:
+    def method(self: "Cell", other: Any) -> bool:
+        if isinstance(other, str) and None in (as_number(self), as_number(other)):
+            return compare(str(self), str(other))
+        return bool(self.strip()) and compare(number(self), number(other))
+
+    return method
+
+
+class Cell(str):
+    __slots__ = ()
+    __hash__ = str.__hash__
+    __lt__, __le__ = _ordering(operator.lt), _ordering(operator.le)  # type: ignore[assignment]
+    __gt__, __ge__ = _ordering(operator.gt), _ordering(operator.ge)  # type: ignore[assignment]
+
+    def __bool__(self) -> bool:
+        return is_true(self)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, bool):
+            return bool(self) == other
+        if isinstance(other, Cell | int | float) and (value := as_number(self)) is not None:
+            return value == as_number(other)
+        return isinstance(other, str) and str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def lower(self) -> "Cell":
+        # Jinja lowers text before it sorts, and 10 must still come after 9.
+        return Cell(str.lower(self))
+
+
+class _Data:
+    """A list or mapping from a game file. Its repr is short, so that `~` can't blow it up."""
+
+    source: Located
+
+    def __repr__(self) -> str:
+        raise Fault("a list or mapping can't be printed whole", "pick a key, or use | join(', ')")
+
+
+class _DataList(_Data, list[Any]):
+    pass
+
+
+class _DataMap(_Data, dict[str, Any]):
+    pass
+
+
+def to_cells(value: Any) -> Any:
+    if isinstance(value, str):
+        return value if isinstance(value, BrokenCell) else Cell(value)
+    if not isinstance(value, Map | Seq):
+        return value
+    if value.cells is None:
+        if isinstance(value, Seq):
+            value.cells = _DataList(map(to_cells, value))
+        else:
+            value.cells = _DataMap((key, to_cells(part)) for key, part in value.items())
+        value.cells.source = value
+    return value.cells
+
+
+def from_cells(result: Any) -> Any:
+    """An expression's result as plain values, refused if it is too large."""
+    room = limits.RESULT_SIZE
+
+    def convert(value: Any) -> Any:
+        nonlocal room
+        room -= len(value) + 1 if isinstance(value, str) else 1
+        if room < 0:
+            raise result_too_large()
+        if isinstance(value, StrictUndefined):
+            value._fail_with_undefined_error()
+        if isinstance(value, str):
+            return str(unbroken(value))
+        if isinstance(value, _Data):
+            room -= _nested_size(value.source)
+            if room < 0:
+                raise result_too_large()
+            return value.source
+        if isinstance(value, list | tuple):
+            return Seq(map(convert, value))
+        if isinstance(value, dict):
+            return Map((str(key), convert(part)) for key, part in value.items())
+        if value is None or isinstance(value, Undefined):
+            return ""
+        if isinstance(value, int | float):
+            return value if isinstance(value, bool) else tidy(value)
+        raise Fault("this expression gives a function, not a value", "call it, with ( )")
+
+    return convert(result)
+
+
+def _nested_size(value: Any) -> int:
+    """Lists within lists count in full, or a few `let`s could square a list again and again."""
+    if not isinstance(value, Seq):
+        return 0
+    return len(value) + sum(_nested_size(part) for part in value if isinstance(part, Seq))

@@ -1,0 +1,85 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from PIL import ImageColor
+
+from printgen.problems import Fault, nearest, quoted, suggest
+from printgen.spec.quantities import read_flag, read_fraction, read_list, read_number
+from printgen.spec.values import as_text
+
+
+class Color(NamedTuple):
+    r: float
+    g: float
+    b: float
+    a: float = 1.0
+
+    @property
+    def hex(self) -> str:
+        return "#" + "".join(f"{round(part * 255):02x}" for part in self[:3])
+
+    @property
+    def luminance(self) -> float:
+        return 0.299 * self.r + 0.587 * self.g + 0.114 * self.b
+
+
+BLACK, WHITE = Color(0, 0, 0), Color(1, 1, 1)
+
+
+@dataclass(frozen=True)
+class Gradient:
+    colors: tuple[Color, ...]
+    stops: tuple[float, ...]
+    angle: float
+    radial: bool
+
+
+Paint = Color | Gradient | None
+GRADIENT_KEYS = ("colors", "stops", "angle", "radial")
+
+
+def read_color(value: Any, palette: Mapping[str, Color]) -> Color | None:
+    name = as_text(value).strip()
+    if name in palette:
+        return palette[name]
+    if name.lower() in ("none", "transparent"):
+        return None
+    if not name:
+        raise Fault("the colour is blank", "if it starts with #, put it in quotes; for no colour, write none")
+    # Before the CSS names: a cell that says `Red` means the game's own `red`.
+    for own, color in palette.items():
+        if own.casefold() == name.casefold():
+            return color
+    try:
+        return Color(*(min(part, 255) / 255 for part in ImageColor.getrgb(name)))
+    except ValueError:
+        match = nearest(name, [*palette, *ImageColor.colormap])
+        hint = (
+            f"did you mean {quoted(match)}?"
+            if match
+            else 'use a name from `colors:`, a CSS name or "#rrggbb"'
+        )
+        raise Fault(f"unknown colour {quoted(name)}", hint) from None
+
+
+def read_solid_color(value: Any, palette: Mapping[str, Color]) -> Color:
+    if (color := read_color(value, palette)) is None:
+        raise Fault("a colour is needed here, not none", 'for a clear one, write "#ffffff00"')
+    return color
+
+
+def read_paint(value: Any, palette: Mapping[str, Color]) -> Paint:
+    if not isinstance(value, dict):
+        return read_color(value, palette)
+    for key in value:
+        if key not in GRADIENT_KEYS:
+            raise Fault(f"unknown gradient key {quoted(key)}", suggest(key, GRADIENT_KEYS))
+    colors = tuple(read_solid_color(color, palette) for color in read_list(value.get("colors", [])))
+    if len(colors) < 2:
+        raise Fault("a gradient needs two or more `colors`", "write {colors: [gold, tomato], angle: 90}")
+    even = [index / (len(colors) - 1) for index in range(len(colors))]
+    stops = tuple(map(read_fraction, read_list(value.get("stops", even), len(colors))))
+    if list(stops) != sorted(stops):
+        raise Fault("a gradient's stops must rise", "list them from 0 to 1")
+    return Gradient(colors, stops, read_number(value.get("angle", 90)), read_flag(value.get("radial", False)))

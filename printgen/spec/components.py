@@ -1,0 +1,99 @@
+"""The `components:` section."""
+
+import math
+from collections.abc import Mapping, Set
+from dataclasses import replace
+from typing import Any
+
+from printgen import limits
+from printgen.geometry import Size
+from printgen.problems import Fault, LimitFault, Location, Problem, quoted, suggest
+from printgen.spec.files import Files
+from printgen.spec.game import Component
+from printgen.spec.items import read_items
+from printgen.spec.keys import Vocabulary, read_mapping
+from printgen.spec.layouts import Node, read_node
+from printgen.spec.quantities import read_choice
+from printgen.spec.schema import KINDS, BoxSpec, ComponentSpec, StandeeSpec
+from printgen.spec.validation import validate
+from printgen.spec.values import Map
+
+_FILES = {"card": "cards", "board": "board", "box": "box"}
+_BASE_SHARE = 0.45
+# Room for a deck to slide in and out of its box, in each direction.
+_CLEARANCE = 1.5
+
+
+def read_component(
+    name: str,
+    value: Any,
+    location: Location,
+    known: Vocabulary,
+    files: Files,
+    wanted: Set[str],
+    problems: list[Problem],
+) -> Component:
+    source = read_mapping(value)
+    try:
+        kind = read_choice(source.get("kind", "card"), list(KINDS))
+    except Fault as fault:
+        raise Fault(f"`kind`: {fault.message}", fault.hint, source.at("kind")) from None
+    sides = _read_sides(name, source, known, problems)
+    spec = validate(KINDS[kind], source, location, name)
+    wanted = wanted | {used for side in sides.values() for used in side.names}
+    items_at = source.at("items") if "items" in source else location
+    try:
+        items = read_items(name, spec, items_at, files, wanted, problems)
+    except Fault as fault:
+        raise type(fault)(fault.message, fault.hint, fault.location or items_at) from None
+    shape = getattr(spec, "shape", "rect")
+    size, depth = _dimensions(spec, shape)
+    file = spec.file or _FILES.get(kind, "pieces")
+    return Component(name, kind, size, shape, depth, file, items, sides, spec, source, location)
+
+
+def _read_sides(name: str, source: Map, known: Vocabulary, problems: list[Problem]) -> dict[str, Node]:
+    named = [(side, source) for side in ("front", "back", "base") if side in source]
+    if isinstance(panels := source.get("panels"), Map):
+        named += [(side, panels) for side in panels]
+    sides = {}
+    for side, holder in named:
+        layout = holder[side]
+        if side != "front" and layout in ("", "~", "null", "none") and layout not in known.layouts:
+            continue
+        use = Map.of([("type", "use"), ("layout", layout)], holder.at(side))
+        if node := read_node(use, use.location, f"{name} {side}", known, problems):
+            sides[side] = node
+    return sides
+
+
+def _dimensions(spec: ComponentSpec, shape: str) -> tuple[Size, float]:
+    sides: tuple[float, ...] = vars(spec)["size"]
+    if isinstance(spec, BoxSpec):
+        if bool(sides) == bool(spec.holds):
+            raise Fault("a box needs either `size` or `holds`", "write holds: cards, or size: [65, 90, 20]")
+        width, height, depth = sides or (0, 0, 0)
+        return (width, height), depth
+    # One length is a regular hexagon's width across its flats.
+    width, height = (
+        sides if len(sides) == 2 else (sides[0], sides[0] * (2 / math.sqrt(3) if shape == "hex" else 1))
+    )
+    if isinstance(spec, StandeeSpec):
+        if spec.base_depth >= 2 * height:
+            raise Fault("`base_depth` is too long for the standee to stand", "make it less than the height")
+        return (width, height), spec.base_depth or round(height * _BASE_SHARE, 1)
+    return (width, height), 0.0
+
+
+def sized_to_contents(box: Component, spec: BoxSpec, components: Mapping[str, Component]) -> Component:
+    where = box.source.at("holds")
+    decks = [name for name, component in components.items() if component.kind not in ("box", "board")]
+    for name in spec.holds:
+        if name not in decks:
+            raise Fault(f"`holds`: there is no deck named {quoted(name)}", suggest(name, decks), where)
+    held = [components[name] for name in spec.holds]
+    width, height = (max(sorted(deck.size)[side] for deck in held) + _CLEARANCE for side in (0, 1))
+    depth = sum(deck.count for deck in held) * spec.card_thickness + _CLEARANCE
+    if depth > limits.BOARD_SIDE:
+        raise LimitFault(f"the box would be deeper than the limit of {limits.BOARD_SIDE:,.0f} mm", "", where)
+    return replace(box, size=(width, height), depth=max(round(depth, 2), limits.SMALLEST_PIECE))

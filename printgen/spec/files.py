@@ -1,0 +1,59 @@
+"""Every file that a game reads goes through here, so that none lies outside its root."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printgen.limits import MEGABYTE
+from printgen.problems import Fault, LimitFault, nearest, quoted
+
+
+@dataclass
+class Files:
+    root: Path
+    # Missing files too: the preview waits for them to appear.
+    used: set[Path] = field(default_factory=set)
+
+    def find(self, name: str, holder: Path) -> Path:
+        """The existing file that `name` means when it stands in the file `holder`."""
+        if not name.strip() or "\0" in name:
+            raise Fault("the file name is blank or unreadable", "name a file")
+        if "://" in name or name.startswith(("\\\\", "//")):
+            raise Fault(f"{quoted(name)} is a network address", "save the file in the game's folder")
+        # Game files travel between systems, so either slash separates folders.
+        path = holder.parent / name.replace("\\", "/")
+        try:
+            real = Path(os.path.realpath(path))
+            if not real.is_relative_to(self.root):
+                raise Fault(
+                    f"{quoted(name)} is outside the game's folder",
+                    "move it inside, or allow a wider folder with --root DIR",
+                )
+            self.used.add(real)
+            if real.is_file():
+                return path
+            if real.is_dir():
+                raise Fault(
+                    f"{quoted(name)} is a folder", "name a file; if the name can be blank, add `when:`"
+                )
+            siblings = sorted(entry.name for entry in real.parent.iterdir()) if real.parent.is_dir() else []
+        except (OSError, UnicodeError) as error:
+            raise Fault(f"can't open {quoted(name)}: {_reason(error)}") from None
+        match = nearest(path.name, siblings)
+        hint = f"did you mean {quoted(match)}?" if match else f"paths start from the folder of {holder.name}"
+        raise Fault(f"can't find the file {quoted(name)}", hint)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.stat().st_size > limit:
+            raise LimitFault(
+                f"{quoted(path.name)} is over the limit of {limit // MEGABYTE} MB for such a file"
+            )
+        return path.read_bytes()
+    except OSError as error:
+        raise Fault(f"can't read {quoted(path.name)}: {_reason(error)}") from None
+
+
+def _reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

@@ -1,0 +1,95 @@
+"""A game, as read from its files."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from printgen.geometry import Size
+from printgen.problems import Location, quoted
+from printgen.spec.colors import Color
+from printgen.spec.files import Files
+from printgen.spec.keys import Vocabulary
+from printgen.spec.layouts import Layout, Node
+from printgen.spec.schema import ComponentSpec, RulesSpec
+from printgen.spec.settings import PrintSettings
+from printgen.spec.values import Map
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    number: int
+    count: int
+    values: Map
+    location: Location
+
+    @property
+    def name(self) -> str:
+        """What to call it in a message: its name or title, or else its first value."""
+        for value in (self.values.get("name"), self.values.get("title"), *self.values.values()):
+            if isinstance(value, str) and value:
+                return value
+        return ""
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    """`size` is the trim, but one face of a standee and the inside of a box's front."""
+
+    name: str
+    kind: str
+    size: Size
+    shape: str
+    # Of a box's inside, or of a standee's base flap.
+    depth: float
+    file: str
+    items: tuple[Item, ...]
+    # One `use` element for each side or panel that is drawn.
+    sides: dict[str, Node]
+    spec: ComponentSpec
+    source: Map
+    location: Location
+
+    @cached_property
+    def count(self) -> int:
+        return sum(item.count for item in self.items)
+
+    def describe(self, item: Item) -> str:
+        if item.name:
+            return f"{self.name} {quoted(item.name)}"
+        return self.name if len(self.items) == 1 else f"{self.name} item {item.number}"
+
+
+@dataclass(frozen=True)
+class FontFile:
+    path: Path
+    axes: tuple[tuple[str, float], ...] = ()
+    index: int = 0
+    location: Location | None = None
+
+
+@dataclass(frozen=True)
+class FontFamily:
+    # By (bold, italic).
+    styles: dict[tuple[bool, bool], FontFile]
+    fallback: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    title: str
+    location: Location
+    settings: PrintSettings
+    data: Map
+    colors: dict[str, Color]
+    fonts: dict[str, FontFamily]
+    icons: dict[str, Path]
+    layouts: dict[str, Layout]
+    components: dict[str, Component]
+    rules: RulesSpec | None
+    referee: Map | None
+    vocabulary: Vocabulary
+    # Every name that some expression reads.
+    names: frozenset[str]
+    files: Files
+    source: Map

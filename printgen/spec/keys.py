@@ -1,0 +1,137 @@
+"""The kinds of value that a key can take: how each is read, and how the JSON Schema shows it."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from pydantic_core import CoreSchema, core_schema
+
+from printgen.geometry import Size
+from printgen.problems import Fault, quoted, suggest
+from printgen.spec import colors, quantities
+from printgen.spec.colors import Color, Paint
+from printgen.spec.expressions import Dynamic, compile_value, holds_expression
+from printgen.spec.quantities import Length
+from printgen.spec.values import Map, as_text
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The names that a game defines. Keys validated with one may hold expressions."""
+
+    colors: Mapping[str, Color] = field(default_factory=dict)
+    fonts: Collection[str] = ()
+    layouts: Collection[str] = ()
+    components: Collection[str] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Read:
+    """Annotates a model's field. An expression leaves a Dynamic there, which reads its result later."""
+
+    read: Callable[..., Any]
+    json: Json
+    needs_vocabulary: bool = False
+    defers: bool = True
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(
+            lambda value, info: self.apply(value, info.context)
+        )
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> Json:
+        return dict(self.json)
+
+    def apply(self, value: Any, known: Vocabulary | None) -> Any:
+        read, extra = self.read, (known,) if self.needs_vocabulary else ()
+        if known and self.defers and holds_expression(value):
+            source = compile_value(value)
+            return Dynamic(source.names, lambda scope: read(source.evaluate(scope), *extra))
+        return read(value, *extra)
+
+
+TEXT: Json = {"type": ["string", "number", "boolean"]}
+LENGTH: Json = {"type": ["number", "string"]}
+
+
+def list_of(item: Json, length: int | None = None) -> Json:
+    return {"type": "array", "items": item} | ({"minItems": length, "maxItems": length} if length else {})
+
+
+def any_of(*forms: Json) -> Json:
+    return {"anyOf": list(forms)}
+
+
+def choice(*choices: str) -> Read:
+    return Read(lambda value: quantities.read_choice(value, choices), {"enum": list(choices)})
+
+
+def name_of(what: str, among: Callable[[Vocabulary], Collection[str]]) -> Read:
+    def read(value: Any, known: Vocabulary) -> str:
+        if (name := as_text(value).strip()) not in among(known):
+            raise Fault(f"unknown {what} {quoted(name)}", suggest(name, among(known)))
+        return name
+
+    return Read(read, {"type": "string"}, needs_vocabulary=True)
+
+
+def read_mapping(value: Any) -> Map:
+    if value == "":
+        return Map()
+    if not isinstance(value, Map):
+        raise Fault(f"expected keys with values, found {quoted(value)}", "write key: value")
+    return value
+
+
+def read_one_or_more(value: Any) -> tuple[str, ...]:
+    return tuple(map(as_text, value)) if isinstance(value, list) else (as_text(value),)
+
+
+def _read_names(value: Any) -> dict[str, Dynamic]:
+    return {name: compile_value(part) for name, part in read_mapping(value).items()}
+
+
+def as_is(json: Json) -> Read:
+    """For a part that is read on its own, so that a mistake in it doesn't hide the others."""
+    return Read(lambda value: value, json, defers=False)
+
+
+_GRADIENT: Json = {
+    "type": "object",
+    "additionalProperties": False,
+    "properties": {
+        "colors": list_of({"type": "string"}) | {"description": "Two or more colours."},
+        "stops": list_of(LENGTH) | {"description": "Where each colour lies, from 0 to 1."},
+        "angle": LENGTH | {"description": "0 runs left to right, 90 top to bottom."},
+        "radial": TEXT | {"description": "Run from the centre outwards."},
+    },
+}
+
+Text = Annotated[str, Read(as_text, TEXT)]
+Texts = Annotated[tuple[str, ...], Read(read_one_or_more, any_of(TEXT, list_of(TEXT)))]
+Flag = Annotated[bool, Read(quantities.read_flag, {"type": "boolean"})]
+Number = Annotated[float, Read(quantities.read_number, {"type": "number"})]
+Whole = Annotated[int, Read(quantities.read_whole, {"type": "integer", "minimum": 0})]
+Fraction = Annotated[float, Read(quantities.read_fraction, LENGTH)]
+Distance = Annotated[float, Read(quantities.read_distance, LENGTH)]
+Extent = Annotated[Length, Read(quantities.read_extent, LENGTH)]
+FontSize = Annotated[Length, Read(lambda value: quantities.read_extent(value, "pt"), LENGTH)]
+Area = Annotated[Size, Read(quantities.size_reader({}, 0.1), list_of(LENGTH, 2))]
+Keyed = Annotated[Map, Read(read_mapping, {"type": "object"})]
+Names = Annotated[dict[str, Dynamic], Read(_read_names, {"type": "object"}, defers=False)]
+ColorKey = Annotated[
+    Color | None, Read(lambda value, known: colors.read_color(value, known.colors), {"type": "string"}, True)
+]
+PaintKey = Annotated[
+    Paint,
+    Read(
+        lambda value, known: colors.read_paint(value, known.colors),
+        any_of({"type": "string"}, _GRADIENT),
+        True,
+    ),
+]
+FontName = Annotated[str, name_of("font", lambda known: known.fonts)]
+LayoutName = Annotated[str, name_of("layout", lambda known: known.layouts)]
+ComponentName = Annotated[str, name_of("component", lambda known: known.components)]

@@ -1,0 +1,168 @@
+"""Files to Games. Reading goes on past a mistake, so that all are reported at once."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from printgen import limits
+from printgen.problems import Fault, GameError, LimitFault, Location, Problem, has_errors, quoted
+from printgen.spec.colors import BLACK, Color, read_solid_color
+from printgen.spec.components import read_component, sized_to_contents
+from printgen.spec.files import Files
+from printgen.spec.fonts import BUILT_IN_FONTS, read_family
+from printgen.spec.game import Component, Game
+from printgen.spec.keys import Vocabulary
+from printgen.spec.layouts import read_layout, walk
+from printgen.spec.schema import BoxSpec, GameFile, RulesSpec
+from printgen.spec.sections import Section, gather_sections, read_documents
+from printgen.spec.settings import PrintSettings
+from printgen.spec.validation import validate
+from printgen.spec.values import Map, as_text
+
+
+def load_games(path: Path, root: Path | None = None) -> list[Game]:
+    games, problems = read_games(path, files_for(path, root))
+    if has_errors(problems):
+        raise GameError(problems)
+    return games
+
+
+def files_for(path: Path, root: Path | None = None) -> Files:
+    return Files(Path(os.path.realpath(root or path.parent)), {Path(os.path.realpath(path))})
+
+
+def read_games(path: Path, files: Files) -> tuple[list[Game], list[Problem]]:
+    """The games as far as they could be read, without the parts that `problems` names."""
+    problems: list[Problem] = []
+    games: dict[str, Game] = {}
+    start = Location(path, 1)
+    with _reporting(problems, start):
+        documents = read_documents(path, problems)
+        if not documents:
+            raise Fault("the file holds no game", "start one with: printgen new my-game")
+        if len(documents) > limits.GAMES:
+            raise LimitFault(f"the file is over the limit of {limits.GAMES} games")
+        for document in documents:
+            with _reporting(problems, getattr(document, "location", start)):
+                game = _read_game(document, files, problems)
+                if (first := games.setdefault(game.id.casefold(), game)) is not game and game.id:
+                    message = f"the game {quoted(game.id)} is defined twice"
+                    raise Fault(message, f"rename one; the other is at {first.location}", game.location)
+        if sum(part.count for game in games.values() for part in game.components.values()) > limits.PIECES:
+            parts = (part for game in games.values() for part in game.components.values())
+            largest = max(parts, key=lambda part: part.count)
+            games.clear()
+            message = f"{largest.name}: its {largest.count:,} pieces take the file over the limit of {limits.PIECES:,}"
+            raise LimitFault(message, "check the counts", largest.location)
+    return list(games.values()), problems
+
+
+@contextmanager
+def _reporting(problems: list[Problem], location: Location, subject: str = "") -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        problems.append(fault.at(location, subject))
+    except GameError as error:
+        problems.extend(error.problems)
+
+
+def _read_game(source: Any, files: Files, problems: list[Problem]) -> Game:
+    if not isinstance(source, Map):
+        raise Fault(
+            "a game is a mapping that starts with `game: its-name`", "see one with: printgen new my-game"
+        )
+    head = GameFile.model_construct(game="")
+    with _reporting(problems, source.location):
+        head = validate(GameFile, source, source.location)
+    sections = gather_sections(source, files, problems)
+    colors = _read_colors(sections["colors"], problems)
+    fonts, icons = dict(BUILT_IN_FONTS), {}
+    font_names = list(fonts | sections["fonts"])
+    for name, (value, location) in sections["fonts"].items():
+        # Stands in for a font that can't be read, so that its uses aren't reported too.
+        fonts[name] = BUILT_IN_FONTS["body"]
+        with _reporting(problems, location, f"font {quoted(name)}"):
+            fonts[name] = read_family(value, location, files, font_names)
+    for name, (value, location) in sections["icons"].items():
+        with _reporting(problems, location, f"icon {quoted(name)}"):
+            icons[name] = files.find(as_text(value), location.file)
+    known = Vocabulary(colors, font_names, list(sections["layouts"]), list(sections["components"]))
+    layouts = {
+        name: read_layout(value, location, f"layout {quoted(name)}", known, problems)
+        for name, (value, location) in sections["layouts"].items()
+    }
+    names = frozenset(name for layout in layouts.values() for node in walk(layout) for name in node.names)
+    components = _read_components(sections["components"], known, files, names, problems)
+    names |= {name for part in components.values() for side in part.sides.values() for name in side.names}
+    settings, rules = PrintSettings(), None
+    with _reporting(problems, source.at("print")):
+        settings = validate(PrintSettings, source.get("print") or {}, source.at("print"), "print")
+    if "rules" in source:
+        with _reporting(problems, source.at("rules")):
+            block = source["rules"] if isinstance(source["rules"], Map) else {"file": source["rules"]}
+            rules = validate(RulesSpec, block, source.at("rules"), "rules", known)
+    if not sections["components"] and "rules" not in source and head.game:
+        problems.append(Problem.error(source.location, "the game has no `components`", "add one"))
+    data = Map.of(((name, value) for name, (value, _) in sections["data"].items()), source.at("data"))
+    data.lines = getattr(source.get("data"), "lines", None)
+    return Game(
+        id=head.game,
+        title=head.title or head.game,
+        location=source.at("game"),
+        settings=settings,
+        data=data,
+        colors=colors,
+        fonts=fonts,
+        icons=icons,
+        layouts=layouts,
+        components=components,
+        rules=rules,
+        referee=head.referee,
+        vocabulary=known,
+        names=names,
+        files=files,
+        source=source,
+    )
+
+
+def _read_colors(section: Section, problems: list[Problem]) -> dict[str, Color]:
+    colors: dict[str, Color] = {}
+    # Names for other names come last, so that the order of includes doesn't matter.
+    for name in sorted(section, key=lambda name: str(section[name][0]) in section):
+        value, location = section[name]
+        color = BLACK
+        with _reporting(problems, location, f"colour {quoted(name)}"):
+            color = read_solid_color(value, colors)
+        colors[name] = color
+    return colors
+
+
+def _read_components(
+    section: Section, known: Vocabulary, files: Files, names: frozenset[str], problems: list[Problem]
+) -> dict[str, Component]:
+    components: dict[str, Component] = {}
+    spellings: dict[str, str] = {}
+    for name, (value, location) in section.items():
+        with _reporting(problems, location, name):
+            component = components[name] = read_component(
+                name, value, location, known, files, names, problems
+            )
+            if spellings.setdefault(component.file.casefold(), component.file) != component.file:
+                hint = "some systems can't tell them apart: spell them alike"
+                raise Fault(
+                    f"the file {quoted(component.file)} differs from another in letter case only", hint
+                )
+        if sum(part.count for part in components.values()) > limits.PIECES:
+            break
+    for name, box in list(components.items()):
+        if isinstance(box.spec, BoxSpec) and box.spec.holds:
+            del components[name]
+            if not any(
+                held in section and held not in components and held != name for held in box.spec.holds
+            ):
+                with _reporting(problems, box.location, name):
+                    components[name] = sized_to_contents(box, box.spec, components)
+    return {name: components[name] for name in section if name in components}

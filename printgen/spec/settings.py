@@ -1,0 +1,89 @@
+"""Print settings. A flag beats the environment, which beats the file."""
+
+import os
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from printgen import limits
+from printgen.geometry import Point, Size, describe_size
+from printgen.problems import CallError, Fault, GameError, Problem
+from printgen.spec import keys as k
+from printgen.spec.quantities import PAPERS, read_distance, read_shift, size_reader
+from printgen.spec.validation import Model, validate
+
+ENVIRONMENT = {"paper": "PRINTGEN_PAPER", "back_offset": "PRINTGEN_BACK_OFFSET"}
+_SMALLEST_PAPER, _LARGEST_PAPER = 50.0, 5000.0
+_LARGEST_OFFSET = 25.0
+
+
+def _read_paper(value: Any) -> Size:
+    width, height = sorted(size_reader(PAPERS, _SMALLEST_PAPER)(value))
+    if height > _LARGEST_PAPER:
+        raise Fault(f"a PDF page can't be longer than {_LARGEST_PAPER:,.0f} mm")
+    return width, height
+
+
+def _read_bleed(value: Any) -> float:
+    if (bleed := read_distance(value)) > limits.BLEED:
+        raise Fault(f"{bleed:g} mm is over the limit of {limits.BLEED:g} mm", "3 mm is usual")
+    return bleed
+
+
+def _read_back_offset(value: Any) -> Point:
+    offset = read_shift(value)
+    if max(map(abs, offset)) > _LARGEST_OFFSET:
+        raise Fault(
+            f"no printer is out by more than {_LARGEST_OFFSET:g} mm", "measure it with printgen calibrate"
+        )
+    return offset
+
+
+class PrintSettings(Model):
+    """How to lay pieces on paper. Each is also a flag of `printgen build`."""
+
+    paper: Annotated[
+        Size, k.Read(_read_paper, k.any_of({"enum": list(PAPERS)}, k.TEXT, k.list_of(k.LENGTH, 2)))
+    ] = Field(PAPERS["letter"], description="A paper's name, or a size such as 200x300 or 12x18in.")
+    margin: k.Distance = Field(5.0, description="The edge of the paper that the printer can't reach.")
+    bleed: Annotated[float, k.Read(_read_bleed, k.LENGTH)] = Field(
+        0.0, description="How far the art runs past each cut."
+    )
+    gap: k.Distance = Field(0.0, description="Space between pieces, outside their bleed.")
+    backs: Annotated[str, k.choice("long-edge", "short-edge", "fold", "separate", "none")] = Field(
+        "long-edge", description="How backs get behind their fronts."
+    )
+    back_offset: Annotated[Point, k.Read(_read_back_offset, k.any_of(k.TEXT, k.list_of(k.LENGTH, 2)))] = (
+        Field((0.0, 0.0), description="Moves the backs right and down, as the back page is read.")
+    )
+    marks: Annotated[str, k.choice("corners", "edges", "lines", "none")] = Field(
+        "corners", description="The style of the cut marks."
+    )
+    ink: Annotated[str, k.choice("color", "gray", "low")] = Field(
+        "color", description="Colour, gray or low ink."
+    )
+
+    @property
+    def paper_name(self) -> str:
+        names = (name.title() for name, size in PAPERS.items() if size == self.paper)
+        return next(names, describe_size(self.paper))
+
+
+def read_overrides(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings that flags and the environment give. An option of None isn't given."""
+    given = {key: (os.environ[name], name) for key, name in ENVIRONMENT.items() if os.environ.get(name)}
+    given |= {
+        key: (value, "--" + key.replace("_", "-")) for key, value in options.items() if value is not None
+    }
+    overrides, problems = {}, []
+    for key, (value, source) in given.items():
+        try:
+            overrides[key] = getattr(validate(PrintSettings, {key: value}), key)
+        except GameError as error:
+            for problem in error.problems:
+                message = problem.message.removeprefix(f"`{key}`: ")
+                problems.append(Problem.error(None, f"{source}: {message}", problem.hint))
+    if problems:
+        raise CallError(problems)
+    return overrides

@@ -1,0 +1,78 @@
+"""Values as users typed them: text, or lists and mappings that remember their lines."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from printgen.problems import Fault, Location
+
+NOWHERE = Location(Path(), 0)
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,15}(\.[0-9]{0,30})?|(\.[0-9]{1,30}))")
+_FALSE = frozenset({"", "no", "false"})
+
+
+class Located:
+    location: Location = NOWHERE
+    lines: dict[Any, int] | None = None
+    # The form in which expressions see this value, made on first use.
+    cells: Any = None
+
+    def at(self, key: str | int) -> Location:
+        line = self.lines.get(key) if self.lines else None
+        return Location(self.location.file, line) if line else self.location
+
+
+class Map(Located, dict[str, Any]):
+    # Hashed by identity, so that a value can be part of a cache key.
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+    @classmethod
+    def of(cls, pairs: Iterable[tuple[str, Any]], location: Location) -> "Map":
+        mapping = cls(pairs)
+        mapping.location = location
+        return mapping
+
+
+class Seq(Located, list[Any]):
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+
+class BrokenCell(str):
+    """A spreadsheet error such as #REF!, which is a fault only once something reads it."""
+
+    fault: Fault
+
+
+def as_number(value: object) -> int | float | None:
+    if isinstance(value, int | float):
+        return value
+    if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip())):
+        return float(match[0]) if match[1] or match[2] else int(match[0])
+    return None
+
+
+def is_true(value: object) -> bool:
+    if isinstance(value, str):
+        return str.lower(value).strip() not in _FALSE and as_number(value) != 0
+    return bool(value)
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, float):
+        return f"{round(value, 10) + 0.0:.10f}".rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    if isinstance(value, dict):
+        raise Fault("expected text, found a mapping", "pick one of its keys, or put the text in quotes")
+    return "" if value is None else str(value)
+
+
+def flattened(value: object) -> str:
+    """Any value as one string, for the manifest."""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

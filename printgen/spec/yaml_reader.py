@@ -1,0 +1,170 @@
+"""YAML to Map, Seq and str. Built from parser events, as loaders guess types and recurse without limit."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from printgen import limits
+from printgen.problems import Fault, LimitFault, Location, Problem, quoted
+from printgen.spec.values import Map, Seq
+
+_UNQUOTED = re.compile(r"""(?:[:,\[-]\s*)(\{\{|#[0-9a-fA-F]{3,8}\b)""")
+_QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+_CHARACTERS_PER_VALUE = 50
+
+
+def read_yaml(source: bytes | str, start: Location, problems: list[Problem]) -> list[Any]:
+    """The documents that aren't empty. Mistakes that can be read past go to `problems`; others raise."""
+    try:
+        return _Builder(source, start, problems).documents()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_fault(error, source, start) from None
+    except yaml.reader.ReaderError as error:
+        before = source[: error.position]
+        line = before.count(b"\n") if isinstance(before, bytes) else before.count("\n")
+        raise Fault(
+            f"this isn't readable text ({error.reason})",
+            "save the file as UTF-8",
+            Location(start.file, start.line + line),
+        ) from None
+
+
+def _lines(source: bytes | str) -> list[str]:
+    return (source.decode("utf-8-sig", "replace") if isinstance(source, bytes) else source).splitlines() or [
+        ""
+    ]
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes | str, start: Location) -> Fault:
+    lines = _lines(source)
+    last = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    first = min(error.context_mark.line if error.context_mark else last, last)
+    # An unclosed bracket or quote is noticed lines after it was opened.
+    opened = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    line, hint = first if opened else last, "check the indentation, brackets and quotes here"
+    for number in range(line, last + 1):
+        if match := _UNQUOTED.search(_QUOTED.sub("''", lines[number][:1000])):
+            line, hint = number, f"a value that starts with {match[1]} is misread: put it in quotes"
+            break
+        if lines[number].lstrip(" ").startswith("\t"):
+            line, hint = number, "indent with spaces, not tabs"
+            break
+    else:
+        if "mapping values" in (error.problem or "") or ("{{" in lines[last] and opened):
+            hint = "check the indentation; if the value holds a colon or braces, put it in quotes"
+    return Fault(f"broken YAML: {error.problem}", hint, Location(start.file, start.line + line))
+
+
+class _Builder:
+    def __init__(self, source: bytes | str, start: Location, problems: list[Problem]) -> None:
+        self.events: Iterator[Any] = yaml.parse(source, Loader=yaml.CBaseLoader)
+        self.lines, self.problems = _lines(source), problems
+        self.file: Path = start.file
+        self.first_line = start.line
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.size = self.aliased = self.deepest = 0
+
+    def documents(self) -> list[Any]:
+        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+        return [document for _ in starts if (document := self.value(next(self.events), 0)) != ""]
+
+    def locate(self, event: Any) -> Location:
+        return Location(self.file, self.first_line + event.start_mark.line)
+
+    def value(self, event: Any, depth: int) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event, depth)
+        size_before, deepest_before = self.size, self.deepest
+        self.deepest = 0
+        self.reach(depth, event)
+        if isinstance(event, yaml.ScalarEvent):
+            value: Any = event.value
+            self.size += len(value) // _CHARACTERS_PER_VALUE
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self.sequence(event, depth + 1)
+        else:
+            value = self.mapping(event, depth + 1)
+        self.size += 1
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - size_before, self.deepest - depth
+        if event.tag and not event.tag.endswith(":str"):
+            self.report(
+                event, f"YAML tags such as {quoted(event.tag)} aren't read", "put the value in quotes"
+            )
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def reach(self, depth: int, event: Any) -> None:
+        if depth > limits.YAML_DEPTH:
+            raise LimitFault(
+                f"nesting is past the limit of {limits.YAML_DEPTH} levels", "", self.locate(event)
+            )
+        self.deepest = max(self.deepest, depth)
+
+    def alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self.anchors:
+            hint = "define the anchor before its use; if this is text that starts with *, put it in quotes"
+            raise Fault(f"unknown alias *{event.anchor}", hint, self.locate(event))
+        value, size, height = self.anchors[event.anchor]
+        self.reach(depth + height, event)
+        self.size += size
+        self.aliased += size
+        if self.aliased > limits.ALIAS_VALUES:
+            message = f"aliases expand past the limit of {limits.ALIAS_VALUES:,} values"
+            raise LimitFault(message, "", self.locate(event))
+        return value
+
+    def sequence(self, start: Any, depth: int) -> Seq:
+        sequence = Seq()
+        sequence.location, sequence.lines = self.locate(start), {}
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            sequence.lines[len(sequence)] = self.locate(event).line
+            sequence.append(self.value(event, depth))
+        return sequence
+
+    def mapping(self, start: Any, depth: int) -> Map | str:
+        mapping = Map.of((), self.locate(start))
+        mapping.lines = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key = self.value(event, depth)
+            value = self.value(next(self.events), depth)
+            if not isinstance(key, str):
+                raise Fault("{{ ... }} here is read as a mapping", "put it in quotes", self.locate(event))
+            if key in mapping:
+                self.report(event, f"the key {quoted(key)} is defined twice", _first_at(mapping, key))
+            elif start.flow_style and value == "" and self.has_no_colon(event):
+                # The second half of `{text: Draw, then discard}` would be lost without a word.
+                if mapping:
+                    self.report(
+                        event, f"{quoted(key)} has no value", "if the text holds a comma, put it in quotes"
+                    )
+                mapping[key] = value
+            else:
+                mapping[key], mapping.lines[key] = value, self.locate(event).line
+        if "<<" in mapping:
+            self.merge(mapping)
+        return mapping
+
+    def has_no_colon(self, key: Any) -> bool:
+        end = key.end_mark
+        rest = "".join(self.lines[end.line : end.line + 1])[end.column : end.column + 80]
+        return rest.lstrip()[:1] in (",", "}", "")
+
+    def merge(self, mapping: Map) -> None:
+        parents = mapping.pop("<<")
+        for parent in parents if isinstance(parents, Seq) else [parents]:
+            if not isinstance(parent, Map):
+                raise Fault("<< merges mappings only", "write <<: *anchor", mapping.at("<<"))
+            for key, value in parent.items():
+                mapping.setdefault(key, value)
+            mapping.lines = (parent.lines or {}) | (mapping.lines or {})
+
+    def report(self, event: Any, message: str, hint: str) -> None:
+        self.problems.append(Problem.error(self.locate(event), message, hint))
+
+
+def _first_at(mapping: Map, key: str) -> str:
+    return f"remove one, or rename it (the first is on line {mapping.at(key).line})"
