@@ -13,9 +13,9 @@ data:
   town: {squares: 7, pool: 3}
   grass_test: style
   run_bonus:   # for banking a run of at least this many tricks
-    - {tricks: 2, points: 3}
-    - {tricks: 3, points: 7}
-    - {tricks: 4, points: 12}
+    - {tricks: 2, points: 8}
+    - {tricks: 3, points: 12}
+    - {tricks: 4, points: 16}
     - {tricks: 5, points: 20}
   hazards:
     - {id: grease, name: Grease, test: style, slams: 1, cracks: 0, missed_turns: 0}
@@ -71,21 +71,21 @@ components:
     items:
       - {id: carve, name: Carve, type: trick, points: 2, counters: 1, test: style, count: 3}
       - {id: kickturn, name: Kickturn, type: trick, points: 2, counters: 1, test: board, count: 3}
-      - {id: rock-n-roll, name: Rock 'n' Roll, type: trick, points: 3, counters: 1, test: board, count: 2}
-      - {id: tail-stall, name: Tail Stall, type: trick, points: 3, counters: 1, test: guts, count: 2}
-      - {id: fifty-fifty, name: 50-50 Grind, type: trick, points: 3, counters: 1, test: board, count: 2}
+      - {id: rock-n-roll, name: Rock 'n' Roll, type: trick, points: 3, counters: 1, test: board, count: 3}
+      - {id: tail-stall, name: Tail Stall, type: trick, points: 3, counters: 1, test: guts, count: 3}
+      - {id: fifty-fifty, name: 50-50 Grind, type: trick, points: 3, counters: 1, test: board, count: 3}
       - {id: layback-grind, name: Layback Grind, type: trick, points: 4, counters: 1, test: style, count: 2}
-      - {id: boneless, name: Boneless, type: trick, points: 4, counters: 1, test: guts, count: 2}
-      - {id: frontside-air, name: Frontside Air, type: trick, points: 7, counters: 2, test: board, count: 2}
-      - {id: method-air, name: Method Air, type: trick, points: 8, counters: 2, test: style, count: 2}
-      - {id: alley-oop, name: Alley-Oop, type: trick, points: 8, counters: 2, test: guts, count: 2}
-      - {id: frontside-invert, name: Frontside Invert, type: trick, points: 9, counters: 2, test: guts, count: 2}
-      - {id: rocket-air, name: Rocket Air, type: trick, points: 14, counters: 3, test: style}
-      - {id: five-forty, name: Five-Forty, type: trick, points: 14, counters: 3, test: guts}
-      - {id: dog, name: Angry Dog, type: obstacle, test: guts, slams: 1, cracks: 0, missed_turns: 0, count: 4}
+      - {id: boneless, name: Boneless, type: trick, points: 4, counters: 1, test: guts, count: 3}
+      - {id: frontside-air, name: Frontside Air, type: trick, points: 6, counters: 2, test: board, count: 2}
+      - {id: method-air, name: Method Air, type: trick, points: 7, counters: 2, test: style, count: 2}
+      - {id: alley-oop, name: Alley-Oop, type: trick, points: 7, counters: 2, test: guts, count: 2}
+      - {id: frontside-invert, name: Frontside Invert, type: trick, points: 8, counters: 2, test: guts, count: 2}
+      - {id: rocket-air, name: Rocket Air, type: trick, points: 13, counters: 3, test: style}
+      - {id: five-forty, name: Five-Forty, type: trick, points: 13, counters: 3, test: guts}
+      - {id: dog, name: Angry Dog, type: obstacle, test: guts, slams: 1, cracks: 0, missed_turns: 0, count: 2}
       - {id: glass, name: Broken Glass, type: obstacle, test: board, slams: 0, cracks: 1, missed_turns: 0, count: 3}
-      - {id: cop, name: Cop, type: pedestrian, test: charm, slams: 0, cracks: 0, missed_turns: 1, count: 4}
-      - {id: punks, name: Two Punks, type: pedestrian, test: charm, slams: 1, cracks: 0, missed_turns: 0, count: 3}
+      - {id: cop, name: Cop, type: pedestrian, test: charm, slams: 0, cracks: 0, missed_turns: 1, count: 2}
+      - {id: punks, name: Two Punks, type: pedestrian, test: charm, slams: 0, cracks: 1, missed_turns: 0, count: 3}
 
   pool-counters:
     kind: counter
@@ -106,10 +106,11 @@ components:
     expect: 4
     items:
       - {id: dirk, name: Dirk, style: 8, board: 6, guts: 6, charm: 5}
-      - {id: samson, name: Samson, style: 5, board: 7, guts: 8, charm: 7}
-      - {id: bucky, name: Bucky, style: 6, board: 8, guts: 7, charm: 6}
-      - {id: irving, name: Irving, style: 7, board: 6, guts: 5, charm: 8}
+      - {id: samson, name: Samson, style: 6, board: 6, guts: 8, charm: 6}
+      - {id: bucky, name: Bucky, style: 6, board: 8, guts: 7, charm: 5}
+      - {id: irving, name: Irving, style: 7, board: 7, guts: 5, charm: 8}
 
+  # `uses` tells the playtest bots what `text` tells the players.
   bonus-items:
     kind: card
     size: poker
@@ -117,10 +118,10 @@ components:
     back: bonus-item-back
     expect: 4
     items:
-      - {id: first-aid-kit, name: First Aid Kit, text: "Once a game, remove one slam."}
-      - {id: broom, name: Broom, text: "Once a game, skip a hazard or Broken Glass."}
-      - {id: candy-bar, name: Candy Bar, text: "Once a game, take an extra move."}
-      - {id: t-bolts, name: T-Bolts, text: "Once a game, remove one crack."}
+      - {id: first-aid-kit, name: First Aid Kit, uses: [slam], text: "Once a game, cancel a slam as you take it."}
+      - {id: broom, name: Broom, uses: [hazard, obstacle], text: "Once a game, pass a hazard or obstacle test that you have just failed."}
+      - {id: candy-bar, name: Candy Bar, uses: [turn], text: "Once a game, take an extra turn straight after your own."}
+      - {id: t-bolts, name: T-Bolts, uses: [crack, bail], text: "Once a game, cancel a crack as you take it, or pass a bail test that you have just failed."}
 
   skater-markers:
     kind: standee
@@ -148,18 +149,20 @@ components:
     back: summary-back
     items:
       - name: Your turn
+        count: 4
         steps:
-          - {title: Cards, text: Swap any cards and refill your hand.}
-          - {title: Move, text: Go one square. On an empty one lay a tile.}
-          - {title: Hazard, text: Pass its test or pay for it.}
-          - {title: Trouble, text: No hazard? A rival may play a card on you.}
-          - {title: Pool, text: "Play tricks and turn counters, then bank."}
+          - {title: Cards, text: "Discard any cards, then draw back up to five."}
+          - {title: Move, text: "One square. Lay a tile if it is empty. Grass needs a Style test."}
+          - {title: Hazard, text: "Take its test every time you enter the tile."}
+          - {title: Trouble, text: "No hazard? A rival may play an obstacle, a pedestrian or both."}
+          - {title: Pool, text: "In the pool, skate one run. Turn this card over."}
         back_name: In the pool
         back_steps:
-          - {title: Mix, text: Mix the six counters face down.}
-          - {title: Trick, text: Play a trick and turn its counters.}
-          - {title: Jam, text: "All Jams: landed. Bank, or go again."}
-          - {title: Slam, text: Pass the test to bail or lose the run.}
+          - {title: Mix, text: "Mix all six counters face down."}
+          - {title: Trick, text: "Play a trick and turn as many counters as it shows."}
+          - {title: Jam, text: "All Jams: you land it. Play another trick, or bank."}
+          - {title: Bank, text: "Score the tricks you landed, plus the run bonus."}
+          - {title: Slam, text: "Bail test. Pass: score with no bonus. Fail: a slam, no points."}
 
   card-box:
     kind: box
@@ -189,10 +192,58 @@ components:
     back: letter-back
     expect: 55
     items:
-      - {letter: N, reverse: Z}
-      - {letter: M, reverse: W}
-      - {letter: Q, reverse: I}
-      - {letter: A, reverse: E, count: 49}
+      - {letter: A, reverse: E}
+      - {letter: A, reverse: L}
+      - {letter: A, reverse: M}
+      - {letter: A, reverse: N}
+      - {letter: A, reverse: R}
+      - {letter: A, reverse: S}
+      - {letter: A, reverse: T}
+      - {letter: A, reverse: W}
+      - {letter: B, reverse: L}
+      - {letter: B, reverse: N}
+      - {letter: B, reverse: P}
+      - {letter: B, reverse: T}
+      - {letter: C, reverse: L}
+      - {letter: C, reverse: P}
+      - {letter: D, reverse: O}
+      - {letter: D, reverse: P}
+      - {letter: E, reverse: F}
+      - {letter: E, reverse: L}
+      - {letter: E, reverse: M}
+      - {letter: E, reverse: N}
+      - {letter: E, reverse: P}
+      - {letter: E, reverse: R}
+      - {letter: E, reverse: S}
+      - {letter: E, reverse: T}
+      - {letter: F, reverse: T}
+      - {letter: G, reverse: L}
+      - {letter: G, reverse: S}
+      - {letter: H, reverse: P}
+      - {letter: H, reverse: S}
+      - {letter: I, reverse: M}
+      - {letter: I, reverse: P}
+      - {letter: I, reverse: R}
+      - {letter: I, reverse: T}
+      - {letter: J, reverse: P}
+      - {letter: K, reverse: S}
+      - {letter: K, reverse: T}
+      - {letter: L, reverse: N}
+      - {letter: L, reverse: O}
+      - {letter: L, reverse: R}
+      - {letter: L, reverse: U}
+      - {letter: M, reverse: S}
+      - {letter: N, reverse: P}
+      - {letter: N, reverse: T}
+      - {letter: O, reverse: P}
+      - {letter: O, reverse: R}
+      - {letter: P, reverse: Y}
+      - {letter: S, reverse: U}
+      - {letter: S, reverse: V}
+      - {letter: S, reverse: W}
+      - {letter: S, reverse: Z}
+      - {letter: T, reverse: X}
+      - {letter: T, reverse: Y}
       - {letter: "", reverse: "", count: 3}
 
   action-cards:
@@ -233,14 +284,15 @@ components:
     items:
       - name: How to play
         steps:
-          - {title: Go, text: Everyone plays at once after the two dings.}
-          - {title: Cover, text: Cover one letter to make a new word. Call it.}
-          - {title: Turbo, text: First to slam draws an action card.}
-          - {title: Win, text: Be the first with no cards left.}
+          - {title: Go, text: "Press Slam. At the two dings, everyone plays at once."}
+          - {title: Cover, text: "Cover one letter to make a new word, and call it out."}
+          - {title: Turbo, text: "First to slam draws an action card. Slam again to play on."}
+          - {title: Win, text: "Be the first with no cards left."}
         back_name: Fine points
         back_steps:
-          - {title: Blanks, text: A blank is any letter until it is covered.}
-          - {title: Challenge, text: Pause before the next card lands.}
+          - {title: Words, text: "No names, acronyms or foreign words. No letter on itself."}
+          - {title: Blanks, text: "A blank is any letter, and stays it until covered."}
+          - {title: Challenge, text: "Pause before the next card. A refused card goes back."}
           - {title: Stuck, text: "If nobody can play, fewest cards wins."}
 
   card-box:

@@ -1,0 +1,1 @@
+"""Slam or Jam: `box` reads the pieces, `rules` plays by the rulebook, `bots` choose, `study` counts."""

@@ -1,0 +1,70 @@
+"""A game in progress, and the choices that the rules leave to a player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal, Protocol
+
+from printgen.playtest.slam_or_jam.box import BonusItem, Box, Card, Danger, Skater, Tile, Trick, Trouble, Use
+from printgen.playtest.slam_or_jam.town import OFF_BOARD, Step, Town
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    bot: "Chooser"
+    skater: Skater
+    item: BonusItem
+    corner: int
+    hand: list[Card] = field(default_factory=list)
+    status: Literal["skating", "home", "out"] = "skating"
+    place: int = OFF_BOARD
+    points: int = 0
+    slams: int = 0
+    cracks: int = 0
+    turns_to_miss: int = 0
+    item_used: bool = False
+    pool_round: int = 0  # when they first reached it
+    runs: int = 0
+
+    def can_use(self, use: Use) -> bool:
+        return not self.item_used and use in self.item.uses
+
+
+@dataclass(slots=True)
+class Run:
+    face_down: int
+    tricks: int = 0
+    points: int = 0
+
+
+@dataclass(slots=True)
+class Table:
+    box: Box
+    town: Town
+    rng: Random
+    players: list[Player]  # in turn order
+    streets: list[int]
+    tiles: list[Tile]
+    deck: list[Card]
+    discards: list[Card] = field(default_factory=list)
+    hazards: dict[int, Danger] = field(default_factory=dict)  # by square
+    round: int = 0
+    story: list[str] = field(default_factory=list)
+
+
+class Chooser(Protocol):
+    """A player's mind. It may look at the table, but not at face-down pieces or rivals' hands."""
+
+    def discard(self, table: Table, me: Player) -> list[Card]: ...
+
+    def move(self, table: Table, me: Player, steps: Sequence[Step]) -> Step | None:
+        """None stays put."""
+
+    def lay(self, table: Table, me: Player, square: int, ways: Sequence[int]) -> int: ...
+
+    def make_trouble(self, table: Table, victim: Player, cards: Sequence[Trouble]) -> Trouble | None: ...
+
+    def next_trick(self, table: Table, me: Player, run: Run, tricks: Sequence[Trick]) -> Trick | None:
+        """None banks the run."""
+
+    def use_item(self, table: Table, me: Player, use: Use, against: Danger | Run | None) -> bool: ...

@@ -1,0 +1,89 @@
+"""Turbo Slam's cards and turbo timing, as its game file gives them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from printgen.playtest.reading import Reader, Values
+from printgen.spec import Game
+from printgen.words import starting_words
+
+WORD_LENGTH = 4
+MOST_PLAYERS = 4
+
+# A letter card is its two letters in lower case.
+BLANK = ""
+
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+class LetterCard(Values):
+    letter: str
+    reverse: str
+
+    @field_validator("letter", "reverse")
+    @classmethod
+    def _is_one_letter(cls, letter: str) -> str:
+        if letter and not (len(letter) == 1 and letter.isascii() and letter.isalpha()):
+            raise ValueError(
+                "the bots know English words only: give one letter from A to Z, or none for a blank"
+            )
+        return letter.lower()
+
+    @model_validator(mode="after")
+    def _is_blank_on_both_sides_or_neither(self) -> Self:
+        if bool(self.letter) != bool(self.reverse):
+            raise ValueError("a card has a letter on both sides, or is blank on both")
+        return self
+
+
+class Action(Values):
+    id: Literal["hyper-slam", "mega-slam", "slam-dunk", "you-got-slammed"]
+    name: str
+    amount: Annotated[int, Field(ge=1, le=100)]
+
+
+class Timing(Values):
+    two_players: tuple[Seconds, Seconds]
+    more_players: tuple[Seconds, Seconds]
+
+
+@dataclass(frozen=True)
+class Box:
+    letters: tuple[str, ...]
+    actions: tuple[Action, ...]
+    extra_actions: tuple[Action, ...]
+    timing: Timing
+    starting_words: tuple[str, ...]  # those that these cards can spell
+
+
+def spell(word: str, cards: Sequence[str]) -> list[str] | None:
+    """The first cards that lay out the word, if any do."""
+    # The other letters take three cards at most, so four choices for each letter are enough.
+    choices = [[place for place, card in enumerate(cards) if letter in card][:WORD_LENGTH] for letter in word]
+    places = next((each for each in product(*choices) if len(set(each)) == len(word)), None)
+    return None if places is None else [cards[place] for place in places]
+
+
+def read_box(game: Game) -> Box:
+    reader = Reader(game)
+    cards = reader.read_pieces(LetterCard, "letter-cards", WORD_LENGTH + MOST_PLAYERS)
+    actions = reader.read_pieces(Action, "action-cards", 1)
+    extras = (
+        reader.read_pieces(Action, "extra-action-cards", 0) if "extra-action-cards" in game.components else ()
+    )
+    if game.referee is None:
+        reader.refuse(game.location, "the bots need the turbo's timing", "keep the game's `referee:` block")
+    timing = None if game.referee is None else reader.read(Timing, game.referee)
+    if timing is None or reader.problems:
+        raise reader.failure()
+    letters = tuple(card.letter + card.reverse for card in cards)
+    words = tuple(word for word in starting_words() if spell(word, letters))
+    if not words:
+        location = game.components["letter-cards"].location
+        reader.refuse(location, "these cards can't spell any starting word", "add some common letters")
+        raise reader.failure()
+    return Box(letters, actions, extras, timing, words)
