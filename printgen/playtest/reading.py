@@ -4,7 +4,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from printgen.problems import GameError, Location, Problem
+from printgen.problems import GameError, Location, Problem, quoted
 from printgen.spec import Game, validate
 from printgen.spec.values import Map
 
@@ -32,8 +32,9 @@ class Reader:
         self.problems.append(Problem.error(location, message, hint))
 
     def read(self, model: type[Model], values: Map) -> Model | None:
+        subject = quoted(values["name"]) if values.get("name") else ""
         try:
-            return validate(model, values, self.game.location)
+            return validate(model, values, values.location if values else self.game.location, subject)
         except GameError as error:
             self.problems.extend(error.problems)
             return None

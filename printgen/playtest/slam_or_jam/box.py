@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, field_validator, model_validator
 
 from printgen.playtest.reading import Amount, Reader, Values
 from printgen.playtest.slam_or_jam.town import EDGES
+from printgen.problems import Fault, quoted, suggest
 from printgen.spec import Game
 from printgen.spec.values import Map
 
@@ -81,7 +82,9 @@ class Tile(Piece):
     @model_validator(mode="after")
     def _arrow_is_on_a_street(self) -> Self:
         if self.arrow not in self.exits:
-            raise ValueError(f"the arrow is on edge {self.arrow}, which is not among the exits")
+            raise Fault(
+                f"the arrow is on edge {self.arrow}, which has no street", "put it on one of the exits"
+            )
         return self
 
 
@@ -96,7 +99,7 @@ class TownSize(Values):
     @model_validator(mode="after")
     def _pool_is_central(self) -> Self:
         if self.pool >= self.squares or (self.squares - self.pool) % 2:
-            raise ValueError("the pool needs an equal number of squares, at least one, on every side")
+            raise Fault("the pool must leave a ring of squares, equally wide on every side", "try 7 and 3")
         return self
 
 
@@ -148,8 +151,8 @@ def read_box(game: Game) -> Box:
 def _read_tile(reader: Reader, values: Map, hazards: list[str] | None) -> Tile | None:
     tile = reader.read(Tile, values)
     if tile and tile.hazard and hazards is not None and tile.hazard not in hazards:
-        message = f"'{tile.name}' has the hazard '{tile.hazard}', which is not in data.hazards"
-        reader.refuse(values.at("hazard"), message, f"use one of: {', '.join(hazards)}")
+        message = f"{quoted(tile.name)} has the hazard {quoted(tile.hazard)}, which is not in data.hazards"
+        reader.refuse(values.at("hazard"), message, suggest(tile.hazard, hazards))
     return tile
 
 

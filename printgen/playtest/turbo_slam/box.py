@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from printgen.playtest.reading import Reader, Values
+from printgen.problems import Fault
 from printgen.spec import Game
 from printgen.words import starting_words
 
@@ -36,7 +37,7 @@ class LetterCard(Values):
     @model_validator(mode="after")
     def _is_blank_on_both_sides_or_neither(self) -> Self:
         if bool(self.letter) != bool(self.reverse):
-            raise ValueError("a card has a letter on both sides, or is blank on both")
+            raise Fault("this card is blank on one side only", "give it two letters, or none")
         return self
 
 

@@ -1,0 +1,101 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from printgen.playtest.turbo_slam import rules
+from printgen.playtest.turbo_slam.bots import Bot, next_play, race
+from printgen.playtest.turbo_slam.box import BLANK, Action, read_box, spell
+from printgen.playtest.turbo_slam.rules import Play, Table
+from printgen.words import common_words
+from tests.playtest.shipped import shipped
+
+
+@pytest.fixture(scope="module")
+def box():
+    return read_box(shipped("turbo-slam"))
+
+
+def table_with(word, hands, *actions):
+    return Table(
+        Random(1), word, hands, [Action(id=kind, name=kind, amount=amount) for kind, amount in actions]
+    )
+
+
+def test_the_deck_is_as_published(box):
+    assert Counter(len(set(card)) for card in box.letters) == {2: 52, 0: 3}
+    assert (len(box.actions), len(box.extra_actions)) == (12, 4)
+    amounts = {
+        "hyper-slam": (1, 2),
+        "mega-slam": (2, 3),
+        "slam-dunk": (2, 3, 4),
+        "you-got-slammed": (2, 3, 4),
+    }
+    kinds = {(kind, amount) for kind in amounts for amount in amounts[kind]}
+    assert {(action.id, action.amount) for action in box.actions} == kinds
+
+
+def test_spelling_uses_either_side_and_no_card_twice():
+    assert spell("tale", ["ta", "tx", "el", "lz"]) == ["tx", "ta", "lz", "el"]
+    assert spell("tale", ["ta", "el", "lz", "xz", BLANK]) is None
+
+
+@pytest.mark.parametrize(("players", "sizes"), [(2, [26, 25]), (3, [17] * 3), (4, [13, 13, 13, 12])])
+def test_all_cards_but_the_word_are_dealt(box, players, sizes):
+    table = rules.set_up(box, players, (), Random(1))
+    assert [len(hand) for hand in table.hands] == sizes
+    laid = Counter(box.letters) - Counter(card for hand in table.hands for card in hand)
+    assert spell(table.word, list(laid.elements()))
+
+
+def test_either_side_plays_but_never_on_its_own_letter():
+    table = table_with("jump", [["jx", "bl", BLANK]])
+    assert set(rules.letter_plays(table, 0)) == {Play(0, "bl", "bump"), Play(0, "bl", "lump")}
+    words = {play.word for play in rules.blank_plays(table, 0)}
+    assert words == {
+        word for word in common_words() if sum(a != b for a, b in zip(word, "jump", strict=True)) == 1
+    }
+
+
+def test_a_word_may_return_after_another():
+    table = table_with("jump", [["bx", "jx"]])
+    rules.play_card(table, Play(0, "bx", "bump"))
+    assert rules.letter_plays(table, 0) == [Play(0, "jx", "jump")]
+
+
+def test_a_blank_waits_until_nobody_has_a_letter_to_play():
+    table = table_with("jump", [[BLANK], ["bx"]])
+    assert {next_play(table).card for _ in range(20)} == {"bx"}
+    table.hands[1] = ["xz"]
+    assert next_play(table).card == BLANK
+
+
+@pytest.mark.parametrize(
+    ("kind", "amount", "sizes"),
+    [
+        ("hyper-slam", 2, [1, 5, 9]),
+        ("mega-slam", 3, [2, 3, 7]),
+        ("slam-dunk", 4, [1, 7, 7]),
+        ("you-got-slammed", 2, [7, 3, 5]),
+        ("hyper-slam", 3, [0, 6, 9]),
+        ("you-got-slammed", 8, [12, 3, 0]),
+    ],
+)
+def test_action_cards_move_cards_and_may_empty_a_hand(kind, amount, sizes):
+    table = table_with("jump", [["xz"] * 5, ["xz"] * 3, ["xz"] * 7], (kind, amount))
+    rules.draw_action(table, 0, Bot())
+    assert [len(hand) for hand in table.hands] == sizes
+    assert table.emptied == (0 in sizes)
+
+
+def test_used_action_cards_come_round_again_and_the_worst_cards_go_first():
+    table = table_with("jump", [[BLANK, "st", "xz", "jv"], ["xz"]], ("mega-slam", 1))
+    for _ in range(2):
+        rules.draw_action(table, 0, Bot())
+    assert table.hands[0] == [BLANK, "st"]
+
+
+def test_on_a_stuck_table_fewest_cards_wins_and_ties_are_shared(box):
+    table = table_with("jump", [["xz"], ["xz", "xz"], ["xz"]])
+    race(table, box.timing)
+    assert (table.emptied, rules.winners(table)) == (False, [0, 2])
