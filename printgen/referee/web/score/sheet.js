@@ -1,0 +1,85 @@
+// The parts that show the game: the round track, the players and the last thing that happened.
+import { button, element } from "referee/dom.js";
+import { drawDice, icon, portrait, tinted } from "referee/score/art.js";
+import { isOver, rollDice, status, winners } from "referee/score/game.js";
+import { TALLY_NOUNS, changes, counted, rollSummary } from "referee/score/wording.js";
+
+/**
+ * @typedef {import("referee/score/game.js").Game} Game
+ * @typedef {import("referee/score/art.js").Art} Art
+ */
+
+/** @param {Game} game */
+export function roundTrack({ round, rules }) {
+  return Array.from({ length: rules.rounds }, (_, index) =>
+    element("i", { class: index + 1 === round ? "now" : index < round && "past" }),
+  );
+}
+
+/** @param {Game} game @param {Art} art @param {number} selected @param {(seat: number) => void} select */
+export function playerCards(game, art, selected, select) {
+  const best = isOver(game) ? winners(game) : [];
+  return game.players.map((player, seat) => {
+    const { name, skater, points, missed_turns } = player;
+    const standing = best.includes(player) ? "winner" : status(game, player);
+    const waiting = missed_turns > 0 && `misses ${missed_turns}`;
+    const stamp = standing === "skating" ? waiting : standing;
+    const card = button(
+      () => select(seat),
+      {
+        class: `player ${standing}`,
+        "aria-pressed": String(seat === selected),
+        "aria-current": seat === game.turn && !isOver(game) && "true",
+        "data-key": `seat-${seat}`,
+      },
+      portrait(art, skater),
+      element("strong", { class: "name" }, name),
+      element("span", { class: "points", role: "img", "aria-label": counted(points, "points") }, `${points}`),
+      meter(art, "slams", player.slams, game.rules.slam_limit),
+      meter(art, "cracks", player.cracks, game.rules.crack_limit),
+      stamp && element("span", { class: "stamp" }, stamp),
+    );
+    return tinted(art, card, skater);
+  });
+}
+
+/** @param {Art} art @param {"slams" | "cracks"} tally @param {number} count @param {number} limit */
+function meter(art, tally, count, limit) {
+  const label = `${count} of ${counted(limit, tally)}`;
+  return element(
+    "span",
+    { class: `meter ${tally}`, role: "img", "aria-label": label, title: label },
+    icon(art, TALLY_NOUNS[tally]) || element("small", {}, tally),
+    ...Array.from({ length: limit }, (_, index) => element("i", { class: index < count && "taken" })),
+  );
+}
+
+/**
+ * @param {Game} before @param {Game} game
+ * @param {(action: import("referee/score/game.js").Action) => void} act
+ */
+export function lastEvent(before, game, act) {
+  const { rolled } = game;
+  const consequences = changes(rolled?.before ?? before, game).join(" ");
+  if (!rolled) return [consequences && element("p", {}, consequences)];
+
+  const { outcome, detail } = rollSummary(rolled);
+  const reroll = () => act({ type: "reroll", dice: rollDice(Math.random) });
+  return [
+    drawDice(rolled.roll.dice),
+    element(
+      "p",
+      {},
+      element("strong", { class: rolled.passed ? "passed" : "failed" }, outcome),
+      ` ${detail}. ${consequences}`,
+    ),
+    !rolled.passed &&
+      element(
+        "div",
+        { class: "bonus" },
+        "Bonus item?",
+        button(() => act({ type: "excuse" }), {}, "Count as passed"),
+        button(reroll, { "data-key": "reroll" }, "Roll again"),
+      ),
+  ];
+}
