@@ -36,9 +36,9 @@ class Problem:
 
     def __str__(self) -> str:
         place = Location(self.file, self.line) if self.file else "printgen"
-        text = f"{place}: {self.severity}: {self.message}" + (f"; {self.hint}" if self.hint else "")
-        # A stranger's file must not reach the terminal with control codes or extra lines.
-        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+        return printable(
+            f"{place}: {self.severity}: {self.message}" + (f"; {self.hint}" if self.hint else "")
+        )
 
 
 class GameError(Exception):
@@ -74,6 +74,11 @@ class LimitFault(Fault):
 
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
+
+
+def printable(text: str) -> str:
+    """A stranger's file must not reach the terminal with control codes or extra lines."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quoted(value: object) -> str:

@@ -26,6 +26,13 @@ root_option = click.option(
     help="Let the game read files anywhere below this folder.",
 )
 game_option = click.option("--game", metavar="ID", help="Only this game.")
+only_option = click.option(
+    "--only",
+    metavar="COMPONENT",
+    multiple=True,
+    help="Only this component. Repeat it, or join names with commas.",
+)
+strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 out_option = click.option(
     "--out",
     type=click.Path(path_type=Path),

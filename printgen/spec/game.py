@@ -1,8 +1,10 @@
 """A game, as read from its files."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from printgen.geometry import Size
 from printgen.problems import Location, quoted
@@ -24,11 +26,15 @@ class Item:
 
     @property
     def name(self) -> str:
-        """What to call it in a message: its name or title, or else its first value."""
-        for value in (self.values.get("name"), self.values.get("title"), *self.values.values()):
-            if isinstance(value, str) and value:
-                return value
-        return ""
+        return name_from(self.values)
+
+
+def name_from(values: Mapping[str, Any]) -> str:
+    """What to call an item: its name or title, or else its first value."""
+    for value in (values.get("name"), values.get("title"), *values.values()):
+        if isinstance(value, str) and value:
+            return value
+    return ""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,1 @@
+"""Pages to read rather than to cut: the rulebook, the guide and the calibration sheet."""

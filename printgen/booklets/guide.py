@@ -1,0 +1,6 @@
+from printgen.booklets.book import Book
+from printgen.faces.primitives import Face
+
+
+def make_guide(*a):
+    return Book([Face((210, 297), ())], [])

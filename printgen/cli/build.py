@@ -1,0 +1,58 @@
+import gc
+import os
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printgen.cli import common
+from printgen.problems import printable
+
+if TYPE_CHECKING:
+    from printgen.output.result import BuildResult
+
+
+@click.command("build")
+@common.file_argument
+@common.game_option
+@common.only_option
+@click.option("--changed", is_flag=True, help="Reprint only what looks different since the last full build.")
+@common.out_option
+@common.setting_options()
+@common.strict_option
+@common.root_option
+def command(file: Path | None, **options: Any) -> None:
+    """Make the cut-ready PDFs for FILE.
+
+    FILE defaults to components.yaml, or to the shipped games where there is none.
+    Lengths are in millimetres unless they end in cm, in or pt.
+    """
+    # A build keeps nearly all that it allocates, so collecting only costs time.
+    gc.disable()
+    try:
+        from printgen.pipeline import build
+
+        with common.progress("Building") as report:
+            result = build(common.find_game_file(file), progress=report, **options)
+    finally:
+        gc.enable()
+    common.show_problems(result.problems)
+    _show(result)
+
+
+def _show(result: "BuildResult") -> None:
+    width = max((len(file.path.name) for file in result.files), default=0)
+    for folder, files in groupby(result.files, lambda file: file.path.parent):
+        click.secho(f"\n{folder}{os.sep}", bold=True)
+        click.secho(f"  {'file':<{width}}  pieces  sheets  how to print", dim=True)
+        for file in files:
+            click.echo(
+                f"  {file.path.name:<{width}}  {file.pieces or '-':>6}  {file.sheets:>6}  {file.printing}"
+            )
+    if result.files:
+        click.echo("\nPrint at 100% (actual size). Start with guide.pdf.")
+    if result.referee:
+        click.echo(f"The referee is {result.referee}: open it in any browser.")
+    for note in result.notes:
+        click.echo(printable(note))

@@ -1,0 +1,99 @@
+"""One game's share of a build: what goes in its folder."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printgen.booklets.book import Book
+from printgen.booklets.guide import make_guide
+from printgen.drafts import Draft, Drafts
+from printgen.faces.pieces import Piece
+from printgen.output import manifest
+from printgen.output.reprint import compare, describe_retired
+from printgen.output.result import BuiltFile
+from printgen.output.staging import Staging
+from printgen.pdf.document import write_pdf
+from printgen.pdf.jobs import INSTRUCTIONS, Plan, plan_files
+from printgen.pdf.pages import render_file
+from printgen.problems import Fault, GameError, Problem
+
+REFEREE = Path("referee.html")
+
+
+@dataclass(frozen=True)
+class Edition:
+    """`folder` is relative to the output folder."""
+
+    draft: Draft
+    folder: Path
+    pieces: Sequence[Piece]
+    plan: Plan
+    rules: Book | None = None
+    is_reprint: bool = False
+    retired: Sequence[manifest.Entry] = field(default_factory=list)
+
+    def notes(self) -> list[str]:
+        title, notes = self.draft.game.title, list(self.plan.notes)
+        if self.is_reprint and not self.pieces:
+            notes.append("nothing to print: no piece is new or looks different since the last full build.")
+        notes += (f"take out of the box: {line}" for line in describe_retired(self.retired))
+        return [f"{title}: {note}" for note in notes]
+
+
+def plan_edition(draft: Draft, drafts: Drafts, out: Path, changed: bool) -> Edition:
+    """Problems are added to `drafts`."""
+    game, pieces, retired, rules = draft.game, draft.pieces, [], None
+    is_reprint = changed or bool(drafts.only)
+    if changed and (previous := manifest.read_manifest(out / game.id, game.id)):
+        pieces, retired = compare(pieces, previous, drafts.only)
+    elif changed:
+        message = f"--changed: there is no full build of {game.id} in {out} to compare with"
+        drafts.problems.append(Problem.error(None, message, "run printgen build first"))
+    plan = plan_files(pieces, draft.settings, draft.settings_at)
+    drafts.problems.extend(plan.problems)
+    if game.rules and not is_reprint:
+        from printgen.booklets.rulebook import make_rulebook
+
+        rules = make_rulebook(draft.artist, game.rules, draft.settings)
+    folder = Path(game.id, "reprint") if is_reprint else Path(game.id)
+    return Edition(draft, folder, pieces, plan, rules, is_reprint, retired)
+
+
+def stage_edition(
+    edition: Edition, staging: Staging, out: Path, page_done: Callable[[], None]
+) -> list[BuiltFile]:
+    game, settings, setter = edition.draft.game, edition.draft.settings, edition.draft.artist.assets.setter
+    built: list[BuiltFile] = []
+
+    def add(name: str, data: bytes, pieces: int, pages: int, sheets: int, feed: str) -> None:
+        staging.write(edition.folder / name, data)
+        built.append(
+            BuiltFile(game.id, out / edition.folder / name, pieces, pages, sheets, INSTRUCTIONS[feed])
+        )
+
+    def add_book(name: str, book: Book) -> None:
+        data = write_pdf(book.pages, f"{game.title}: {name}", bookmarks=book.bookmarks, duplex=book.feed)
+        add(name, data, 0, len(book.pages), book.sheets, book.feed)
+
+    try:
+        for file in edition.plan.files:
+            data = render_file(file, game.title, settings, setter, page_done)
+            add(file.name, data, file.pieces, len(file.pages), file.sheets, file.feed)
+        if edition.rules:
+            add_book("rules.pdf", edition.rules)
+        if edition.pieces or edition.retired:
+            retired = describe_retired(edition.retired)
+            add_book(
+                "guide.pdf", make_guide(setter, game, settings, edition.plan.files, edition.rules, retired)
+            )
+    except Fault as fault:
+        raise GameError([fault.at(game.location)]) from None
+    previous = manifest.read_manifest(out / edition.folder, game.id)
+    for name in manifest.listed_files(previous):
+        staging.remove(edition.folder / name)
+    if previous and previous.get("referee"):
+        staging.remove(REFEREE)
+    extra = {"remove": edition.retired} if edition.is_reprint else {"referee": game.referee is not None}
+    data = manifest.write_manifest(game, settings, built, edition.plan.files, edition.pieces, **extra)
+    staging.write(edition.folder / manifest.NAME, data)
+    return built

@@ -1,0 +1,1 @@
+"""Games to Faces: layouts, text, fonts, art and ink modes."""

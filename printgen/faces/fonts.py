@@ -1,0 +1,148 @@
+"""Font files, shaped with HarfBuzz."""
+
+import io
+import unicodedata
+from functools import cached_property
+from hashlib import blake2b
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from printgen import limits
+from printgen.geometry import Box
+from printgen.problems import Fault, LimitFault, quoted, suggest
+from printgen.spec.files import read_bytes
+from printgen.spec.game import FontFile
+
+_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_COLOR_TABLES = {"COLR", "CBDT", "sbix"}
+_NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
+_USUAL_CAP_HEIGHT = 0.7
+_NO_LIGATURES = {"liga": False, "clig": False}
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems, and `rise` runs up."""
+
+    id: int
+    # What a reader gets on copying it.
+    text: str
+    advance: float
+    shift: float
+    rise: float
+
+
+class Font:
+    def __init__(self, file: FontFile, default_axes: dict[str, float]) -> None:
+        self.name = file.path.name
+        data = _unpacked(read_bytes(file.path, limits.FONT_BYTES), self.name)
+        self.face = hb.Face(data, file.index)
+        self.tables = set(self.face.table_tags)
+        self._check_tables()
+        self.ranges = {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
+        for tag, _ in file.axes:
+            if tag not in self.ranges:
+                raise Fault(f"{quoted(self.name)} has no axis {quoted(tag)}", suggest(tag, self.ranges))
+        self.axes = {
+            tag: min(max(value, self.ranges[tag][0]), self.ranges[tag][1])
+            for tag, value in (default_axes | dict(file.axes)).items()
+            if tag in self.ranges
+        }
+        self.shaper = hb.Font(self.face)
+        if self.axes:
+            self.shaper.set_variations(self.axes)
+        self.units: int = self.face.upem
+        self.digest = blake2b(data + repr((file.index, self.axes)).encode(), digest_size=6).hexdigest()
+        self.characters = frozenset(map(chr, self.face.unicodes))
+
+    def _check_tables(self) -> None:
+        if self.tables & _COLOR_TABLES:
+            raise Fault(
+                f"{quoted(self.name)} is a colour font", "use a plain font, and `icons:` for pictures"
+            )
+        needed = self.tables & (_OUTLINE_TABLES | {"loca"}) | _NEEDED_TABLES
+        whole = all(len(self.face.reference_table(tag).data) for tag in needed)
+        if not (whole and self.tables & _OUTLINE_TABLES and self.face.glyph_count) or self._is_cut_short():
+            raise _damaged(self.name)
+
+    def _is_cut_short(self) -> bool:
+        """HarfBuzz reads what is left of a cut-off file, and would draw the lost glyphs as blanks."""
+        data = self.face.blob.data
+        if data[:4] == b"ttcf":
+            return False
+        entries = range(12, 12 + 16 * int.from_bytes(data[4:6]), 16)
+        ends = (
+            int.from_bytes(data[at + 8 : at + 12]) + int.from_bytes(data[at + 12 : at + 16]) for at in entries
+        )
+        return max(ends, default=0) > len(data)
+
+    @cached_property
+    def cap_height(self) -> float:
+        capital = self.shaper.get_nominal_glyph(ord("H"))
+        return (-self.ink(capital).y if capital else 0) or _USUAL_CAP_HEIGHT
+
+    def covers(self, text: str) -> bool:
+        return self.characters.issuperset(text) or all(
+            char in self.characters or needs_no_glyph(char) for char in text
+        )
+
+    def advance(self, glyph: int) -> float:
+        return float(self.shaper.get_glyph_h_advance(glyph)) / self.units
+
+    def ink(self, glyph: int) -> Box:
+        """The glyph's bounds in ems from its origin, y down."""
+        left, top, width, height = self.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
+        return Box(left / self.units, -top / self.units, width / self.units, -height / self.units)
+
+    def shape(self, text: str, right_to_left: bool, tracking: float) -> tuple[Glyph, ...]:
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.direction = "rtl" if right_to_left else "ltr"
+        # Left to itself HarfBuzz takes the language from the locale, and output would differ by machine.
+        buffer.language = "und"
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        hb.shape(self.shaper, buffer, _NO_LIGATURES if tracking else None)
+        infos, units = buffer.glyph_infos, self.units
+        starts = sorted({info.cluster for info in infos})
+        texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
+        return tuple(
+            Glyph(
+                info.codepoint,
+                texts.pop(info.cluster, ""),
+                place.x_advance / units + (tracking if place.x_advance else 0),
+                place.x_offset / units,
+                place.y_offset / units,
+            )
+            for info, place in zip(infos, buffer.glyph_positions or (), strict=True)
+        )
+
+
+def needs_no_glyph(char: str) -> bool:
+    """HarfBuzz hides joiners and variation selectors, and makes any space from the plain one."""
+    return char != " " and (unicodedata.category(char) in ("Cf", "Zs") or "\ufe00" <= char <= "\ufe0f")
+
+
+def _unpacked(data: bytes, name: str) -> bytes:
+    if data[:4] not in (b"wOFF", b"wOF2"):
+        return data
+    if int.from_bytes(data[16:20]) > limits.FONT_BYTES:
+        raise LimitFault(
+            f"{quoted(name)} unpacks past the limit of {limits.FONT_BYTES // limits.MEGABYTE} MB"
+        )
+    from fontTools.ttLib import TTFont
+
+    unpacked = io.BytesIO()
+    try:
+        font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
+        font.flavor = None
+        font.save(unpacked)
+    except Exception:  # fontTools and its two decompressors share no base class for bad data.
+        raise _damaged(name) from None
+    return unpacked.getvalue()
+
+
+def _damaged(name: str) -> Fault:
+    return Fault(
+        f"{quoted(name)} is damaged, or isn't a font", "use a whole TTF, OTF, TTC, WOFF or WOFF2 file"
+    )

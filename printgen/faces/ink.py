@@ -1,0 +1,75 @@
+"""The gray and low ink modes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from printgen.faces.primitives import Stroke
+from printgen.spec.colors import BLACK, Color, Gradient, Paint
+
+# The share of a colour's ink that a wash keeps. Photographs need more to stay recognisable.
+WASH, PHOTO_WASH = 0.16, 0.3
+_NEAR_BLACK, _LIGHT, _NEAR_WHITE = 0.2, 0.5, 0.85
+_FINE_LINE, _BOLD_OUTLINE, _HEAVY_LINE = 0.2, 0.8, 1.2
+LINE_GRAY = Color(0.45, 0.45, 0.45)
+
+
+def gray(color: Color) -> Color:
+    return Color(*[round(color.luminance, 4)] * 3, color.a)
+
+
+def washed(color: Color, share: float = WASH) -> Color:
+    red, green, blue = (round(1 - (1 - part) * share, 4) for part in color[:3])
+    return Color(red, green, blue, color.a)
+
+
+def is_near_white(color: Color) -> bool:
+    return color.luminance > _NEAR_WHITE
+
+
+def art_color(color: Color, ink: str) -> Color:
+    """In a drawing, the near-black lines carry the picture, so low ink keeps those."""
+    if ink == "low":
+        return color if color.luminance < _NEAR_BLACK else washed(color)
+    return gray(color) if ink == "gray" else color
+
+
+def _each_color(paint: Paint, change: Callable[[Color], Color]) -> Paint:
+    if isinstance(paint, Gradient):
+        return replace(paint, colors=tuple(map(change, paint.colors)))
+    return paint and change(paint)
+
+
+def _gray_stroke(stroke: Stroke | None) -> Stroke | None:
+    return stroke and stroke._replace(color=gray(stroke.color))
+
+
+def _visible_on_white(color: Color) -> Color:
+    return LINE_GRAY._replace(a=color.a) if is_near_white(color) else color
+
+
+def shape_colors(fill: Paint, stroke: Stroke | None, ink: str, outlined: bool) -> tuple[Paint, Stroke | None]:
+    """With `outlined`, a washed shape gains a fine line, so that it can still be seen."""
+    if ink == "color":
+        return fill, stroke
+    if ink == "gray":
+        return _each_color(fill, gray), _gray_stroke(stroke)
+    if stroke and stroke.width > _HEAVY_LINE:
+        stroke = stroke._replace(color=washed(stroke.color))
+    elif stroke:
+        stroke = stroke._replace(color=_visible_on_white(stroke.color))
+    elif outlined and isinstance(fill, Color) and fill.a == 1:
+        stroke = Stroke(_visible_on_white(fill), _FINE_LINE)
+    return _each_color(fill, washed), stroke
+
+
+def text_colors(color: Color | None, outline: Stroke | None, ink: str) -> tuple[Color | None, Stroke | None]:
+    if ink == "gray":
+        return color and gray(color), _gray_stroke(outline)
+    if ink == "low" and color and color.luminance > _LIGHT:
+        # Whatever dark ground it stood on is now pale. Bold outlines carry large letters; small ones need ink.
+        if outline and outline.color.luminance < _LIGHT and outline.width > _BOLD_OUTLINE:
+            return washed(color), outline
+        return BLACK._replace(a=color.a), None
+    if ink == "low" and outline and not color:
+        return None, outline._replace(color=_visible_on_white(outline.color))
+    return color, outline

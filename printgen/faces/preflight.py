@@ -1,0 +1,46 @@
+"""Warnings about what would print, but print badly."""
+
+from collections.abc import Collection, Iterator
+
+from printgen.faces.frame import Frame
+from printgen.faces.markup import ICON_PATTERN
+from printgen.faces.primitives import Picture, Text
+from printgen.faces.text import ink_boxes
+from printgen.geometry import MM_PER_INCH, MM_PER_POINT, Box
+from printgen.problems import Fault, nearest, quoted
+
+SMALLEST_TEXT_POINTS = 6
+SAFE_DISTANCE = 2.0
+LEAST_DPI = 200
+
+
+def text_cautions(text: Text, box: Box, frame: Frame) -> Iterator[Fault]:
+    points = round(text.size * frame.to_face.magnification / MM_PER_POINT, 2)
+    if points < SMALLEST_TEXT_POINTS:
+        message = f"text is {points:g} pt, and under {SMALLEST_TEXT_POINTS} pt it is hard to read"
+        yield Fault(message, "raise `size` or `min_size`, or shorten the text")
+
+    def is_safe(part: Box) -> bool:
+        return frame.trim.keeps_clear(part, frame.to_face, SAFE_DISTANCE - 0.005)
+
+    # Glyphs are measured only if their box, with room for overhang, is near the cut.
+    if not is_safe(box.grown(0.3 * text.size)) and not all(map(is_safe, ink_boxes(text))):
+        yield Fault(f"text is within {SAFE_DISTANCE:g} mm of the cut, or beyond it", "move its box inwards")
+
+
+def icon_cautions(text: str, icons: Collection[str]) -> Iterator[Fault]:
+    for name in ICON_PATTERN.findall(text) if icons and ":" in text else ():
+        if name not in icons and (match := nearest(name, icons)):
+            yield Fault(f":{name}: isn't an icon, and prints as it stands", f"did you mean :{match}:?")
+
+
+def picture_cautions(picture: Picture, frame: Frame) -> Iterator[Fault]:
+    art, box = picture.art, picture.box
+    yield from art.cautions
+    inches = frame.to_face.magnification / MM_PER_INCH
+    dpi = min(art.size[0] / (box.width * inches), art.size[1] / (box.height * inches))
+    if not art.is_vector and round(dpi) < LEAST_DPI:
+        wanted = f"{box.width * inches * 300:.0f} x {box.height * inches * 300:.0f} pixels"
+        yield Fault(
+            f"{quoted(art.name)} prints at {dpi:.0f} dpi, under {LEAST_DPI}", f"{wanted} would give 300 dpi"
+        )

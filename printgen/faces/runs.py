@@ -1,0 +1,47 @@
+"""Shaped text, measured in ems."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printgen.faces.art import Art
+from printgen.faces.fonts import Font, Glyph
+
+
+class Typeface(NamedTuple):
+    """A font, with the bold or italic that has to be imitated because its family has none."""
+
+    font: Font
+    embolden: bool = False
+    slant: bool = False
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Run:
+    """Glyphs of one typeface and direction, in the order drawn. Without glyphs it is a gap or an icon."""
+
+    width: float
+    look: str
+    typeface: Typeface | None = None
+    glyphs: tuple[Glyph, ...] = ()
+    # From the Unicode bidi algorithm: odd runs right to left.
+    level: int = 0
+    icon: Art | None = None
+
+
+def gap(width: float, level: int = 0) -> Run:
+    return Run(width, f"<{width:.4f}>", level=level)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Word:
+    """What lies between two places where a line may break."""
+
+    runs: tuple[Run, ...]
+    width: float
+    # With the spaces after it, which don't count at the end of a line.
+    spaced_runs: tuple[Run, ...]
+    spaced_width: float
+    ends_line: bool = False
+    # Shown if the line breaks here.
+    hyphen: Run | None = None
+    right_to_left: bool = False

@@ -1,0 +1,131 @@
+"""Text to shaped words, each shaped only once."""
+
+import unicodedata
+from collections.abc import Callable, Collection, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from unicode_segmentation_rs import line_break_units
+
+from printgen.faces.art import Art
+from printgen.faces.bidi import RIGHT_TO_LEFT, embedding_levels
+from printgen.faces.fontbook import FontBook, missing_glyph
+from printgen.faces.markup import Span, parse_markup
+from printgen.faces.runs import Run, Word
+
+# In ems. An icon is a little taller than the capitals, and never as tall as a line.
+ICON_HEIGHT, ICON_PADDING = 1.0, 0.05
+_WIDEST_ICON = 4.0
+_SOFT_HYPHEN = "\u00ad"
+_TRAILING = " \n\u3000"
+_PLAIN_SPACING = str.maketrans({"\t": " "} | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"))
+
+
+class Voice(NamedTuple):
+    """All that decides how text is shaped. `tracking` is in ems."""
+
+    font: str = "body"
+    bold: bool = False
+    italic: bool = False
+    tracking: float = 0.0
+    # For printgen's own labels, which may quote a name that no font can print.
+    lenient: bool = False
+
+
+class _Letter(NamedTuple):
+    voice: Voice
+    level: int
+    icon: str
+
+
+class Typesetter:
+    def __init__(self, fonts: FontBook, icon_names: Collection[str], icon: Callable[[str], Art]) -> None:
+        self.fonts, self.icon_names, self._icon = fonts, icon_names, icon
+        self._plain_words: dict[Voice, dict[str, Word]] = {}
+        self._runs: dict[tuple[str, Voice, int], list[Run]] = {}
+
+    def words(self, text: str, voice: Voice, markup: bool = True) -> list[Word]:
+        text = _normalized(text).rstrip(_TRAILING)
+        if markup and ("*" in text or (":" in text and self.icon_names)):
+            return self.styled_words(parse_markup(text, self.icon_names), voice)
+        if not text.isascii() and RIGHT_TO_LEFT.search(text):
+            return self.styled_words([Span(text)], voice)
+        known = self._plain_words.setdefault(voice, {})
+        units = line_break_units(text)
+        for unit in units:
+            if unit not in known:
+                known[unit] = self._word(unit, [_Letter(voice, 0, "")] * len(unit), False)
+        return [known[unit] for unit in units]
+
+    def styled_words(self, spans: Sequence[Span], voice: Voice) -> list[Word]:
+        text, letters = "", []
+        for span in spans:
+            own = voice._replace(bold=voice.bold or span.bold, italic=voice.italic != span.italic)
+            part = "\ufffc" if span.is_icon else _normalized(span.text)
+            text += part
+            letters += [_Letter(own, 0, span.text if span.is_icon else "")] * len(part)
+        words, start = [], 0
+        for paragraph in text.splitlines(keepends=True):
+            right_to_left = False
+            if RIGHT_TO_LEFT.search(paragraph):
+                levels, right_to_left = embedding_levels(paragraph)
+                for index, level in enumerate(levels, start):
+                    letters[index] = letters[index]._replace(level=level)
+            # As a letter, an icon stays with the number before it and the comma after.
+            for unit in line_break_units(paragraph.replace("\ufffc", "x")):
+                end = start + len(unit)
+                words.append(self._word(text[start:end], letters[start:end], right_to_left))
+                start = end
+        return words
+
+    def _word(self, unit: str, letters: list[_Letter], right_to_left: bool) -> Word:
+        length, spaced_length = len(unit.rstrip(_TRAILING)), len(unit.rstrip("\n"))
+        runs = self._shape(unit[:length], letters[:length])
+        spaces = self._shape(unit[length:spaced_length], letters[length:spaced_length])
+        hyphen = self._shape("-", letters[-1:])[0] if unit.endswith(_SOFT_HYPHEN) else None
+        width = sum(run.width for run in runs)
+        spaced_width = width + sum(run.width for run in spaces)
+        return Word(
+            tuple(runs), width, (*runs, *spaces), spaced_width, unit[-1:] == "\n", hyphen, right_to_left
+        )
+
+    def _shape(self, text: str, letters: list[_Letter]) -> list[Run]:
+        runs, start = [], 0
+        for (voice, level, icon), group in groupby(letters):
+            length = len(list(group))
+            if icon:
+                runs += [self._icon_run(icon, level)] * length
+            else:
+                key = text[start : start + length], voice, level
+                if key not in self._runs:
+                    self._runs[key] = self._text_runs(*key)
+                runs += self._runs[key]
+            start += length
+        return runs
+
+    def _text_runs(self, text: str, voice: Voice, level: int) -> list[Run]:
+        runs = []
+        for stretch, typeface in self.fonts.split(text, voice.font, voice.bold, voice.italic):
+            if typeface is None:
+                if not voice.lenient:
+                    raise missing_glyph(stretch)
+                stretch, typeface = (
+                    "?" * len(stretch),
+                    self.fonts.typeface(voice.font, voice.bold, voice.italic),
+                )
+            glyphs = typeface.font.shape(stretch, level % 2 == 1, voice.tracking)
+            look = f"{typeface.font.digest}{typeface.embolden:d}{typeface.slant:d}{voice.tracking:g}{stretch}"
+            runs.append(Run(sum(glyph.advance for glyph in glyphs), look, typeface, glyphs, level))
+        return runs
+
+    def _icon_run(self, name: str, level: int) -> Run:
+        art = self._icon(name)
+        width = min(ICON_HEIGHT * art.size[0] / art.size[1], _WIDEST_ICON) + 2 * ICON_PADDING
+        return Run(width, f"<{width:.4f}>", level=level, icon=art)
+
+
+def _normalized(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    text = text.encode(errors="replace").decode()
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").translate(_PLAIN_SPACING)

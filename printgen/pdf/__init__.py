@@ -1,0 +1,1 @@
+"""Faces and Sheets to PDF."""

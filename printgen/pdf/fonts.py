@@ -1,0 +1,143 @@
+"""Fonts in a PDF: only the glyphs used, each able to be copied as the text that it stands for."""
+
+import io
+import re
+from collections.abc import Collection
+from hashlib import blake2b
+
+import uharfbuzz as hb
+from pikepdf import Dictionary, Name, Object, Pdf
+
+from printgen.faces.fonts import Font, Glyph
+from printgen.geometry import Box
+from printgen.pdf.syntax import number, stream
+from printgen.problems import Fault, quoted
+
+_UNITS = 1000
+_SYMBOLIC = 4
+_CMAP_BLOCK = 100
+_CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+{blocks}endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class EmbeddedFont:
+    def __init__(self, pdf: Pdf, font: Font) -> None:
+        self._pdf, self._font = pdf, font
+        self.dictionary: Object = pdf.make_indirect(Dictionary(Type=Name.Font, Subtype=Name.Type0))
+        # A glyph that stands for two texts, as in an all-capitals font, gets a code for each.
+        self._codes: dict[tuple[int, str], tuple[int, float]] = {}
+
+    def encode(self, glyphs: tuple[Glyph, ...]) -> str:
+        """The glyphs as elements of an open TJ array, for a font size of 1."""
+        parts = []
+        for glyph_id, text, advance, shift, rise in glyphs:
+            if (glyph_id, text) not in self._codes:
+                self._codes[glyph_id, text] = (
+                    len(self._codes) + 1,
+                    round(self._font.advance(glyph_id) * _UNITS, 1),
+                )
+            code, width = self._codes[glyph_id, text]
+            part = f"{_adjust(-shift * _UNITS)}<{code:04x}>{_adjust(width + (shift - advance) * _UNITS)}"
+            parts.append(f"]TJ {number(rise)} Ts[{part}]TJ 0 Ts[" if rise else part)
+        return "".join(parts).replace("><", "")
+
+    def finish(self) -> None:
+        font, pdf = self._font, self._pdf
+        used = sorted({0, *(glyph for glyph, _ in self._codes)})
+        program, new_ids = _subset(font, used) if "glyf" in font.tables else _rebuild_as_truetype(font, used)
+        tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(program, digest_size=6).digest())
+        name = Name(f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', font.face.get_name(6) or '') or 'Font'}")
+        ink = Box.around(corner for glyph in used for corner in font.ink(glyph).corners)
+        extents = font.shaper.get_font_extents("ltr")
+        descriptor = Dictionary(
+            Type=Name.FontDescriptor,
+            FontName=name,
+            Flags=_SYMBOLIC,
+            FontBBox=[round(part * _UNITS) for part in (ink.x, -ink.bottom, ink.right, -ink.y)],
+            ItalicAngle=0,
+            Ascent=round(extents.ascender * _UNITS / font.units),
+            Descent=round(extents.descender * _UNITS / font.units),
+            CapHeight=round(font.cap_height * _UNITS),
+            StemV=80,
+            FontFile2=stream(pdf, program, Length1=len(program)),
+        )
+        glyph_ids = [0, *(new_ids[glyph] for glyph, _ in self._codes)]
+        descendant = Dictionary(
+            Type=Name.Font,
+            Subtype=Name.CIDFontType2,
+            BaseFont=name,
+            CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
+            FontDescriptor=pdf.make_indirect(descriptor),
+            W=[1, [width for _, width in self._codes.values()]],
+            CIDToGIDMap=stream(pdf, b"".join(glyph.to_bytes(2) for glyph in glyph_ids)),
+        )
+        self.dictionary.BaseFont = name
+        self.dictionary.Encoding = Name("/Identity-H")
+        self.dictionary.DescendantFonts = [pdf.make_indirect(descendant)]
+        self.dictionary.ToUnicode = stream(pdf, self._to_unicode().encode())
+
+    def _to_unicode(self) -> str:
+        entries = [
+            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>\n"
+            for (_, text), (code, _) in self._codes.items()
+        ]
+        blocks = (entries[start : start + _CMAP_BLOCK] for start in range(0, len(entries), _CMAP_BLOCK))
+        return _CMAP.format(
+            blocks="".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        )
+
+
+def _adjust(amount: float) -> str:
+    return f" {number(amount, 1)} " if abs(amount) >= 0.1 else ""
+
+
+def _subset(font: Font, glyphs: Collection[int]) -> tuple[bytes, dict[int, int]]:
+    request = hb.SubsetInput()
+    request.glyph_set.update(hb.Set(set(glyphs)))
+    request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    request.drop_table_tag_set.update(hb.Set({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")}))
+    if font.ranges:
+        request.pin_all_axes_to_default(font.face)
+    for tag, value in font.axes.items():
+        request.pin_axis_location(font.face, tag, value)
+    try:
+        plan = hb.SubsetPlan(font.face, request)
+        return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+    except RuntimeError:
+        raise Fault(
+            f"the font {quoted(font.name)} is damaged, and can't be embedded", "use another copy"
+        ) from None
+
+
+def _rebuild_as_truetype(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+    """PDF lets only TrueType fonts map several codes to one glyph, so PostScript outlines are converted."""
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    names = [".notdef", *(f"g{glyph}" for glyph in glyphs[1:])]
+    outlines = {}
+    for name, glyph in zip(names, glyphs, strict=True):
+        pen = TTGlyphPen(None)
+        font.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, font.units / 2000, reverse_direction=True))
+        outlines[name] = pen.glyph()
+    builder = FontBuilder(font.units)
+    builder.updateHead(created=2**31, modified=2**31)
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap({})
+    builder.setupGlyf(outlines)
+    advances = (max(0, round(font.advance(glyph) * font.units)) for glyph in glyphs)
+    builder.setupHorizontalMetrics(
+        {
+            name: (advance, getattr(outlines[name], "xMin", 0))
+            for name, advance in zip(names, advances, strict=True)
+        }
+    )
+    builder.setupHorizontalHeader()
+    builder.setupPost(keepGlyphNames=False)
+    program = io.BytesIO()
+    builder.save(program)
+    return program.getvalue(), {glyph: index for index, glyph in enumerate(glyphs)}

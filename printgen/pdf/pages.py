@@ -1,0 +1,145 @@
+"""A print file's pages, as faces: the pieces, their marks and the sheet's notes."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from printgen.faces import paths, sketch
+from printgen.faces.primitives import Face, Group, Mark, Stroke
+from printgen.faces.words import Typesetter
+from printgen.geometry import Box, Size, Transform
+from printgen.pdf.board_marks import seam_marks
+from printgen.pdf.document import write_pdf
+from printgen.pdf.jobs import INSTRUCTIONS, Page, PrintFile
+from printgen.pdf.notes import Note, diagram_note, place_notes, ruler_note, text_note
+from printgen.sheets.imposition import Slot
+from printgen.sheets.marks import cut_marks
+from printgen.spec.colors import BLACK
+from printgen.spec.settings import PrintSettings
+
+_CUT = Stroke(BLACK, sketch.LINE_WIDTH)
+_FOLD = Stroke(BLACK, 0.35, (0.01, 1.2), "round")
+_LONGEST_TITLE = 36
+
+
+def render_file(
+    file: PrintFile, title: str, settings: PrintSettings, setter: Typesetter, page_done: Callable[[], None]
+) -> bytes:
+    composer = _Composer(file, title, settings, setter)
+
+    def pages() -> Iterator[Face]:
+        for page in file.pages:
+            yield composer.compose(page)
+            page_done()
+
+    return write_pdf(
+        pages(), f"{title}: {file.name}", bookmarks=_bookmarks(file), duplex=file.feed, bleed=settings.bleed
+    )
+
+
+def _bookmarks(file: PrintFile) -> list[tuple[str, int]]:
+    first_pages: dict[str, int] = {}
+    for number, page in enumerate(file.pages, 1):
+        for slot in page.sheet.fronts:
+            piece, part = file.cutouts[slot.blank]
+            name = piece.component.name
+            first_pages.setdefault(
+                f"{name}, part {part.number}" if part and part.rows * part.columns > 1 else name, number
+            )
+    return list(first_pages.items())
+
+
+class _Composer:
+    def __init__(self, file: PrintFile, title: str, settings: PrintSettings, setter: Typesetter) -> None:
+        self.file, self.settings, self.setter = file, settings, setter
+        self.title = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
+        self.uses = Counter(face for piece, _ in file.cutouts for face in (piece.front, piece.back))
+        self.advice = [
+            ruler_note(setter, inches=False),
+            text_note(setter, f"Print at 100% (actual size), {INSTRUCTIONS[file.feed]}"),
+            ruler_note(setter, inches=True),
+        ]
+
+    def compose(self, page: Page) -> Face:
+        sheet, bleed = page.sheet, self.settings.bleed
+        fronts = () if page.is_back else sheet.fronts
+        backs = sheet.backs if page.is_back or sheet.fold else ()
+        marks = [self._placed(slot, False) for slot in fronts] + [self._placed(slot, True) for slot in backs]
+        # Marks go on the fronts alone: on the backs, any drift would leave them on the pieces.
+        is_box = [self._face(slot, False).shape == "net" for slot in fronts]
+        cut, boxes = (
+            tuple(slot.box for slot, net in zip(fronts, is_box, strict=True) if net == way)
+            for way in (False, True)
+        )
+        guides, guide_boxes = _guides(cut, boxes, sheet.size, sheet.fold, self.settings.marks, bleed)
+        marks += guides
+        for slot in fronts:
+            marks += self._outlines(slot)
+        taken = tuple(slot.box.grown(bleed) for slot in (*fronts, *backs))
+        marks += place_notes(self._notes(page), sheet.size, self.settings.margin, taken, guide_boxes)
+        return Face(sheet.size, tuple(marks))
+
+    def _face(self, slot: Slot, is_back: bool) -> Face:
+        piece = self.file.cutouts[slot.blank].piece
+        return piece.back if is_back and piece.back else piece.front
+
+    def _placed(self, slot: Slot, is_back: bool) -> Mark:
+        cutout, face, bleed = self.file.cutouts[slot.blank], self._face(slot, is_back), self.settings.bleed
+        marks: tuple[Mark, ...] = (face,) if self.uses[face] > 1 else face.marks
+        if part := cutout.part:
+            marks = (
+                Group(marks, Transform.move(-part.region.x, -part.region.y)),
+                *seam_marks(self.setter, part, bleed),
+            )
+        return Group(marks, Transform.placing(slot.box, slot.rotation), _clip(face.shape, cutout.size, bleed))
+
+    def _outlines(self, slot: Slot) -> list[Mark]:
+        face = self._face(slot, False)
+        if face.shape == "rect" and not face.net:
+            return []
+        cuts: paths.Path = ()
+        if face.shape == "net" or (face.shape != "rect" and self.settings.marks != "none"):
+            cuts = face.outline
+        marks = []
+        if face.net:
+            cuts += sketch.segments_path(face.net.slits)
+            marks = sketch.haloed(sketch.segments_path(face.net.folds), _FOLD)
+        return [Group((*marks, *sketch.haloed(cuts, _CUT)), Transform.placing(slot.box, slot.rotation))]
+
+    def _notes(self, page: Page) -> list[Note]:
+        file = self.file
+        side = "" if file.feed in ("single", "fold") else ", back" if page.is_back else ", front"
+        parts = [part for slot in page.sheet.fronts if (part := file.cutouts[slot.blank].part)]
+        parts = [part for part in parts if part.rows * part.columns > 1 and not page.is_back]
+        what = f" · part {' and '.join(str(part.number) for part in parts)}" if parts else ""
+        name = text_note(
+            self.setter,
+            f"{self.title} · {file.name} · sheet {page.number} of {file.sheets}{side}{what}",
+            True,
+        )
+        diagrams = [diagram_note(self.setter, part) for part in parts]
+        return [*diagrams, name] if page.is_back else [*diagrams, name, *self.advice]
+
+
+@lru_cache(maxsize=64)
+def _clip(shape: str, size: Size, bleed: float) -> paths.Path:
+    return paths.shape_path(shape, Box(0, 0, *size), bleed)
+
+
+@lru_cache(maxsize=64)
+def _guides(
+    boxes: tuple[Box, ...],
+    obstacles: tuple[Box, ...],
+    page: Size,
+    fold: float | None,
+    style: str,
+    bleed: float,
+) -> tuple[tuple[Mark, ...], tuple[Box, ...]]:
+    """Cut marks and the fold line, and the space that they take."""
+    segments = cut_marks(boxes, obstacles, Box(0, 0, fold or page[0], page[1]), style, bleed)
+    folds = [((fold, 0.0), (fold, page[1]))] if fold else []
+    marks = (
+        *sketch.haloed(sketch.segments_path(segments), _CUT),
+        *sketch.haloed(sketch.segments_path(folds), _FOLD),
+    )
+    return marks, tuple(Box.around(segment).grown(0.2) for segment in (*segments, *folds))

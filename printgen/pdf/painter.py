@@ -1,0 +1,124 @@
+"""The one painter: marks to PDF operators, in millimetres from the top left."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from printgen import limits
+from printgen.faces import paths
+from printgen.faces.primitives import Face, Group, Mark, Picture, Shape, Stroke, Text
+from printgen.geometry import IDENTITY, Box, Transform
+from printgen.pdf.gradients import paint_gradient
+from printgen.pdf.rasters import ORIENTATIONS, embed_raster
+from printgen.pdf.resources import Resources, transparency_group
+from printgen.pdf.syntax import matrix, number, outline, rectangle, set_color
+from printgen.pdf.text import EMBOLDENING, TextWriter, letter_outlines
+from printgen.pdf.vectors import embed_vector
+from printgen.spec.colors import Color, Gradient
+
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_EVERYWHERE = Box(0, 0, 0, 0).grown(limits.LENGTH)
+# A mirrored copy reaches this far under the picture, so that no hairline of paper shows between them.
+_SEAM = 0.1
+
+
+class Painter:
+    def __init__(self, resources: Resources, bleed: float) -> None:
+        self._resources, self._bleed = resources, bleed
+        self.text = TextWriter(resources)
+        self._painted: dict[Mark, str] = {}
+
+    def paint(self, marks: Iterable[Mark]) -> str:
+        painted = self._painted
+        return "\n".join([painted[mark] if mark in painted else self._paint(mark) for mark in marks])
+
+    def _paint(self, mark: Mark) -> str:
+        if isinstance(mark, Group):
+            return self._group(mark)
+        if isinstance(mark, Text):
+            operators = self._text(mark)
+        elif isinstance(mark, Shape):
+            operators = self._shape(mark)
+        else:
+            operators = self._face(mark) if isinstance(mark, Face) else self._picture(mark)
+        self._painted[mark] = operators
+        return operators
+
+    def _face(self, face: Face) -> str:
+        bounds = face.trim.grown(limits.BLEED)
+        return (
+            self._resources.name("X", face.look, lambda: self._resources.form(self.paint(face.marks), bounds))
+            + " Do"
+        )
+
+    def _group(self, group: Group) -> str:
+        content = self.paint(group.marks)
+        if group.opacity < 1:
+            # As a transparency group, its parts don't show through one another.
+            form = self._resources.name(
+                "X", content, lambda: self._resources.form(content, _EVERYWHERE, Group=transparency_group())
+            )
+            content = f"{self._resources.alpha(group.opacity, group.opacity)}{form} Do"
+        place = "" if group.transform == IDENTITY else f"{matrix(group.transform)} cm "
+        clip = f"{outline(group.clip)} W n" if group.clip else ""
+        return f"q {place}{clip}\n{content} Q"
+
+    def _shape(self, shape: Shape) -> str:
+        fill, stroke, path = shape.fill, shape.stroke, outline(shape.path)
+        layers = []
+        if isinstance(fill, Gradient):
+            reach = paths.bounds(shape.path)
+            layers.append(f"{path} W n {paint_gradient(self._resources, fill, shape.span or reach, reach)}")
+        elif fill and stroke and fill.a == stroke.color.a == 1:
+            return f"q {set_color(fill)} {self._pen(stroke)} {path} B Q"
+        elif fill:
+            layers.append(f"{self._brush(fill)} {path} f")
+        if stroke:
+            layers.append(f"{self._pen(stroke)} {path} S")
+        return " ".join(f"q {layer} Q" for layer in layers)
+
+    def _brush(self, color: Color) -> str:
+        return self._resources.alpha(color.a, color.a) + set_color(color)
+
+    def _pen(self, stroke: Stroke) -> str:
+        dash = " ".join(map(number, stroke.dash))
+        return (
+            f"{self._resources.alpha(1, stroke.color.a)}{set_color(stroke.color, True)} {number(stroke.width)} w "
+            f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j [{dash}] 0 d"
+        )
+
+    def _text(self, text: Text) -> str:
+        shown = self.text.show(text)
+        if text.color:
+            heavy = (
+                f"{set_color(text.color, True)} {number(text.size * EMBOLDENING)} w 1 j "
+                if " 2 Tr" in shown
+                else ""
+            )
+            shown = f"{self._brush(text.color)} {heavy}{shown}"
+        if text.outline and (letters := letter_outlines(text)):
+            return f"{self._shape(Shape(letters, None, text.outline))} q {shown} Q"
+        return f"q {shown} Q"
+
+    def _picture(self, picture: Picture) -> str:
+        art, pdf = picture.art, self._resources.pdf
+        key = art.digest, picture.ink, picture.swaps
+        if art.is_vector:
+            name = self._resources.name("X", key, lambda: embed_vector(pdf, picture))
+            upright = Transform(1 / art.size[0], 0, 0, -1 / art.size[1], 0, 1)
+        else:
+            name = self._resources.name("X", key, lambda: embed_raster(pdf, art, picture.ink))
+            upright = ORIENTATIONS[art.orientation]
+        clip = "" if picture.window == picture.box else f"{rectangle(picture.window)} W n "
+        once = f"q {clip}{matrix(upright.then(Transform.onto((1, 1), picture.box)))} cm {name} Do Q"
+        mirrors = _mirrors(picture) if self._bleed and picture.bleeds else []
+        return " ".join([*(f"q {matrix(mirror)} cm {once} Q" for mirror in mirrors), once])
+
+
+def _mirrors(picture: Picture) -> list[Transform]:
+    """Reflections that carry a picture on into the bleed, without changing what shows inside the trim."""
+    window = picture.window.grown(-_SEAM / 2)
+    left, top, right, bottom = picture.bleeds
+    across = [(1, 0.0), *[(-1, 2 * window.x)] * left, *[(-1, 2 * window.right)] * right]
+    down = [(1, 0.0), *[(-1, 2 * window.y)] * top, *[(-1, 2 * window.bottom)] * bottom]
+    return [Transform(sx, 0, 0, sy, dx, dy) for (sx, dx), (sy, dy) in product(across, down)][1:]

@@ -1,0 +1,50 @@
+"""Small pieces of PDF."""
+
+import zlib
+from functools import lru_cache
+from typing import Any
+
+from pikepdf import Name, Object, Pdf
+
+from printgen.faces.paths import Path
+from printgen.geometry import Box, Transform
+from printgen.spec.colors import Color
+
+_COMPRESSION = 4
+
+
+def number(value: float, digits: int = 3) -> str:
+    return f"{value:.{digits}f}".rstrip("0").rstrip(".")
+
+
+@lru_cache(maxsize=1024)
+def matrix(transform: Transform) -> str:
+    return " ".join(number(part, 7) for part in transform)
+
+
+@lru_cache(maxsize=1024)
+def outline(path: Path) -> str:
+    return " ".join(
+        "".join(f"{number(x)} {number(y)} " for x, y in points) + operator for operator, points in path
+    )
+
+
+def rectangle(box: Box) -> str:
+    return f"{' '.join(map(number, box))} re"
+
+
+@lru_cache(maxsize=1024)
+def set_color(color: Color, stroking: bool = False) -> str:
+    # As one gray value, black text prints with black ink alone.
+    neutral = color.r == color.g == color.b
+    operator = "g" if neutral else "rg"
+    parts = " ".join(number(part, 4) for part in color[: 1 if neutral else 3])
+    return f"{parts} {operator.upper() if stroking else operator}"
+
+
+def stream(pdf: Pdf, data: bytes, **keys: Any) -> Object:
+    return pdf.make_stream(zlib.compress(data, _COMPRESSION), Filter=Name.FlateDecode, **keys)
+
+
+def corners(box: Box) -> list[float]:
+    return [box.x, box.y, box.right, box.bottom]

@@ -1,0 +1,104 @@
+"""Converted SVG pictures as PDF forms, with their colours changed as asked."""
+
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from pikepdf import Array, Name, Object, Pdf, PdfImage
+
+from printgen.faces.ink import LINE_GRAY, WASH, art_color, is_near_white
+from printgen.faces.primitives import Picture
+from printgen.pdf.rasters import toned
+from printgen.pdf.syntax import set_color
+from printgen.spec.colors import Color
+
+# The converter names the colour space before every colour.
+_SET_COLOR = re.compile(rb"/c\d+ (cs|CS) ([-\d. ]+) (?:scn|SCN)")
+# Repeating gradients are PostScript functions. These go on their end, with red, green and blue on the stack.
+_POSTSCRIPT = {
+    "gray": "0.114 mul exch 0.587 mul add exch 0.299 mul add dup dup",
+    "low": f"1 sub {WASH} mul 1 add 3 1 roll " * 3,
+}
+
+
+def embed_vector(pdf: Pdf, picture: Picture) -> Object:
+    """The form's box is the art's size."""
+    with Pdf.open(io.BytesIO(picture.art.data)) as source:
+        page = source.pages[0].obj
+        form = page.Contents
+        form.Type, form.Subtype, form.BBox, form.Resources = (
+            Name.XObject,
+            Name.Form,
+            page.MediaBox,
+            page.Resources,
+        )
+        _recolor(list(_parts(form, set())), picture)
+        return pdf.copy_foreign(form)
+
+
+def _parts(part: Object, seen: set[tuple[int, int]]) -> Iterator[Object]:
+    """Every form, image and pattern that is painted. Masks aren't among them."""
+    if part.objgen not in seen:
+        seen.add(part.objgen)
+        yield part
+        for category in ("/XObject", "/Pattern", "/Shading"):
+            if "/Resources" in part and category in part.Resources:
+                for _, inner in sorted(part.Resources[category].items()):
+                    yield from _parts(inner, seen)
+
+
+def _color(parts: Sequence[object]) -> Color:
+    red, green, blue = (float(part) for part in [*parts] * (3 // len(parts)))  # type: ignore[arg-type]
+    return Color(red, green, blue)
+
+
+def _recolor(parts: list[Object], picture: Picture) -> None:
+    swaps, ink = {old.hex: new for old, new in picture.swaps}, picture.ink
+    drawings = [(part, part.read_bytes()) for part in parts if "/Resources" in part]
+    codes = {match for _, content in drawings for match in _SET_COLOR.findall(content)}
+    colors = {code: swaps.get((own := _color(code[1].split())).hex, own) for code in codes}
+    # A white emblem was drawn for a dark ground, which low ink has washed away.
+    lost = ink == "low" and len(drawings) == len(parts) and all(map(is_near_white, colors.values()))
+    operators = {
+        code: set_color(LINE_GRAY if lost else art_color(color, ink), code[0] == b"CS").encode()
+        for code, color in colors.items()
+    }
+    for part, content in drawings:
+        part.write(_SET_COLOR.sub(lambda match: operators[match[1], match[2]], content))
+    if ink == "color" and not swaps:
+        return
+    done: set[tuple[int, int]] = set()
+    for part in parts:
+        if shading := part.get("/Shading") or ("/ShadingType" in part and part):
+            _recolor_function(
+                shading.Function, lambda own: art_color(swaps.get(own.hex, own), ink), ink, done
+            )
+        elif part.get("/Subtype") == Name.Image and ink != "color":
+            _recolor_image(part, ink)
+
+
+def _recolor_function(
+    function: Object, change: Callable[[Color], Color], ink: str, done: set[tuple[int, int]]
+) -> None:
+    if function.is_indirect and function.objgen in done:
+        return
+    done.add(function.objgen)
+    if "/Functions" in function:
+        for inner in function.Functions.as_list():
+            _recolor_function(inner, change, ink, done)
+    elif "/C0" in function:
+        for key in ("/C0", "/C1"):
+            parts = list(function[key].as_list())
+            color = change(_color(parts))
+            function[key] = Array(color[:3] if len(parts) == 3 else [color.luminance])
+    elif ink in _POSTSCRIPT and len(function.Range) == 6:
+        function.write(function.read_bytes().rstrip().removesuffix(b"}") + f" {_POSTSCRIPT[ink]} }}".encode())
+
+
+def _recolor_image(image: Object, ink: str) -> None:
+    pixels = toned(PdfImage(image).as_pil_image(), ink)  # type: ignore[arg-type]
+    image.write(pixels.tobytes())
+    image.ColorSpace = Name.DeviceGray if pixels.mode == "L" else Name.DeviceRGB
+    image.BitsPerComponent = 8
+    if "/Decode" in image:
+        del image.Decode
