@@ -108,7 +108,7 @@ components:
       - {id: dirk, name: Dirk, style: 8, board: 6, guts: 6, charm: 5}
       - {id: samson, name: Samson, style: 6, board: 6, guts: 8, charm: 6}
       - {id: bucky, name: Bucky, style: 6, board: 8, guts: 7, charm: 5}
-      - {id: irving, name: Irving, style: 7, board: 7, guts: 5, charm: 8}
+      - {id: irving, name: Irving, style: 7, board: 6, guts: 6, charm: 8}
 
   # `uses` tells the playtest bots what `text` tells the players.
   bonus-items:
@@ -121,7 +121,7 @@ components:
       - {id: first-aid-kit, name: First Aid Kit, uses: [slam], text: "Once a game, cancel a slam as you take it."}
       - {id: broom, name: Broom, uses: [hazard, obstacle], text: "Once a game, pass a hazard or obstacle test that you have just failed."}
       - {id: candy-bar, name: Candy Bar, uses: [turn], text: "Once a game, take an extra turn straight after your own."}
-      - {id: t-bolts, name: T-Bolts, uses: [crack, bail], text: "Once a game, cancel a crack as you take it, or pass a bail test that you have just failed."}
+      - {id: t-bolts, name: T-Bolts, uses: [crack, bail], text: "Once a game, cancel a crack as you take it, or roll a failed bail test again."}
 
   skater-markers:
     kind: standee

@@ -250,12 +250,18 @@ def test_banking_scores_the_tricks_and_the_highest_bonus_reached(table, me, tric
 
 
 @pytest.mark.parametrize(
-    ("roll", "uses", "points", "slams"),
-    [(PASS, [], 5, 0), (FAIL, [], 0, 1), (FAIL, ["bail"], 5, 0), (FAIL, ["slam"], 0, 0)],
+    ("rolls", "uses", "points", "slams"),
+    [
+        ([PASS], ["bail"], 5, 0),
+        ([FAIL], [], 0, 1),
+        ([FAIL], ["slam"], 0, 0),
+        ([FAIL, PASS], ["bail"], 5, 0),
+        ([FAIL, FAIL], ["bail"], 0, 1),
+    ],
 )
-def test_the_slam_counter_ends_a_run_with_a_bail_test(table, me, roll, uses, points, slams):
+def test_the_slam_counter_ends_a_run_with_a_bail_test(table, me, rolls, uses, points, slams):
     me.item = BonusItem(name="Item", uses=uses)
-    skate(table, [trick(2), trick(3), trick(7, 2), trick(1)], [JAM, JAM, JAM, SLAM, JAM, JAM], roll)
+    skate(table, [trick(2), trick(3), trick(7, 2), trick(1)], [JAM, JAM, JAM, SLAM, JAM, JAM], *rolls)
     assert (me.points, me.slams, len(me.hand)) == (points, slams, 1)
 
 

@@ -170,7 +170,10 @@ def skate_pool(table: Table, player: Player) -> None:
 
 
 def _bail(table: Table, player: Player, run: Run, trick: Trick) -> None:
-    if _passes(table, player, trick.test, "a bail") or _uses_item(table, player, "bail", run):
+    bails = _passes(table, player, trick.test, "a bail")
+    if not bails and _uses_item(table, player, "bail", run):
+        bails = _passes(table, player, trick.test, "a bail")
+    if bails:
         player.points += run.points
         _tell(table, f"keeps {run.points}, and now has {player.points}")
     else:
