@@ -44,7 +44,7 @@ def test_an_edited_skater_shows_in_the_figures(tmp_path):
         tmp_path, (r"name: Dirk, style.*", "name: Dirk, style: 12, board: 12, guts: 12, charm: 12}")
     )
     dirk = figures(file, "slam-or-jam", 40)["Wins by skater", "Dirk", 4]
-    assert dirk["value"] > 60
+    assert dirk["value"] - dirk["margin"] > dirk["target"][1]
     assert dirk["met"] is False
 
 

@@ -63,6 +63,12 @@ def test_a_word_may_return_after_another():
     assert rules.letter_plays(table, 0) == [Play(0, "jx", "jump")]
 
 
+def test_the_story_masks_a_crude_word():
+    table = table_with("clap", [["rx"]])
+    rules.play_card(table, Play(0, "rx", "crap"))
+    assert table.story == ["Player 1 plays R/X: C***, 0 left"]
+
+
 def test_a_blank_waits_until_nobody_has_a_letter_to_play():
     table = table_with("jump", [[BLANK], ["bx"]])
     assert {next_play(table).card for _ in range(20)} == {"bx"}

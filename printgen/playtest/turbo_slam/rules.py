@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from printgen.playtest.turbo_slam.box import BLANK, WORD_LENGTH, Action, Box, spell
-from printgen.words import common_words
+from printgen.words import common_words, crude_words
 
 
 class Play(NamedTuple):
@@ -89,7 +89,7 @@ def play_card(table: Table, play: Play) -> None:
     table.word = play.word
     table.cards_played += 1
     table.story.append(
-        f"Player {play.seat + 1} plays {_names([play.card])}: {play.word.upper()}, {len(hand)} left"
+        f"Player {play.seat + 1} plays {_names([play.card])}: {_shown(play.word)}, {len(hand)} left"
     )
 
 
@@ -132,6 +132,11 @@ def _give(table: Table, giver: int, taker: int | None, amount: int, chooser: Cho
     if given:
         where = "the discards" if taker is None else f"player {taker + 1}"
         table.story.append(f"  Player {giver + 1} gives {_names(given)} to {where}, {len(hand)} left")
+
+
+def _shown(word: str) -> str:
+    """Crude words are legal, but a story is for all the family."""
+    return word[0].upper() + "***" if word in crude_words() else word.upper()
 
 
 def _names(cards: Sequence[str]) -> str:
