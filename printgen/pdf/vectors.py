@@ -64,7 +64,7 @@ def _recolor(parts: list[Object], picture: Picture) -> None:
         for code, color in colors.items()
     }
     for part, content in drawings:
-        part.write(_SET_COLOR.sub(lambda match: operators[match[1], match[2]], content))
+        part.write(_SET_COLOR.sub(lambda match: b" " + operators[match[1], match[2]], content))
     if ink == "color" and not swaps:
         return
     done: set[tuple[int, int]] = set()

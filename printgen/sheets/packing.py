@@ -1,6 +1,6 @@
 """Guillotine packing: every split of free space runs edge to edge, so straight cuts free every piece."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
@@ -35,7 +35,15 @@ class _Strategy(NamedTuple):
     # Whether one batch may lie both ways on a sheet.
     mixed: bool
     rows_first: bool
-    longest_first: bool
+    order: Callable[[Batch], float]
+
+
+# What goes first: the batch that covers most paper, the largest piece, or the longest.
+_ORDERS: tuple[Callable[[Batch], float], ...] = (
+    lambda batch: batch.size[0] * batch.size[1] * batch.number,
+    lambda batch: batch.size[0] * batch.size[1],
+    lambda batch: max(batch.size),
+)
 
 
 @dataclass
@@ -56,18 +64,14 @@ def fits_either_way(size: Size, room: Size) -> bool:
 
 def pack(batches: Sequence[Batch], room: Size) -> Packing:
     """The best of a few strategies. Every batch must fit the room one way or the other."""
-    orders = (False, True) if len(batches) > 1 else (False,)
+    orders = _ORDERS if len(batches) > 1 else _ORDERS[:1]
     strategies = (_Strategy(*choice) for choice in product((False, True), (True, False), orders))
     return min((_pack(batches, room, strategy) for strategy in strategies), key=lambda packing: packing.cost)
 
 
 def _pack(batches: Sequence[Batch], room: Size, strategy: _Strategy) -> Packing:
-    def bulk(index: int) -> float:
-        width, height = batches[index].size
-        return max(width, height) if strategy.longest_first else width * height
-
     bins: list[_Bin] = []
-    for index in sorted(range(len(batches)), key=bulk, reverse=True):
+    for index in sorted(range(len(batches)), key=lambda index: strategy.order(batches[index]), reverse=True):
         size, left = batches[index]
         usual = _capacity(size[::-1], room) > _capacity(size, room)
         for sheet in bins:
