@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.booklets.book import Book
-from printgen.booklets.guide import make_guide
+from printgen.booklets.guide import Guide
 from printgen.drafts import Draft, Drafts
 from printgen.faces.pieces import Piece
 from printgen.output import manifest
@@ -54,7 +54,7 @@ def plan_edition(draft: Draft, drafts: Drafts, out: Path, changed: bool) -> Edit
     if game.rules and not is_reprint:
         from printgen.booklets.rulebook import make_rulebook
 
-        rules = make_rulebook(draft.artist, game.rules, draft.settings)
+        rules = make_rulebook(draft.artist, game.rules, draft.settings, drafts.problems)
     folder = Path(game.id, "reprint") if is_reprint else Path(game.id)
     return Edition(draft, folder, pieces, plan, rules, is_reprint, retired)
 
@@ -84,7 +84,7 @@ def stage_edition(
         if edition.pieces or edition.retired:
             retired = describe_retired(edition.retired)
             add_book(
-                "guide.pdf", make_guide(setter, game, settings, edition.plan.files, edition.rules, retired)
+                "guide.pdf", Guide(game, settings, edition.plan.files, edition.rules, retired).bound(setter)
             )
     except Fault as fault:
         raise GameError([fault.at(game.location)]) from None

@@ -55,8 +55,8 @@ class Artist:
         layout = (component.sides[side],) if side in component.sides else ()
         return self.face(layout, trim, item_scope(self.scope, item, side, copy), job)
 
-    def face(self, layout: Layout, trim: Trim, scope: Scope, job: Job, preflight: bool = True) -> Face:
-        frame = Frame(Box(0, 0, *trim.size), trim, self.ink, preflight=preflight)
+    def face(self, layout: Layout, trim: Trim, scope: Scope, job: Job) -> Face:
+        frame = Frame(Box(0, 0, *trim.size), trim, self.ink)
         face = Face(trim.size, tuple(self._draw_all(layout, frame, scope, job)), trim.shape)
         return self._faces.setdefault(face.look, face)
 
@@ -185,12 +185,12 @@ class Artist:
         self.findings.add("error", location, fault, job.name)
 
 
-def pictured(face: Face, box: Box, edge: Stroke | None, radius: float = 0) -> list[Mark]:
+def pictured(face: Face, box: Box, edge: Stroke | None, radius: float = 0, clip: bool = True) -> list[Mark]:
     """The face as it is once cut out, scaled evenly into the box."""
     transform = Transform.onto(face.size, box.fitted(face.size))
     rounded = radius > 0 and face.shape == "rect"
     outline = paths.rect_path(face.trim, radius / transform.a) if rounded else face.outline
-    marks: list[Mark] = [Group((face,), transform, outline)]
+    marks: list[Mark] = [Group((face,), transform, outline if clip else None)]
     return [*marks, Shape(paths.transformed(outline, transform), None, edge)] if edge else marks
 
 

@@ -15,9 +15,13 @@ class Trim(NamedTuple):
     shape: str = "rect"
     # A part that is cut away, such as a thumb notch.
     notch: Box | None = None
+    # A figure in the rulebook is not.
+    is_cut: bool = True
 
     def keeps_clear(self, box: Box, to_face: Transform, distance: float) -> bool:
         """Whether all of the box is at least that far inside the cut."""
+        if not self.is_cut:
+            return True
         outer = to_face.box(box)
         safe = Box(0, 0, *self.size).grown(-distance)
         if not safe.contains(outer) or (self.notch and self.notch.grown(distance).overlaps(outer)):
@@ -47,11 +51,11 @@ class Frame(NamedTuple):
 
     def whole_face(self) -> Box:
         """Covers the face and any bleed."""
-        return self.to_face.inverse().box(Box(0, 0, *self.trim.size).grown(limits.BLEED))
+        return self.to_face.inverse().box(Box(0, 0, *self.trim.size).grown(limits.BLEED * self.trim.is_cut))
 
     def on_trim(self, box: Box) -> tuple[bool, ...]:
         """Whether the box's left, top, right and bottom reach the trim. Empty if none does."""
-        if not self.to_face.is_square_on:
+        if not (self.to_face.is_square_on and self.trim.is_cut):
             return ()
         trim = self.to_face.inverse().box(Box(0, 0, *self.trim.size))
         gaps = box.x - trim.x, box.y - trim.y, trim.right - box.right, trim.bottom - box.bottom

@@ -22,8 +22,10 @@ class Setup:
     backs: str = "long-edge"
     back_offset: Point = (0.0, 0.0)
 
-    def pages(self) -> tuple[Size, Size]:
-        return self.paper, self.paper[::-1]
+    def pages(self) -> tuple[Size, ...]:
+        # An offset is measured on a portrait sheet, and drivers turn a landscape page either way.
+        pinned = any(self.back_offset) and self.backs not in ("fold", "none")
+        return (self.paper,) if pinned else (self.paper, self.paper[::-1])
 
     def room(self, page: Size, folded: bool = False) -> Size:
         """The largest trim that a page can hold."""
@@ -82,7 +84,7 @@ def _by_page(
     batches: dict[Size, list[int]], setup: Setup, folded: bool
 ) -> Iterator[tuple[list[Size], dict[Size, list[int]]]]:
     """The ways round that the page may lie. Folded, each way has sizes that only it can take."""
-    portrait, landscape = setup.pages()
+    portrait, landscape = setup.paper, setup.paper[::-1]
     suitable = [
         page
         for page in setup.pages()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.limits import MEGABYTE
-from printgen.problems import Fault, LimitFault, nearest, quoted
+from printgen.problems import Fault, LimitFault, Location, nearest, quoted
 
 
 @dataclass
@@ -48,11 +48,20 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.stat().st_size > limit:
             raise LimitFault(
-                f"{quoted(path.name)} is over the limit of {limit // MEGABYTE} MB for such a file"
+                f"{quoted(path.name)} is over the limit of {limit / MEGABYTE:g} MB for such a file"
             )
         return path.read_bytes()
     except OSError as error:
         raise Fault(f"can't read {quoted(path.name)}: {_reason(error)}") from None
+
+
+def read_text(path: Path, limit: int) -> str:
+    data = read_bytes(path, limit)
+    try:
+        return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        location = Location(path, data.count(b"\n", 0, error.start) + 1)
+        raise Fault("this isn't UTF-8 text", "save the file as UTF-8", location) from None
 
 
 def _reason(error: Exception) -> str:

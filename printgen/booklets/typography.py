@@ -1,0 +1,138 @@
+"""Headings, paragraphs, lists and call-outs, as strips."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from printgen.booklets.book import Book, PageGrid, Strip, bind
+from printgen.faces import sketch
+from printgen.faces.ink import shape_colors, text_colors, washed
+from printgen.faces.markup import Span
+from printgen.faces.paths import Path, ellipse_path, rect_path
+from printgen.faces.primitives import Group, Mark, Shape
+from printgen.faces.text import TextStyle, block_height, break_lines, place_rows
+from printgen.faces.words import Typesetter, Voice
+from printgen.geometry import MM_PER_POINT, Box, Transform
+from printgen.spec.colors import BLACK, WHITE, Color
+
+Spans = Sequence[Span]
+LIST_INDENT, CALL_OUT_PADDING = 5.5, 2.5
+PARAGRAPH_SPACE, BLOCK_SPACE = 1.7, 3.0
+_LINE_HEIGHT = 1.25
+_TALLEST_CALL_OUT = 100.0
+
+
+@dataclass(frozen=True)
+class Typographer:
+    setter: Typesetter
+    ink: str
+    accent: Color
+    font: str = "body"
+    heading_font: str = "display"
+    points: float = 9.5
+    # Prints ? for what no font has, in place of raising.
+    lenient: bool = False
+
+    def style(
+        self, scale: float = 1, color: Color = BLACK, align: str = "start", font: str = "", bold: bool = False
+    ) -> TextStyle:
+        voice = Voice(font or self.font, bold, lenient=self.lenient)
+        size, shown = self.points * scale * MM_PER_POINT, text_colors(color, None, self.ink)[0]
+        return TextStyle(voice, size, color=shown, align=align, line_height=_LINE_HEIGHT, ink=self.ink)
+
+    def patch(self, path: Path, color: Color, outlined: bool = False) -> Shape:
+        return Shape(path, *shape_colors(color, None, self.ink, outlined))
+
+    def lines(self, spans: Spans, width: float, style: TextStyle) -> list[Strip]:
+        """A strip for each line. No first or last line is left alone in a column."""
+        cap_height = self.setter.fonts.typeface(*style.voice[:3]).font.cap_height
+        rows = break_lines(self.setter.styled_words(spans, style.voice), width / style.size)
+        height = style.size * style.line_height
+        strips = []
+        for index, row in enumerate(rows):
+            # One word may be wider than the column, such as a web address.
+            own = style._replace(size=min(style.size, width / row.width)) if row.width else style
+            box = Box(0, 0, width, height).centered((width, own.size * block_height(1, cap_height, 0)))
+            keep = index in (0, len(rows) - 2) and len(rows) > 1
+            strips.append(Strip(height, tuple(place_rows([row], own, cap_height, box)), keep_with_next=keep))
+        return strips
+
+    def paragraph(self, spans: Spans, width: float) -> list[Strip]:
+        return spaced(self.lines(spans, width, self.style()), PARAGRAPH_SPACE)
+
+    def caption(self, spans: Spans, width: float) -> Strip:
+        return joined(self.lines(spans, width, self.style(0.9, sketch.DARK_GRAY, "center")))
+
+    def heading(self, level: int, spans: Spans, width: float) -> Strip:
+        title = "".join(span.text for span in spans if not span.is_icon)
+        if level == 1:
+            color = WHITE if self.accent.luminance < 0.6 else BLACK
+            text = joined(self.lines(spans, width - 10, self.style(3, color, font=self.heading_font)))
+            band = self.patch(rect_path(Box(0, 0, width, text.height + 5), 2), self.accent, outlined=True)
+            return Strip(text.height + 5, (band, moved(text, 5, 2.5)), 5, wide=True, bookmark=title)
+        if level == 2:
+            text = joined(self.lines(spans, width, self.style(1.55, font=self.heading_font)))
+            rule = self.patch(rect_path(Box(0, text.height, width, 0.6)), self.accent)
+            return Strip(text.height + 0.6, (*text.marks, rule), 4.5, keep_with_next=True, bookmark=title)
+        text = joined(self.lines(spans, width, self.style(1.1, bold=True)))
+        return replace(text, space_before=BLOCK_SPACE, keep_with_next=True)
+
+    def list_item(self, marker: int | str, body: list[Strip], first: bool) -> list[Strip]:
+        """`marker` is a number, "dot" or "box". The body is laid out LIST_INDENT narrower."""
+        line = Box(0, 0, LIST_INDENT - 1.5, self.points * MM_PER_POINT * _LINE_HEIGHT)
+        if marker == "dot":
+            marks: tuple[Mark, ...] = (
+                self.patch(ellipse_path(line.centered((1.5, 1.5))), self.accent, True),
+            )
+        elif marker == "box":
+            marks = (sketch.frame(line.centered((line.height * 0.7, line.height * 0.7))),)
+        else:
+            marks = joined(
+                self.lines([Span(f"{marker}.")], line.width, self.style(align="right", bold=True))
+            ).marks
+        strips = [
+            replace(strip, marks=(moved(strip, LIST_INDENT, 0),), heading=None)
+            for strip in body or [Strip(line.height)]
+        ]
+        space = PARAGRAPH_SPACE if first else PARAGRAPH_SPACE / 2
+        return [replace(strips[0], marks=(*marks, *strips[0].marks), space_before=space), *strips[1:]]
+
+    def call_out(self, body: list[Strip], width: float) -> list[Strip]:
+        """The body is laid out two CALL_OUT_PADDINGs narrower."""
+        whole = joined(body)
+        strips = []
+        for part in [whole] if whole.height < _TALLEST_CALL_OUT else body:
+            above, below = (part.space_before, 0.0) if part is not whole else (CALL_OUT_PADDING - 0.5,) * 2
+            box = Box(0, 0, width, part.height + above + below)
+            ground = self.patch(rect_path(box), washed(self.accent, 0.12))
+            bar = self.patch(rect_path(box._replace(width=0.9)), self.accent, outlined=True)
+            strips.append(Strip(box.height, (ground, bar, moved(part, CALL_OUT_PADDING + 0.5, above))))
+        return spaced(strips, BLOCK_SPACE)
+
+    def bound(self, strips: Sequence[Strip], grid: PageGrid, title: str) -> Book:
+        def footer(number: int, total: int) -> list[Mark]:
+            box = grid.footer
+            name = sketch.label(
+                self.setter, title, box._replace(width=box.width - 25), 8, "left", sketch.DARK_GRAY
+            )
+            return name + sketch.label(
+                self.setter, f"Page {number} of {total}", box, 8, "right", sketch.DARK_GRAY
+            )
+
+        return bind(strips, grid, footer)
+
+
+def moved(strip: Strip, dx: float, dy: float) -> Mark:
+    return Group(strip.marks, Transform.move(dx, dy))
+
+
+def joined(strips: Sequence[Strip]) -> Strip:
+    marks, y = [], 0.0
+    for index, strip in enumerate(strips):
+        y += strip.space_before * bool(index)
+        marks.append(moved(strip, 0, y))
+        y += strip.height
+    return Strip(y, tuple(marks))
+
+
+def spaced(strips: list[Strip], space: float) -> list[Strip]:
+    return [replace(strips[0], space_before=space), *strips[1:]] if strips else []

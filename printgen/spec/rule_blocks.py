@@ -1,0 +1,46 @@
+"""The fenced blocks of a rulebook."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from printgen.spec import keys as k
+from printgen.spec.quantities import read_list
+from printgen.spec.validation import Model
+
+
+class TableBlock(Model):
+    """A table with a row for each value of a list."""
+
+    over: Annotated[Any, k.Read(read_list, {"type": ["array", "string"]})] = Field(description="The rows.")
+    columns: k.Names = Field(description="Each heading, with what stands under it.")
+    wide: k.Flag = Field(False, description="Span the page.")
+    row_height: k.Distance = Field(0.0, description="The least height of a row, for writing in.")
+
+
+class Shown(Model):
+    """One piece in a row of pictures."""
+
+    component: k.ComponentName = Field(description="The component that it belongs to.")
+    item: k.Whole = Field(1, description="Which item, from 1. With `where`, which of those that match.")
+    where: k.Keyed = Field({}, description="Values that the item must have.")  # type: ignore[assignment]
+    side: Annotated[str, k.choice("front", "back")] = Field("front", description="Which face to show.")
+    label: k.Text = Field("", description="Words under it.")
+
+
+class PiecesBlock(Model):
+    """A row of the game's pieces, at their relative sizes."""
+
+    show: list[Shown] = Field(min_length=1, description="The pieces.")
+    height: k.Distance = Field(40.0, description="The height of the tallest.")
+    caption: k.Text = Field("", description="Words under the row.")
+    wide: k.Flag = Field(False, description="Span the page.")
+
+
+class FigureBlock(Model):
+    """A picture made of layout elements."""
+
+    size: k.Area = Field(description="Its width and height. A wide one spans the page.")
+    children: Annotated[Any, k.as_is({"type": "array"})] = Field(description="The elements.")
+    caption: k.Text = Field("", description="Words under it.")
+    wide: k.Flag = Field(False, description="Span the page, however narrow it is.")
