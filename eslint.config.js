@@ -7,6 +7,8 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
+      "no-eval": "error",
+      "no-new-func": "error",
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": "error",

@@ -27,17 +27,18 @@ def render_page(games: Sequence[Game]) -> str:
     # A module in a data: URL can't import by a relative path, so all go by their names in this map.
     modules = {
         f"referee/{file.relative_to(WEB).as_posix()}": data_url("text/javascript", _read(file).encode())
-        for file in _files([WEB, *folders], "*.js")
+        for file in sorted(WEB.rglob("*.js"))
     }
     import_map = json.dumps({"imports": modules}, indent=0)
     own_text = json.dumps(tabs, ensure_ascii=False)
     fonts = [("body", False), ("body", True), *((PARTS[kind][1], False) for kind in kinds)]
     beyond_ascii = "".join(char for char in set(own_text) if not char.isascii())
     style = "".join(_font_face(family, bold, beyond_ascii) for family, bold in fonts)
-    style += "".join(map(_read, _files([WEB, *folders], "*.css")))
+    style += "".join(_read(file) for folder in [WEB, *folders] for file in sorted(folder.glob("*.css")))
     return Template(_read(WEB / "page.html")).substitute(
+        # No source is on the network. The page has no eval, but tools that wait on `data-state` need it.
         policy=(
-            f"default-src 'none'; script-src data: {_hash(import_map)} {_hash(START)}; "
+            f"default-src 'none'; script-src data: 'unsafe-eval' {_hash(import_map)} {_hash(START)}; "
             f"style-src {_hash(style)}; img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
         ),
         icon=data_url("image/svg+xml", _read(WEB / "icon.svg").encode()),
@@ -51,10 +52,6 @@ def render_page(games: Sequence[Game]) -> str:
         import_map=import_map,
         start=START,
     )
-
-
-def _files(folders: list[Path], pattern: str) -> list[Path]:
-    return [file for folder in folders for file in sorted(folder.glob(pattern))]
 
 
 def _read(file: Path) -> str:

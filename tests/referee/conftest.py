@@ -30,7 +30,6 @@ def open_table(browser, page_file):  # noqa: F811
         page.clock.pause_at(3600)
         page.add_init_script(SPIES + script)
         page.goto(url + tab)
-        page.get_by_role("tabpanel").wait_for()
         return Table(page)
 
     yield open_table

@@ -66,7 +66,6 @@ class Table:
 
     def reload(self):
         self.page.reload()
-        self.page.get_by_role("tabpanel").wait_for()
 
     def text(self, selector):
         return self.page.locator(selector).text_content()

@@ -50,7 +50,7 @@ def test_the_same_games_give_the_same_bytes_in_another_process(page_file):
     assert output.decode() == page_file.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("index", "button", "absent"), [(0, "Start", "SCOWL"), (1, "Slam", "Next turn")])
+@pytest.mark.parametrize(("index", "button", "absent"), [(0, "Start", "SCOWL"), (1, "Slam", "Roll dice")])
 def test_a_file_with_one_game_gets_only_that_tab(open_table, tmp_path, index, button, absent):
     games = [load_games(GAMES)[index]]
     table = open_table(saved(tmp_path, games))

@@ -84,7 +84,7 @@ def test_music_loops_in_play_and_its_button_leaves_the_other_sounds_on(open_tabl
     assert table.heard == ["dings", "turbo"]
 
 
-def test_a_tap_unlocks_sound_and_it_reaches_the_speakers(open_table):
+def test_sound_reaches_the_speakers_after_a_tap(open_table):
     tap_the_output = """
         const { connect } = AudioNode.prototype;
         AudioNode.prototype.connect = function (target) {

@@ -1,33 +1,31 @@
 import { button, find, findAs } from "referee/dom.js";
+import { mount as mountScorekeeper } from "referee/score/tab.js";
+import { mount as mountUnit } from "referee/unit/tab.js";
 
 /**
  * @typedef {import("referee/unit/tab.js").UnitSettings
  *   | import("referee/score/tab.js").ScorekeeperSettings} Settings
- * @typedef {(panel: HTMLElement, settings: any) => (shown: boolean) => void} Mount
- *   Sets a tab up, and returns the function that tells it when it comes into and out of view.
+ * @typedef {(panel: HTMLElement, settings: any) => (() => void) | void} Mount
+ *   Sets a tab up, and may return a function to call whenever the tab on show changes.
  */
 
 /** @type {Settings[]} */
 const games = JSON.parse(find(document, "#games").textContent ?? "");
 
-// The page holds only the modules of the tabs that its games use.
-const tabs = await Promise.all(
-  games.map(async (settings) => {
-    /** @type {{mount: Mount}} */
-    const { mount } = await (settings.tab === "slam-unit"
-      ? import("referee/unit/tab.js")
-      : import("referee/score/tab.js"));
-    const template = findAs(document, `template#${settings.tab}`, HTMLTemplateElement);
-    const panel = find(document.importNode(template.content, true), "section");
-    const tab = button(
-      () => show(settings.id),
-      { role: "tab", id: `tab-${settings.id}`, class: `${settings.tab}-tab` },
-      settings.title,
-    );
-    panel.setAttribute("aria-labelledby", tab.id);
-    return { settings, tab, panel, setShown: mount(panel, settings) };
-  }),
-);
+/** @type {Record<Settings["tab"], Mount>} */
+const MOUNTS = { "slam-unit": mountUnit, scorekeeper: mountScorekeeper };
+
+const tabs = games.map((settings) => {
+  const template = findAs(document, `template#${settings.tab}`, HTMLTemplateElement);
+  const panel = find(document.importNode(template.content, true), "section");
+  const tab = button(
+    () => show(settings.id),
+    { role: "tab", id: `tab-${settings.id}`, class: `${settings.tab}-tab` },
+    settings.title,
+  );
+  panel.setAttribute("aria-labelledby", tab.id);
+  return { settings, tab, panel, viewChanged: MOUNTS[settings.tab](panel, settings) };
+});
 
 /** @param {string} id */
 function show(id) {
@@ -35,8 +33,8 @@ function show(id) {
   for (const each of tabs) {
     each.panel.hidden = each !== chosen;
     each.tab.setAttribute("aria-selected", String(each === chosen));
-    each.setShown(each === chosen);
   }
+  for (const { viewChanged } of tabs) viewChanged?.();
   document.title = `${chosen.settings.title} referee`;
   // In the address, so that a reload comes back to the same tab.
   if (id === chosen.settings.id) history.replaceState(null, "", `#${id}`);

@@ -170,5 +170,4 @@ export function mount(panel, settings) {
 
   say(part(".title"), settings.title);
   load();
-  return () => {};
 }

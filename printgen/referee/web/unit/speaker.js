@@ -7,7 +7,7 @@ const VIBRATIONS = {
   sad: [60, 320, 60, 320, 500],
   victory: [80, 60, 80, 60, 80, 60, 400, 440, 400, 1200, 900],
 };
-const LOOP_RATE = 44100;
+const LOOP_RATE = 22050;
 const MUSIC_FADE_IN = 1;
 
 export class Speaker {

@@ -119,7 +119,7 @@ export function mount(panel, settings) {
   morePlayers.addEventListener("change", keys[3]);
   twoPlayers.name = morePlayers.name = `players-${settings.id}`;
   // A finger may unlock sound only as it lifts.
-  panel.addEventListener("pointerup", () => speaker.unlock());
+  for (const type of ["pointerup", "touchend"]) panel.addEventListener(type, () => speaker.unlock());
 
   mountPadDialog(panel, choices.pads, (pads) => {
     const recounted = pads.count > 0 && pads.count !== choices.pads.count;
