@@ -1,34 +1,38 @@
 # The tuck box for the cards. Its size follows the deck, so panels scale their contents.
 layouts:
   box-front:
-    - {type: fill, color: box, low_ink: hide}
+    - {type: fill, color: box}
     - {type: use, layout: sunburst, with: {ground: box, dots: ink}}
     - type: group
       clip: true
       children:
-        - {type: use, layout: drawing, box: [0, "{{ height - width - 3 }}", 100%, "{{ width }}"], with: {file: cover}}
-        - {type: use, layout: drawing, box: [3%, 2%, 74%, 38%], with: {file: logo}}
+        - {type: image, src: art/sun.svg, box: [8%, 26%, 84%, 62%], low_ink: hide}
+        - {type: image, src: art/palms.svg, box: [0, 44%, 100%, 50%], recolor: {"#ffffff": ink}, low_ink: hide}
+        - {type: use, layout: drawing, box: [6%, 2%, 78%, 40%], with: {file: logo}}
+        - {type: use, layout: drawing, box: [0, "{{ height - width * 18 / 13 }}", 100%, "{{ width * 18 / 13 }}"], with: {file: cover}}
         - {type: rect, box: [0, "{{ height - 9 }}", 100%, 9], fill: ink}
     - {type: text, text: "Skate the pool. Be home for dinner.", box: [3, "{{ height - 8.4 }}", "{{ width - 6 }}", 5.4],
        font: comic, size: 12, min_size: 8, color: yellow, align: center, valign: middle, wrap: false, letter_spacing: 0.15}
 
   box-back:
-    - {type: fill, color: box, low_ink: hide}
+    - {type: fill, color: box}
     - {type: use, layout: sunburst, with: {ground: box, dots: ink}}
     - type: group
       view: [65, 90]
       children:
-        - {type: use, layout: drawing, box: [4, 3, 57, 12], with: {file: logo-wide}}
-        - {type: piece, component: cards, where: {id: dog}, box: [4.5, 19.5, 22, 30.8], rotate: -12, outline: ink, radius: 1}
-        - {type: piece, component: cards, where: {id: five-forty}, box: [38.5, 19.5, 22, 30.8], rotate: 12, outline: ink, radius: 1}
-        - {type: piece, component: cards, where: {id: layback-grind}, box: [20.5, 16.5, 24, 33.6], outline: ink, radius: 1}
+        - {type: use, layout: drawing, box: [6, 5.6, 53, 11.2], with: {file: logo-wide}}
+        - {type: piece, component: cards, where: {id: dog}, box: [5, 20.6, 21, 29.4], rotate: -12, outline: ink, radius: 1}
+        - {type: piece, component: cards, where: {id: five-forty}, box: [39, 20.6, 21, 29.4], rotate: 12, outline: ink, radius: 1}
+        - {type: piece, component: cards, where: {id: layback-grind}, box: [21, 17.8, 23, 32.2], outline: ink, radius: 1}
         - {type: rect, box: [4.7, 52.8, 57, 20], fill: ink, rotate: -1.5, low_ink: hide}
         - {type: rect, box: [4, 52, 57, 20], fill: paper, stroke: ink, stroke_width: 0.45, rotate: -1.5}
         - type: text
           box: [6, 53, 53, 18]
           text: >-
-            Somebody drained a pool. Get across town past dogs, cops and punks, then push your luck trick by trick.
-            **Top score wins, if you make it home in {{ data.rounds }} rounds.**
+            Somebody drained a pool! Dodge dogs, cops and punks to reach it, then push your luck trick by trick.
+            Top score wins, if you get home in time.
+
+            **For 2 to {{ components['skater-cards'].count }} players.**
           size: 8.5
           min_size: 8
           line_height: 1.12
@@ -45,12 +49,12 @@ layouts:
             - {type: use, layout: drawing, box: ["{{ width / 2 - 5.4 }}", 0.6, 10.8, 10.8], with: {file: "icons/{{ each.id }}"}}
 
   box-side:
-    - {type: fill, color: box, low_ink: hide}
+    - {type: fill, color: box}
     - {type: use, layout: box-spine, rotate: 90,
        box: ["{{ (width - height) / 2 }}", "{{ (height - width) / 2 }}", "{{ height }}", "{{ width }}"]}
 
   box-end:
-    - {type: fill, color: box, low_ink: hide}
+    - {type: fill, color: box}
     - {type: use, layout: drawing, box: [4, 1.5, "{{ width - 8 }}", "{{ height - 3 }}"], with: {file: logo-wide}}
 
   box-spine:

@@ -9,6 +9,7 @@ colors:
   teal: "#12c2c9"
   lime: "#8fd93a"
   orange: "#ff7a1a"
+  night: "#2a1a5e"
   box: "#ff3d8b"
   # Named after the skaters' ids, so that a layout or the referee can look one up.
   dirk: "#ff3d8b"

@@ -5,19 +5,19 @@ layouts:
 
   skater-poster:
     - {type: use, layout: sunburst, with: {ground: "{{ id }}", dots: yellow}}
-    - {type: use, layout: checks, box: [-6, 58, 72, 8], rotate: -8}
-    - {type: use, layout: drawing, box: [-3.4, 9.4, 48, 66.8], with: {file: "skaters/{{ id }}"}}
-    - {type: use, layout: tape, box: [23, 2.4, 33, 10.4], rotate: -3, with: {words: "{{ name }}"}}
+    - {type: use, layout: checks, box: [-1, 69.6, 64, 8]}
+    - {type: use, layout: drawing, box: [0.8, 13.4, 40.4, 61.6], with: {file: "skaters/{{ id }}"}}
+    - {type: use, layout: tape, box: [4, 2.4, 49.5, 10], rotate: -3, with: {words: "{{ name }}"}}
     - type: repeat
       over: "{{ data.scores }}"
       as: score
-      box: [41, 15, 14.6, 58]
+      box: [41.2, 13.6, 14.6, 59]
       rows: "{{ data.scores | length }}"
       gap: 1.8
       children:
         - {type: use, layout: score-sticker, rotate: "{{ 2 if index is odd else -2 }}"}
     - {type: use, layout: torn-paper, box: [0, 75, 100%, 8]}
-    - {type: text, text: "Two dice at or under your score pass.", box: [2, 77.6, 53.5, 4.4], size: 8, color: ink,
+    - {type: text, text: "To pass, roll your score or less on 2 dice.", box: [2, 77.6, 53.5, 4.4], size: 8, color: ink,
        align: center, valign: middle}
 
   score-sticker:
@@ -30,7 +30,7 @@ layouts:
        align: center, valign: middle, wrap: false, letter_spacing: 0.2}
 
   skater-card-back:
-    - {type: use, layout: card-panel, with: {inside: skater-badge}}
+    - {type: use, layout: back-panel, with: {inside: skater-badge}}
 
   skater-badge:
     - {type: use, layout: back-ground, with: {ground: "{{ id }}", dots: ink}}
@@ -41,13 +41,9 @@ layouts:
   skater-marker:
     - {type: fill, color: "{{ id }}"}
     - {type: use, layout: sunburst, with: {ground: "{{ id }}", dots: yellow}}
-    - type: group
-      clip: true
-      box: [0, 0, 100%, 30]
-      children:
-        - {type: use, layout: drawing, box: [-4.5, 1.4, 34, 47.3], with: {file: "skaters/{{ id }}"}}
-    - {type: rect, box: [0, 27.4, 100%, 8.6], fill: ink}
-    - {type: text, text: "{{ name }}", box: [3, 27.8, 19, 6], font: comic, size: 14, min_size: 8, color: paper,
+    - {type: use, layout: drawing, box: [0, 0, 25, 30], with: {file: "busts/{{ id }}"}}
+    - {type: rect, box: [0, 28.6, 100%, 7.4], fill: ink}
+    - {type: text, text: "{{ name }}", box: [3, 28.6, 19, 5.6], font: comic, size: 13, min_size: 8, color: paper,
        align: center, valign: middle, wrap: false, letter_spacing: 0.2}
 
   skater-marker-base:

@@ -25,11 +25,11 @@ layouts:
     - {type: use, layout: notes-heading, with: {words: "{{ back_name }}", ground: teal, dots: paper}}
     - {type: use, layout: step-list, box: [2, 15, 54, 53.5], with: {lines: "{{ back_steps }}", bullet: teal}}
     - {type: use, layout: notes-foot, with: {ground: teal}}
-    - {type: text, text: "Run\nbonus", box: [1.6, 71, 11.4, 10.4], font: comic, size: 11, line_height: 0.95, color: ink,
+    - {type: text, text: "Run\nbonus", box: [1, 71, 10, 10.4], font: comic, size: 10, line_height: 0.95, color: ink,
        align: center, valign: middle}
     - type: repeat
       over: "{{ data.run_bonus }}"
-      box: [13.4, 71.4, 42.4, 9.6]
+      box: [11.2, 71.4, 45, 9.6]
       columns: "{{ data.run_bonus | length }}"
       gap: 0.5
       children:
@@ -56,5 +56,5 @@ layouts:
         - {type: ellipse, box: [0, "{{ height / 2 - 3 }}", 6, 6], fill: "{{ bullet }}", stroke: ink, stroke_width: 0.4}
         - {type: text, text: "{{ index + 1 }}", box: [0, 0, 6, 100%], font: poster, size: 10, color: ink,
            align: center, valign: middle}
-        - {type: text, text: "**{{ each.title | upper }}** {{ each.text }}", box: [7.4, 0, "{{ width - 7.4 }}", 100%],
+        - {type: text, text: "**{{ each.title | upper }}.** {{ each.text }}", box: [7.4, 0, "{{ width - 7.4 }}", 100%],
            size: 8, line_height: 1.12, color: ink, valign: middle}

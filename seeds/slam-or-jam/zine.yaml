@@ -46,7 +46,7 @@ layouts:
   # `words` on a small sticker.
   tag:
     - {type: rect, fill: paper, stroke: ink, stroke_width: 0.35}
-    - {type: text, text: "{{ words | upper }}", box: [0.5, 0, "{{ width - 1 }}", 100%], size: 8, bold: true, italic: true,
+    - {type: text, text: "{{ words | upper }}", box: [0.5, 0, "{{ width - 1 }}", 100%], size: 8.5, bold: true, italic: true,
        color: ink, align: center, valign: middle, wrap: false}
 
   # Paper with a torn top edge, for rules to stand on.
@@ -62,13 +62,21 @@ layouts:
 
   # Every card is the layout `inside`, framed on white so that a stray cut or a shifted back shows no seam.
   card-panel:
+    - {type: fill, color: paper}
+    - {type: use, layout: framed, box: [3, 3, 57.5, 82.9]}
+
+  # The same with a wider border, which survives a back that the printer has shifted by 3 mm.
+  back-panel:
+    - {type: fill, color: paper}
+    - {type: use, layout: framed, box: [4.5, 5.15, 54.5, 78.6], view: [57.5, 82.9]}
+
+  framed:
     - type: group
-      box: [3, 3, 57.5, 82.9]
       clip: true
       radius: 2
       children:
         - {type: use, layout: "{{ inside }}"}
-    - {type: rect, box: [3, 3, 57.5, 82.9], radius: 2, stroke: ink, stroke_width: "{{ 0.25 if ink == 'low' else 0.8 }}"}
+    - {type: rect, radius: 2, stroke: ink, stroke_width: "{{ 0.25 if ink == 'low' else 0.8 }}"}
 
   # The ground of a card's back: `ground` between two slanting bands of checkerboard.
   back-ground:
