@@ -1,16 +1,18 @@
-# The sheets join down x = 192 and along y = 215, so no small text lies near either line.
+# The sheets join down x = 187 and along y = 210, so no small text or round space lies on either line.
 layouts:
   board:
     - {type: fill, color: lime, low_ink: hide}
     - type: group
       view: [384, 430]
+      let: {heavy: "{{ 0.5 if ink == 'low' else 1.2 }}"}
       children:
         - {type: use, layout: board-town, box: [0, 23, 384, 384]}
         - {type: use, layout: board-rounds, box: [0, 0, 384, 23]}
         - {type: use, layout: board-hazards, box: [0, 407, 384, 23]}
+    - {type: rect, when: "{{ ink == 'low' }}", stroke: ink, stroke_width: 0.2}
 
   board-town:
-    - {type: image, src: art/town/neighbourhood.svg}
+    - {type: image, src: art/town/neighbourhood.svg, opacity: "{{ 0.45 if ink == 'low' else 1 }}"}
     - {type: use, layout: board-squares, box: [31, 31, 322, 322]}
     - type: repeat
       over: [pink, teal, orange, yellow]
@@ -21,7 +23,7 @@ layouts:
           children:
             - {type: use, layout: board-start, box: [31.5, 353, 45, 31]}
             - {type: use, layout: board-start, box: [307.5, 353, 45, 31]}
-            - {type: use, layout: board-home, box: [1.5, 346.5, 36, 36], rotate: "{{ -90 * index }}"}
+            - {type: use, layout: board-home, box: [1, 352, 31, 31], rotate: "{{ -90 * index }}"}
     - {type: use, layout: board-title, box: [110, 0, 164, 31]}
 
   board-squares:
@@ -40,20 +42,22 @@ layouts:
               when: "{{ max(abs(index % across - (across - 1) / 2), abs(index // across - (across - 1) / 2)) > data.town.pool / 2 }}"
               children:
                 - {type: rect, fill: "{{ 'lot' if index is odd else 'lot-mown' }}", low_ink: hide}
-                - {type: image, src: "art/town/lot-{{ (index + 2 * (index // across)) % 7 + 1 }}.svg",
-                   box: [1, 1, "{{ width - 2 }}", "{{ height - 2 }}"], rotate: "{{ 90 * (index % 4) }}", low_ink: hide}
+                - {type: image, src: "art/town/lot-{{ index % 11 + 1 }}.svg",
+                   box: [1, 1, "{{ width - 2 }}", "{{ height - 2 }}"],
+                   flip: "{{ 'horizontal' if (index // 11) is odd else 'none' }}",
+                   opacity: "{{ 0.3 if ink == 'low' else 1 }}", low_ink: keep}
                 - {type: rect, box: [2.5, 2.5, "{{ width - 5 }}", "{{ height - 5 }}"], radius: 2, stroke: lot-line,
                    stroke_width: 0.35, dash: [1.6, 1.6], low_ink: hide}
-                - {type: rect, stroke: ink, stroke_width: 0.5}
+                - {type: rect, stroke: ink, stroke_width: "{{ 0.3 if ink == 'low' else 0.5 }}"}
         - type: group
           box: ["{{ lots * square }}", "{{ lots * square }}", "{{ data.town.pool * square }}", "{{ data.town.pool * square }}"]
           view: [138, 138]
           children: [{type: use, layout: board-pool}]
-        - {type: rect, box: [-0.4, -0.4, "{{ width + 0.8 }}", "{{ height + 0.8 }}"], stroke: ink, stroke_width: 1.3}
+        - {type: rect, box: [-0.4, -0.4, "{{ width + 0.8 }}", "{{ height + 0.8 }}"], stroke: ink, stroke_width: "{{ heavy }}"}
 
   board-pool:
-    - {type: image, src: art/town/pool.svg}
-    - {type: rect, stroke: ink, stroke_width: 1.2}
+    - {type: image, src: art/town/pool.svg, opacity: "{{ 0.6 if ink == 'low' else 1 }}"}
+    - {type: rect, stroke: ink, stroke_width: "{{ heavy }}"}
     - type: group
       box: [36, 46, 66, 26]
       rotate: -38
@@ -63,7 +67,8 @@ layouts:
         - {type: text, text: The Pool, font: comic, size: 50, letter_spacing: 0.6, color: pink,
            outline: ink, outline_width: 0.8, align: center, valign: middle}
     - type: group
-      box: [4.5, 4.5, 33, 29]
+      box: [3.5, 3.5, 30.5, 26.8]
+      view: [33, 29]
       rotate: -4
       children:
         - {type: rect, box: [1, 1, 33, 29], fill: ink, radius: 1, low_ink: hide}
@@ -85,7 +90,7 @@ layouts:
   board-start:
     - {type: rect, box: [12, 0, 21, 31], fill: asphalt}
     - {type: use, layout: kerb, with: {edge: M12 0V31M33 0V31}}
-    - {type: path, d: M22.5 0V2.5M22.5 6.5v5M22.5 15.5v5M22.5 24.5v5, stroke: white, stroke_width: 0.8}
+    - {type: path, d: M22.5 0V2.5M22.5 6.5v5M22.5 15.5v5M22.5 24.5v5, stroke: white, stroke_width: 1, low_ink: hide}
     - {type: use, layout: board-lane, box: [14.7, 11.6, 25, 6.8], rotate: -90, with: {word: Start, paint: yellow}}
     - {type: use, layout: board-lane, box: [5.3, 11.6, 25, 6.8], rotate: 90, with: {word: Home, paint: white}}
 
@@ -95,39 +100,39 @@ layouts:
        align: center, valign: middle}
 
   board-home:
-    - {type: image, src: art/town/home.svg, box: [2, 0, 32, 32], recolor: {"#ff3d8b": "{{ roof }}"}}
-    - {type: use, layout: street-sign, box: [7.5, 26.3, 21, 7.4], with: {words: Home, plate: "{{ roof }}"}}
+    - {type: image, src: art/town/home.svg, box: [1.5, 0, 28, 28], recolor: {"#ff3d8b": "{{ roof }}"}}
+    - {type: use, layout: street-sign, box: [5.5, 21.8, 20, 7.4], with: {words: Home, plate: "{{ roof }}"}}
 
   board-title:
-    - {type: rect, box: [0, 0, 164, 30.4], fill: pink, stroke: ink, stroke_width: 1}
+    - {type: rect, box: [0, 0, 164, 30.4], fill: pink, stroke: ink, stroke_width: 1, low_ink: hide}
     - {type: image, src: art/town/title-banner.svg, box: [0, 0, 164, 30.4], fit: stretch, low_ink: hide}
     - {type: image, src: art/logo-wide.svg, box: [10, 0.6, 144, 29.4]}
 
   board-rounds:
-    - {type: rect, fill: yellow}
-    - {type: line, points: [[0, 23], [384, 23]], stroke: ink, stroke_width: 1.3}
-    - {type: text, text: Round, box: [3, 6, 18, 11], rotate: -8, font: comic, size: 20, color: ink, align: center, valign: middle}
-    - {type: line, points: [[30, 11.8], [354, 11.8]], stroke: ink, stroke_width: 2}
+    - {type: rect, fill: yellow, low_ink: hide}
+    - {type: line, points: [[0, 23], [384, 23]], stroke: ink, stroke_width: "{{ heavy }}"}
+    - {type: text, text: Round, box: [3, 6, 17, 11], rotate: -8, font: comic, size: 18, color: ink, align: center, valign: middle}
+    - {type: line, points: [[30, 11.8], [345, 11.8]], stroke: ink, stroke_width: 2, low_ink: hide}
     - type: repeat
       count: "{{ data.rounds }}"
       columns: "{{ data.rounds }}"
-      box: [22, 3.8, 340, 16]
+      box: [21, 4, 332, 15.7]
       children:
         - type: group
           view: [16, 16]
           children:
             - {type: ellipse, fill: "{{ 'pink' if index + 1 == data.rounds else 'teal' if index % 5 == 4 else 'white' }}",
-               stroke: ink, stroke_width: 0.8}
+               stroke: ink, stroke_width: "{{ heavy * 0.6 }}"}
             - {type: text, text: "{{ index + 1 }}", box: [0, 0, 15.4, 16], font: comic, size: 25, color: ink,
                align: center, valign: middle}
-    - {type: image, src: art/town/dinner.svg, box: [364, 0.5, 16, 16]}
-    - {type: text, text: Dinner!, box: [363, 14.3, 18, 6], font: comic, size: 14, color: ink, align: center, valign: middle}
+    - {type: image, src: art/town/dinner.svg, box: [358.5, -0.5, 18, 18]}
+    - {type: text, text: Dinner!, box: [355, 13.8, 25, 7.5], font: comic, size: 17, color: ink, align: center, valign: middle}
 
   # The heading stands on the seam, with half of the hazards on each side of it.
   board-hazards:
     - {type: rect, fill: ink, low_ink: hide}
-    - {type: line, points: [[0, 0], [384, 0]], stroke: ink, stroke_width: 1.3}
-    - {type: text, text: "Road\nhazards", box: [170, 1, 44, 20], rotate: -4, font: comic, size: 26, line_height: 0.86,
+    - {type: line, points: [[0, 0], [384, 0]], stroke: ink, stroke_width: "{{ heavy }}"}
+    - {type: text, text: "Road\nhazards", box: [170, 0.8, 44, 20], rotate: -4, font: comic, size: 26, line_height: 0.86,
        letter_spacing: 0.4, color: yellow, align: center, valign: middle}
     - type: group
       let:

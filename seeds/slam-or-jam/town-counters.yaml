@@ -7,10 +7,10 @@ layouts:
       let: {slam: "{{ name | lower == 'slam' }}"}
       children:
         - {type: ellipse, when: "{{ not slam }}", box: [2.6, 2.6, 26.8, 26.8], fill: yellow, stroke: ink, stroke_width: 0.8}
-        - {type: polygon, when: "{{ slam }}", box: [1.8, 1.8, 28.4, 28.4], sides: 16, inner: 0.84, fill: pink,
+        - {type: polygon, when: "{{ slam }}", box: [1.9, 1.9, 28.2, 28.2], sides: 20, inner: 0.87, fill: white,
            stroke: ink, stroke_width: 0.8, join: round}
-        - {type: image, src: "art/icons/{{ 'slam' if slam else 'jam' }}.svg", box: [9, 4.6, 14, 14]}
-        - {type: text, text: "{{ name }}!", box: [5, 17.2, 22, 9], rotate: -6, font: comic, size: 21, min_size: 12,
+        - {type: image, src: "art/icons/{{ 'slam' if slam else 'jam' }}.svg", box: [9, 4.9, 14, 14]}
+        - {type: text, text: "{{ name }}!", box: [4.7, 17.7, 22, 9], rotate: -6, font: comic, size: 19, min_size: 12,
            letter_spacing: 0.2, color: ink, align: center, valign: middle, wrap: false}
 
   # Nothing here may depend on the item.

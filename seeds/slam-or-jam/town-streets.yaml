@@ -29,6 +29,8 @@ layouts:
           over: "{{ data.hazards | selectattr('id', 'equalto', hazard) | list }}"
           as: danger
           children: [{type: use, layout: street-hazard}]
+    # On the sheet one tile's street runs into the next, so scissors need a line to follow.
+    - {type: rect, stroke: ink, stroke_width: 0.2}
 
   # The next three are drawn for an exit at the top. Paths overshoot the tile to fill its bleed.
   street-lawn:
@@ -41,26 +43,31 @@ layouts:
           - M33 -5V9Q33 12 35 14.7A15 15 0 1 1 10 14.7Q12 12 12 9V-5
         closings: [V-5Z, H50V-5Z, V50H50V-5Z, H-5V50H50V-5Z]
         gardens:
-          - [[40.2, 4.8]]
-          - [[39.8, 9], [39.8, 23], [39.8, 36]]
+          - "{{ [[41, 4]] if bend else [[40.2, 4.8]] }}"
+          - []
           - [[40, 17], [17, 40]]
           - [[40, 5], [5, 5], [5.5, 39.5], [39.5, 39.5]]
         edge: "{{ edges[span - 1] }}"
         lawn: "{{ edge ~ closings[span - 1] }}"
-        variety: "{{ number + 3 * copy + 2 * turn }}"
+        variety: "{{ number + copy + 2 * turn }}"
       children:
-        - {type: path, d: "{{ lawn }}", fill: "{{ 'white' if ink == 'low' else 'lime' }}", low_ink: keep}
+        - {type: path, d: "{{ lawn }}", fill: "{{ 'white' if ink == 'low' else 'lot' if ink == 'gray' else 'lime' }}", low_ink: keep}
         - type: group
           clip: "{{ lawn }}"
-          children: [{type: image, src: art/town/lawn.svg, box: [-5, -5, 55, 55], low_ink: keep}]
+          children: [{type: image, src: art/town/lawn.svg, box: [-5, -5, 55, 55], low_ink: keep,
+                      opacity: "{{ 0.7 if ink == 'low' else 1 }}"}]
         - {type: use, layout: kerb}
         - type: repeat
+          when: "{{ not hazard }}"
           over: "{{ gardens[span - 1] }}"
           as: spot
+          low_ink: hide
           children:
             - type: image
               src: "art/town/verge-{{ (variety + 3 * index) % 7 + 1 }}.svg"
               box: ["{{ spot[0] - 4 }}", "{{ spot[1] - 4 }}", 8, 8]
+        - {type: image, when: "{{ span == 2 and not hazard }}", src: "art/town/garden-{{ (variety + turn // 2) % 4 + 1 }}.svg", box: [35.8, 2.5, 8, 40],
+           low_ink: hide}
         - {type: image, when: "{{ span == 3 }}", src: "art/town/tree-{{ variety % 3 + 1 }}.svg", box: [24.5, 24.5, 20, 20]}
 
   street-paint:
@@ -108,7 +115,7 @@ layouts:
       stroke: ink
       stroke_width: 0.9
       join: round
-      flip: "{{ 'horizontal' if span == 3 else '' }}"
+      flip: "{{ 'horizontal' if span == 3 else 'none' }}"
 
   # Follows the path `edge`.
   kerb:
@@ -122,13 +129,13 @@ layouts:
   street-hazard:
     - {type: image, src: "art/town/{{ danger.id }}.svg", box: [9.5, 2.6, 26, 26]}
     - type: group
-      box: [7, 27.4, 31, 10.4]
+      box: [6.5, 27.2, 32, 11.2]
       rotate: -3
       children:
         - {type: rect, fill: white, radius: 0.8}
-        - {type: rect, box: [0, 0, 31, 4.9], fill: ink, radius: 0.8}
+        - {type: rect, box: [0, 0, 32, 4.9], fill: ink, radius: 0.8}
         - {type: rect, stroke: ink, stroke_width: 0.6, radius: 0.8}
-        - {type: text, text: "{{ danger.name }}", box: [1, 0, 29, 5], font: comic, size: 11.5, min_size: 8,
+        - {type: text, text: "{{ danger.name }}", box: [1, 0, 30, 5], font: comic, size: 11.5, min_size: 8,
            letter_spacing: 0.25, color: yellow, align: center, valign: middle, wrap: false}
         - type: text
           text: >-
@@ -136,9 +143,9 @@ layouts:
             {{ [(danger.slams if danger.slams > 1 else '') ~ ':slam:' if danger.slams else '',
             (danger.cracks if danger.cracks > 1 else '') ~ ':crack:' if danger.cracks else '',
             (danger.missed_turns if danger.missed_turns > 1 else '') ~ ':miss:' if danger.missed_turns else '']
-            | select | join('+') }}
-          box: [1, 4.9, 29, 5.3]
-          size: 10
+            | select | join }}
+          box: [1.2, 4.9, 29.6, 6.2]
+          size: 12
           min_size: 8
           color: ink
           align: center
@@ -146,15 +153,15 @@ layouts:
           wrap: false
 
   street-back:
-    - {type: fill, color: teal}
+    - {type: fill, color: teal, low_ink: hide}
     - type: group
       view: [45, 45]
       children:
-        - {type: image, src: art/town/street-back.svg, box: [-5, -5, 55, 55]}
+        - {type: image, src: art/town/street-back.svg, box: [-5, -5, 55, 55], low_ink: hide}
         - {type: image, src: art/town/signpost.svg}
         - {type: use, layout: street-sign, box: [9, 12.4, 27, 8], rotate: -8, with: {words: Slam St, plate: pink}}
         - {type: use, layout: street-sign, box: [9, 22.2, 27, 8], rotate: 6, with: {words: Jam Ave, plate: lime}}
 
   street-sign:
-    - {type: rect, fill: "{{ plate }}", stroke: ink, stroke_width: 0.8, radius: 1}
+    - {type: rect, fill: "{{ plate }}", stroke: ink, stroke_width: "{{ 0.4 if ink == 'low' else 0.8 }}", radius: 1}
     - {type: text, text: "{{ words }}", font: comic, size: 17, letter_spacing: 0.3, color: ink, align: center, valign: middle}

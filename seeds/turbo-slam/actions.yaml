@@ -1,7 +1,7 @@
 # Action cards. Each kind has its own colour, shape and picture; art/<id>.svg shows who gives cards to whom.
 layouts:
   action:
-    - {type: fill, color: navy, low_ink: hide}
+    - {type: use, layout: card-edge}
     - type: group
       view: [63.5, 88.9]
       let:
@@ -10,42 +10,45 @@ layouts:
         kinds:
           hyper-slam:
             ground: yellow
-            rule: "Give **each opponent** {{ cards }} of your choice."
-            fans: [[17.8, 25, -32, 4.4], [28, 22.6, 0, 4.4], [38.2, 25, 32, 4.4]]
+            edge: yellow
+            rule: "Give {{ cards }} of your choice\nto **each opponent**."
+            fans: [[17.6, 25, -32, 5], [28, 22.6, 0, 5], [38.4, 25, 32, 5]]
             tags: [[28, You]]
           mega-slam:
             ground: cyan
-            rule: "**Discard** {{ cards }} of your choice."
-            fans: [[27, 10, 0, 8]]
+            edge: cyan
+            rule: "**Discard** {{ cards }}\nof your choice."
+            fans: [[27.5, 11.5, 0, 10]]
             tags: [[11.5, You], [45, Discard]]
           slam-dunk:
             ground: flame
-            rule: "Name **one opponent**. Give them {{ cards }} of your choice."
-            fans: [[21, 9, -16, 8]]
+            edge: flame
+            rule: "Give {{ cards }} of your choice\nto **one opponent**."
+            fans: [[21, 11, -12, 9]]
             tags: [[11.5, You], [45, Rival]]
           you-got-slammed:
-            ground: navy
-            rule: "Name an opponent. They pick {{ cards }} to **give to you**."
-            fans: [[31.5, 10, 4, 8]]
+            ground: white
+            edge: flame
+            rule: "Name an opponent. They pick\n{{ cards }} to **give to you**."
+            fans: [[31, 10, 4, 9]]
             tags: [[11.5, You], [45, Rival]]
         kind: "{{ kinds[id] }}"
       children:
         - type: group
           box: [3, 21, 57.5, 51]
-          clip: M0 2L57.5 0V51H0Z
+          clip: true
           low_ink: hide
-          children:
-            - {type: rect, fill: "{{ kind.ground }}"}
-            - {type: image, src: art/streaks.svg, fit: cover, opacity: 0.35}
-        - {type: use, layout: action-shape, box: [7.75, 22.7, 48, 48], with: {paint: "{{ 'yellow' if kind.ground == 'navy' else 'white' }}"}}
+          children: [{type: image, src: art/action-streaks.svg, fit: cover, recolor: {"#ffffff": "{{ kind.edge }}"}}]
+        - {type: use, layout: action-shape, box: [2.75, 16.5, 58, 58]}
         - {type: use, layout: action-picture, box: [3.75, 23, 56, 46]}
-        - {type: use, layout: action-shape, box: [3, 3.5, 17, 17], with: {paint: "{{ 'yellow' if kind.ground == 'navy' else kind.ground }}"}}
-        - {type: text, text: "{{ amount }}", box: [5.5, "{{ 4.3 if id == 'you-got-slammed' else 6 }}", 12, 12], font: poster, size: 24,
-           min_size: 12, color: navy, align: center, valign: middle}
-        - {type: text, text: "{{ name }}", box: [21.5, 3, 39, 17], font: poster, size: 23, min_size: 12, line_height: 0.9,
+        - {type: use, layout: action-shape, box: [2.8, 2.8, 17, 17]}
+        - {type: text, text: "{{ amount }}", box: [5.3, "{{ 3.4 if id == 'you-got-slammed' else 5.3 }}", 12, 12], font: poster, size: 22,
+           min_size: 12, color: "{{ 'white' if kind.ground == 'flame' else 'navy' }}", align: center, valign: middle}
+        - {type: text, text: "{{ name }}", box: [21.5, 2.5, 39, 17], font: poster, size: 22, min_size: 12, line_height: 0.9,
            color: white, valign: middle}
         - {type: polygon, points: [[3, 72], [60.5, 72], [60.5, 82.4], [57, 85.9], [3, 85.9]], fill: white, stroke: navy}
-        - {type: text, text: "{{ kind.rule }}", box: [5, 72.5, 53.5, 12.6], size: 10.5, min_size: 8, line_height: 1.12, color: navy,
+        - {type: rect, box: [3, 71.6, 57.5, 1.4], fill: "{{ kind.edge }}"}
+        - {type: text, text: "{{ kind.rule }}", box: [6.5, 73.2, 50.5, 12], size: 10.5, min_size: 8, line_height: 1.12, color: navy,
            align: center, valign: middle}
 
   extra-action:
@@ -54,18 +57,21 @@ layouts:
       view: [63.5, 88.9]
       low_ink: keep
       children:
-        - {type: ellipse, box: [56.3, 18.6, 4.2, 4.2], fill: white, stroke: navy, stroke_width: 0.5}
-        - {type: path, d: M57.2 20.7h2.4M58.4 19.5v2.4, stroke: navy, stroke_width: 0.7}
+        - {type: ellipse, box: [56.3, 81.7, 4.2, 4.2], fill: yellow, stroke: navy, stroke_width: 0.5}
+        - {type: path, d: M57.2 83.8h2.4M58.4 82.6v2.4, stroke: navy, stroke_width: 0.7}
 
   action-shape:
     - type: group
       view: [20, 20]
+      let:
+        outlines:
+          hyper-slam: M10 1l1.7 2.1 3-1.5.1 3.2 4-.3-1.9 3.4 3 2.1-3 2 2 3.6-4.1-.4-.1 3.2-3-1.5-1.7 2-1.7-2-3 1.5-.1-3.2-4.1.4 2-3.6-3-2 3-2.1-1.9-3.4 4 .3.1-3.2 3 1.5Z
+          mega-slam: M5.2 2h9.6L19.6 10 14.8 18H5.2L.4 10Z
+          slam-dunk: M10 1.4a8.6 8.6 0 0 1 0 17.2 8.6 8.6 0 0 1 0-17.2Z
+          you-got-slammed: M.7 2.2H19.3L10 18.4Z
       children:
-        - {type: polygon, when: "{{ id == 'hyper-slam' }}", sides: 10, inner: 0.68, fill: "{{ paint }}", stroke: navy, stroke_width: 0.35}
-        - {type: polygon, when: "{{ id == 'mega-slam' }}", sides: 4, fill: "{{ paint }}", stroke: navy, stroke_width: 0.35}
-        - {type: ellipse, when: "{{ id == 'slam-dunk' }}", box: [0.8, 0.8, 18.4, 18.4], fill: "{{ paint }}", stroke: navy, stroke_width: 0.35}
-        - {type: polygon, when: "{{ id == 'you-got-slammed' }}", points: [[0, 1.5], [20, 1.5], [10, 19.8]], fill: "{{ paint }}",
-           stroke: navy, stroke_width: 0.35}
+        - {type: path, d: "{{ outlines[id] }}", fill: "{{ kind.ground }}", stroke: "{{ 'navy' if ink == 'low' else kind.edge }}",
+           stroke_width: "{{ 0.3 if ink == 'low' else 0.8 if kind.edge != kind.ground else 0.3 }}", join: round}
 
   action-picture:
     - {type: image, src: "art/{{ id }}.svg"}
@@ -80,7 +86,7 @@ layouts:
             - type: group
               box: ["{{ fan[0] - fan[3] / 2 - sin(fan[2]) * fan[3] * 1.3 }}", "{{ fan[1] + (cos(fan[2]) * 1.3 - 2) * fan[3] }}",
                     "{{ fan[3] }}", "{{ fan[3] * 4 }}"]
-              rotate: "{{ fan[2] + (index - (amount - 1) / 2) * 17 }}"
+              rotate: "{{ fan[2] + (index - (amount - 1) / 2) * (50 / (amount + 1) + 5) }}"
               view: [8, 32]
               children:
                 - {type: rect, box: [0, 0, 8, 11.2], radius: 0.9, fill: white, stroke: navy, stroke_width: 0.8}

@@ -6,15 +6,15 @@ layouts:
     - type: group
       view: [64, 90]
       children:
-        - {type: polygon, box: [27, 35, 36, 36], sides: 11, inner: 0.68, fill: flame}
-        - {type: image, src: art/logo.svg, box: [2, 8.5, 60, 30], rotate: -12}
+        - {type: polygon, box: [32, 31, 31, 31], sides: 11, inner: 0.68, fill: flame}
+        - {type: image, src: art/logo.svg, box: [2, 7, 59, 29.5], rotate: -12}
         - type: repeat
           over: [W, O, R, D]
           as: shown
           children:
-            - {type: use, layout: box-letter, box: ["{{ 3.6 + 14 * index }}", "{{ 55.5 - 1.6 * index }}", 14, 19.6], rotate: -6.5}
-        - {type: use, layout: box-letter, box: [42, 40, 17, 23.8], rotate: 13, with: {shown: K}}
-        - {type: text, text: "Change a letter.\nBeat the turbo!", box: [4, 77, 56, 10], font: poster, size: 11.5, line_height: 1,
+            - {type: use, layout: box-letter, box: ["{{ 3.6 + 14 * index }}", "{{ 57 - 1.6 * index }}", 14, 19.6], rotate: -6.5}
+        - {type: use, layout: box-letter, box: [40.5, 35.5, 15, 21], rotate: 16, with: {shown: K}}
+        - {type: text, text: "Change a letter.\nBeat the turbo!", box: [4, 77.8, 56, 9.5], font: poster, size: 11.5, line_height: 1,
            color: yellow, align: center, valign: middle}
 
   box-letter:
@@ -30,13 +30,13 @@ layouts:
     - type: group
       view: [64, 90]
       children:
-        - {type: image, src: art/logo-wide.svg, box: [4, 4, 56, 9]}
-        - {type: polygon, points: [[4, 15], [60, 15], [60, 38], [56, 42], [4, 42]], fill: white, stroke: navy}
+        - {type: image, src: art/logo-wide.svg, box: [4, 8, 56, 9]}
+        - {type: polygon, points: [[4, 18.5], [60, 18.5], [60, 40], [56, 44], [4, 44]], fill: white, stroke: navy}
         - type: text
           text: >-
             **No turns. No waiting.** Cover one letter to make a new word, and shout it out.
             When the turbo sounds, slam first! Empty your hand to win.
-          box: [6.5, 16, 51, 25]
+          box: [6.5, 19.3, 51, 24]
           size: 10
           min_size: 8
           color: navy
@@ -44,7 +44,7 @@ layouts:
         - type: repeat
           over: "{{ components['action-cards'].items | map(attribute='id') | unique | list }}"
           as: kind
-          box: [4, 46, 56, 19]
+          box: [4, 47, 56, 19]
           columns: 4
           gap: 0.6
           children:

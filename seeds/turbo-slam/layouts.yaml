@@ -6,9 +6,15 @@ colors:
   yellow: "#ffd400"
   flame: "#ff4a1c"
   cyan: "#19c8ff"
+  steel: "#4259ad"   # the big letters, in low ink
   box: "#14204a"
 
 layouts:
+  # Low ink leaves the edge white, so fronts get a line to cut along.
+  card-edge:
+    - {type: fill, color: navy, low_ink: hide}
+    - {type: rect, when: "{{ ink == 'low' and side == 'front' }}", stroke: gray, stroke_width: 0.15}
+
   summary:
     - {type: use, layout: summary-side, with: {heading: "{{ name }}", lines: "{{ steps }}", accent: yellow, numbered: true}}
 
@@ -16,7 +22,7 @@ layouts:
     - {type: use, layout: summary-side, with: {heading: "{{ back_name }}", lines: "{{ back_steps }}", accent: cyan, numbered: false}}
 
   summary-side:
-    - {type: fill, color: navy, low_ink: hide}
+    - {type: use, layout: card-edge}
     - {type: text, text: "{{ heading }}", box: [4, 4, 55.5, 10], font: poster, size: 20, min_size: 10, color: "{{ accent }}",
        align: center, valign: middle, wrap: false}
     - {type: polygon, points: [[4, 15], [59.5, 15], [59.5, 80.9], [55.5, 84.9], [4, 84.9]], fill: white, stroke: navy}
@@ -29,7 +35,7 @@ layouts:
       children:
         - {type: path, d: M0 0H36L33.6 5.4H0Z, fill: "{{ accent }}"}
         - {type: path, d: M37.2 0h3l-2.4 5.4h-3ZM41.4 0h1.4l-2.4 5.4H39Z, fill: flame}
-        - {type: text, text: "{{ (index + 1) ~ ' ' if numbered else '' }}{{ step.title }}", box: [2.5, 0, 31, 5.4], font: poster,
+        - {type: text, text: "{{ (index + 1) ~ '. ' if numbered else '' }}{{ step.title }}", box: [2.5, 0, 31, 5.4], font: poster,
            size: 11, min_size: 8, color: navy, valign: middle, wrap: false}
-        - {type: text, text: "{{ step.text }}", box: [2.5, 6.1, 51, "{{ height - 6.5 }}"], size: 9.5, min_size: 8, line_height: 1.12,
+        - {type: text, text: "{{ step.text }}", box: [2.5, 6.1, 51, "{{ height - 6.5 }}"], size: 10, min_size: 8, line_height: 1.12,
            color: navy}

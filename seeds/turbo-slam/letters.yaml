@@ -7,7 +7,7 @@ layouts:
     - {type: use, layout: letter-card, with: {shown: "{{ reverse }}", hidden: "{{ letter }}"}}
 
   letter-card:
-    - {type: fill, color: navy, low_ink: hide}
+    - {type: use, layout: card-edge}
     - type: group
       view: [63.5, 88.9]
       children:
@@ -18,34 +18,36 @@ layouts:
   # `shown` on the path `panel`. Vowels are yellow, so that they are quick to find.
   letter-face:
     - type: group
-      let: {vowel: "{{ shown in ['A', 'E', 'I', 'O', 'U'] }}"}
+      let: {vowel: "{{ shown in ['A', 'E', 'I', 'O', 'U'] }}", low: "{{ ink == 'low' }}"}
       children:
         - {type: path, d: "{{ panel }}", fill: "{{ 'cyan' if not shown else 'yellow' if vowel else 'white' }}", low_ink: hide}
         - type: group
           clip: "{{ panel }}"
+          low_ink: hide
           children:
             - {type: use, layout: letter-stripes}
             - {type: use, layout: letter-stripes, rotate: 180}
-        - {type: path, d: "{{ panel }}", stroke: navy, stroke_width: 0.4, when: "{{ ink == 'low' }}"}
+        - {type: path, d: "{{ panel }}", when: "{{ low }}", stroke: "{{ 'yellow' if vowel else 'cyan' }}", stroke_width: 0.5}
         - type: group
           when: "{{ shown | length > 0 }}"
           children:
-            - {type: text, text: "{{ shown }}", box: [6.3, 11.3, 53.5, 64], font: poster, size: 156, min_size: 40, wrap: false,
+            - {type: text, text: "{{ shown }}", box: [8.8, 7.8, 48.5, 72], font: poster, size: 172, min_size: 40, wrap: false,
                color: "{{ 'white' if vowel else 'cyan' }}", align: center, valign: middle, low_ink: hide}
-            - {type: text, text: "{{ shown }}", box: [5, 10, 53.5, 64], font: poster, size: 156, min_size: 40, wrap: false,
-               color: navy, align: center, valign: middle}
-            - {type: path, d: M15.5 65.6H49L46.6 70.6H13.1Z, fill: "{{ 'navy' if ink == 'low' else 'flame' }}", low_ink: keep}
+            - {type: text, text: "{{ shown }}", box: [7.5, 6.5, 48.5, 72], font: poster, size: "{{ 136 if low else 172 }}",
+               min_size: 40, wrap: false, color: "{{ 'steel' if low else 'navy' }}", align: center, valign: middle}
+            - {type: path, d: "{{ 'M19 63.5H46L44.6 66.5H17.6Z' if low else 'M17 67.8H48.5L46.3 72.4H14.8Z' }}", fill: flame,
+               box: [0, "{{ 5 if shown == 'Q' else 0 }}", 100%, 100%], low_ink: keep}   # lower, to clear Q's tail
         - type: group
           when: "{{ not shown }}"
           children:
             - {type: polygon, box: [6.75, 15, 50, 50], sides: 12, inner: 0.74, fill: white, stroke: navy, stroke_width: 1, join: round}
-            - {type: image, src: art/bolt.svg, box: [16.75, 18, 30, 45]}
+            - {type: image, src: art/bolt.svg, box: [19.75, 22, 24, 36]}
             - {type: text, text: Any letter, box: [10, 65.5, 40, 7], font: poster, size: 15, color: navy, align: center, valign: middle}
 
   letter-stripes:
-    - {type: path, d: M34 4h6L60 15.8v3.5Z, fill: flame}
-    - {type: path, d: M43 4h4L60 11.7V14Z, fill: "{{ 'white' if vowel or not shown else 'cyan' }}"}
-    - {type: path, d: M50 4h2L60 8.7v1.2Z, fill: navy}
+    - {type: path, d: M37 4h6L60 13.5v3.4Z, fill: flame}
+    - {type: path, d: M45.5 4h4L60 9.9v2.2Z, fill: "{{ 'white' if vowel or not shown else 'cyan' }}"}
+    - {type: path, d: M52 4h2L60 7.4v1.1Z, fill: navy}
 
   letter-corner:
     - {type: use, layout: letter-index, box: [3, 2.4, 7, 9], with: {mark: "{{ shown }}", points: 20, plain: white}}
@@ -54,7 +56,7 @@ layouts:
   letter-index:
     - type: group
       let:
-        paint: "{{ 'navy' if ink == 'low' else 'yellow' if mark in ['A', 'E', 'I', 'O', 'U'] else plain }}"
+        paint: "{{ 'navy' if ink == 'low' else 'white' if ink == 'gray' else 'yellow' if mark in ['A', 'E', 'I', 'O', 'U'] else plain }}"
         cap: "{{ points * 0.254 }}"
       low_ink: keep
       children:
