@@ -113,7 +113,7 @@ layouts:
           children:
             - {type: rect, fill: flame, low_ink: hide}
             - {type: image, src: art/streaks.svg, fit: cover, recolor: {"#ffffff": yellow}, low_ink: hide}
-            - {type: polygon, points: [[0, 25], [53.5, 13.6], [53.5, 53.9], [0, 65.3]], fill: navy, low_ink: hide}
+        - {type: polygon, points: [[4, 30.2], [59.5, 18.4], [59.5, 58.7], [4, 70.5]], fill: navy, low_ink: hide}
         - {type: image, src: art/logo.svg, box: [4.75, 27, 54, 27], rotate: -12}
         - {type: text, text: Action, box: [14.5, 53.5, 40, 7], rotate: -12, font: poster, size: 14, letter_spacing: 1.4, color: cyan,
            align: center, valign: middle}
