@@ -35,3 +35,10 @@ BOARD_SIDE = 2_000.0
 LENGTH = 10_000.0
 BLEED = 15.0
 BOARD_PARTS = 200
+
+# A table also has at most PIECES rows, and TABLE_BYTES characters once its cells are expanded.
+TABLE_COLUMNS = 1_000
+TABLE_CELLS = 1_000_000
+WORKBOOK_XML_BYTES = 50 * MEGABYTE
+# Tags and attributes.
+WORKBOOK_MARKUP = 1_500_000

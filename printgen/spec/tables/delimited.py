@@ -1,0 +1,133 @@
+"""CSV and TSV files."""
+
+import codecs
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence, Set
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from printgen import limits
+from printgen.problems import Fault, LimitFault, Location, Problem, quoted
+from printgen.spec.tables.grid import HEAD_ROWS, MOST_ROWS, Row, column_letter, normalized, too_large
+from printgen.spec.tables.header import evidence, find_header
+from printgen.spec.tables.options import SEPARATORS, TableSpec
+
+# Excel's way to name the separator.
+_DIRECTIVE = re.compile(r'"?sep=([,;\t|])"?[,;\t|]*(?=\n)', re.IGNORECASE)
+# Around a table that was copied from a chat or a wiki.
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_SAMPLE_CHARACTERS = 50_000
+_QUOTE_HINT = "if a cell holds the separator, put it in double quotes"
+
+
+def read_delimited(data: bytes, path: Path, spec: TableSpec, wanted: Set[str]) -> list[Row]:
+    text, separator = normalized(_decode(data, path, spec.encoding)), spec.separator
+    if text.startswith("```"):
+        text = _FENCE.sub("", text)
+    if directive := _DIRECTIVE.match(text):
+        text, separator = text[directive.end() :], separator or directive[1]
+    if not separator:
+        usual = "," if path.suffix.lower() == ".csv" else "\t"
+        sample = text[:_SAMPLE_CHARACTERS]
+        separator = max(
+            dict.fromkeys([usual, *SEPARATORS.values()]),
+            key=lambda each: _fitness(sample, each, path, wanted, spec.header_row),
+        )
+    # Spreadsheets can save a million empty rows below the last.
+    if (end := text.find("\n", len(text.rstrip(f"{separator} \n")))) > 0:
+        text = text[:end]
+    if text.count(separator) + text.count("\n") > limits.TABLE_CELLS:
+        raise too_large(limits.TABLE_CELLS, "cells")
+    try:
+        return list(islice(_rows(text, separator, path), MOST_ROWS + 1))
+    except Fault:
+        return list(islice(_rows(_requoted(text, separator), separator, path), MOST_ROWS + 1))
+
+
+def _decode(data: bytes, path: Path, encoding: str) -> str:
+    name = quoted(path.name)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:4]
+    block = f"{{file: {path.name}, encoding: {'utf-16' if wide else 'windows-1252'}}}"
+    hint = f'save it as "CSV UTF-8", or name its encoding, as in items: {block}'
+    try:
+        text = data.decode(encoding).lstrip("\ufeff")
+    except UnicodeError as error:
+        line = len((data[: getattr(error, "start", 0)] + b".").splitlines())
+        raise Fault(f"{name} isn't {encoding.upper()} text", hint, Location(path, line)) from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.find("\0")) + 1
+        raise Fault(f"{name} has a NUL byte", hint if wide else "remove it", Location(path, line))
+    # Text in another encoding is all but never valid UTF-8 too, unless it has NULs or escapes.
+    if encoding != "utf-8" and b"\0" not in data and b"\x1b" not in data:
+        with suppress(UnicodeError):
+            if data.decode() != text:
+                raise Fault(f"{name} is UTF-8, and would be garbled as {encoding}", "remove `encoding`")
+    return text
+
+
+def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for raw in reader:
+            if any(cells := list(map(str.strip, raw))):
+                yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if "limit" in str(error):
+            message = f"row {line} has a cell over the limit of {csv.field_size_limit():,} characters"
+            raise LimitFault(message, "look for a quote that isn't closed", Location(path, line)) from None
+        raise Fault(
+            f"row {line} has a quote that isn't closed",
+            'close the quote, and write a quote inside quotes as ""',
+            Location(path, line),
+        ) from None
+
+
+def _requoted(text: str, separator: str) -> str:
+    """Mends `"padded" ,` and `"Ahoy," he said`, which Google's TSV files leave unquoted."""
+
+    def mend(cell: re.Match[str]) -> str:
+        if not cell[2].strip():
+            return cell[1]
+        if separator in cell[1] or "\n" in cell[1]:
+            return cell[0]
+        return '"' + cell[0].replace('"', '""') + '"'
+
+    return re.sub(rf'(?<![^{separator}\n]) *+("(?:[^"]++|"")*+")([^{separator}\n]*)', mend, text)
+
+
+def _fitness(sample: str, separator: str, path: Path, wanted: Set[str], stated: int) -> tuple[int, ...]:
+    """The right separator shows the wanted headings, or else cuts most rows as it cuts the headings."""
+    rows: list[Row] = []
+    with suppress(Fault):
+        rows.extend(islice(_rows(_requoted(sample, separator), separator, path), HEAD_ROWS))
+    if not rows:
+        return (-1,)
+    header = next((row for row in rows if row.number == stated), None) or rows[find_header(rows, wanted, 0)]
+    width = len(header.cells)
+    return evidence(header, wanted), sum(len(row.cells) == width > 1 for row in rows), width
+
+
+def check_widths(header: Row, body: Sequence[Row], path: Path) -> Iterator[Problem]:
+    """A separator inside an unquoted cell pushes the cells after it into the wrong columns."""
+    width = len(header.cells)
+    long_rows = [row for row in body if len(row.cells) > width]
+    if not long_rows:
+        return
+    # A separator at the end of every row is harmless.
+    lengths = Counter(len(row.cells) for row in body)
+    usual = max(sorted(lengths), key=lengths.__getitem__)
+    for number, cells in long_rows:
+        location = Location(path, number)
+        if extra := next((index for index in range(width, len(cells)) if cells[index]), 0):
+            cell = f"{quoted(cells[extra])} in column {column_letter(extra)}"
+            message = f"row {number} has more cells than there are headings: {cell}"
+            yield Problem.error(location, message, f"{_QUOTE_HINT}; if it is a column, give it a heading")
+        elif len(cells) > usual:
+            message = f"row {number} has more separators than the others, so its cells may have shifted"
+            yield Problem.warning(location, message, f"{_QUOTE_HINT}; otherwise remove the last separator")

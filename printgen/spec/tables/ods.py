@@ -1,0 +1,85 @@
+"""OpenDocument spreadsheets, which save each cell's text as it is shown."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from printgen.spec.tables.archive import Archive, Worksheet
+from printgen.spec.tables.grid import Grid, Row, error_value, normalized, unsaved_formula
+from printgen.spec.tables.number_formats import shown
+
+_CELLS = ("table:table-cell", "table:covered-table-cell")
+_ROW_GROUPS = ("table:table-header-rows", "table:table-rows", "table:table-row-group")
+_CHARACTERS = {"text:tab": "\t", "text:line-break": "\n"}
+_MOST_SPACES = 100
+
+
+class OdsBook:
+    def __init__(self, archive: Archive) -> None:
+        root = archive.xml("content.xml")
+        hidden = {
+            style.get("style:name")
+            for style in root.iter("style:style")
+            if any(part.get("table:display") == "false" for part in style)
+        }
+        self.sheets = [
+            Worksheet(table.get("table:name", ""), table.get("table:style-name") in hidden, table)
+            for body in root.iter("office:spreadsheet")
+            for table in body
+            if table.tag == "table:table"
+        ]
+
+    def rows(self, sheet: Worksheet, grid: Grid) -> list[Row]:
+        number, merges = 1, []
+        for row in _rows(sheet.source):
+            column, down = 0, _times(row, "table:number-rows-repeated")
+            for cell in row:
+                across = _times(cell, "table:number-columns-repeated")
+                if cell.tag == "table:table-cell":
+                    grid.put(number, column, _value(cell), down, across)
+                    if (spanned := _times(cell, "table:number-rows-spanned")) > 1:
+                        merges.append((number, column, number + spanned - 1))
+                column += across * (cell.tag in _CELLS)
+            number += down
+        for merge in merges:
+            grid.merge_down(*merge)
+        return grid.take_rows()
+
+
+def _value(cell: Element) -> str:
+    kind, value = cell.get("office:value-type"), cell.get("office:value")
+    lines = [_text(part) for part in cell if part.tag == "text:p"]
+    text = normalized("\n".join(lines)).strip()
+    if cell.get("calcext:value-type") == "error":
+        return error_value(text or "#N/A")
+    if kind == "boolean":
+        # Its text is in the author's language, in which FALSCH would count as true.
+        return cell.get("office:boolean-value", text).upper()
+    if value and kind != "string":
+        # A script saves no text, or 3 as 3.0. A narrow column shows ###.
+        scripted = "calcext:value-type" not in cell.attrib and "table:style-name" not in cell.attrib
+        if not lines or set(text) == {"#"} or (scripted and text == repr(float(value))):
+            return shown(float(value), "General%" if kind == "percentage" else "General")
+    if lines:
+        return text
+    if kind is None and cell.get("table:formula"):
+        return unsaved_formula()
+    return normalized(cell.get(f"office:{kind}-value", "")).strip()
+
+
+def _rows(parent: Element) -> Iterator[Element]:
+    for child in parent:
+        if child.tag == "table:table-row":
+            yield child
+        elif child.tag in _ROW_GROUPS:
+            yield from _rows(child)
+
+
+def _times(element: Element, attribute: str) -> int:
+    return max(1, int(value)) if (value := element.get(attribute)) else 1
+
+
+def _text(element: Element) -> str:
+    if element.tag == "text:s":
+        return " " * min(_times(element, "text:c"), _MOST_SPACES)
+    inner = "".join(_text(child) + (child.tail or "") for child in element)
+    return _CHARACTERS.get(element.tag) or (element.text or "") + inner

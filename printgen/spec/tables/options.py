@@ -1,0 +1,63 @@
+"""The keys of `items:` when it names a table."""
+
+import codecs
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from printgen.problems import Fault, quoted
+from printgen.spec import keys as k
+from printgen.spec.quantities import read_whole
+from printgen.spec.validation import Model
+from printgen.spec.values import as_text
+
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
+# Python has codecs for these, but no spreadsheet is saved in one, and some are very slow.
+_NOT_FOR_FILES = ("idna", "punycode", "undefined", "unicode-escape", "raw-unicode-escape", "utf-7")
+
+
+def _read_encoding(value: Any) -> str:
+    try:
+        name = codecs.lookup(as_text(value).strip()).name
+        if name not in _NOT_FOR_FILES and "a".encode(name):
+            return name.removesuffix("-sig")
+    except (LookupError, ValueError):
+        pass
+    raise Fault(f"unknown encoding {quoted(value)}", "write utf-8, utf-16, windows-1252 or shift-jis")
+
+
+def _read_separator(value: Any) -> str:
+    if (separator := SEPARATORS.get(text := as_text(value), text)) not in SEPARATORS.values():
+        raise Fault(f"unknown separator {quoted(text)}", f"choose from {', '.join(SEPARATORS)}")
+    return separator
+
+
+def _read_row_number(value: Any) -> int:
+    if not (number := read_whole(value)):
+        raise Fault("there is no row 0", "rows count from 1, and a table needs a row of headings")
+    return number
+
+
+_VALUES = {"type": "object", "additionalProperties": k.any_of(k.TEXT, k.list_of(k.TEXT))}
+
+
+class TableSpec(Model):
+    """A table with one item in each row."""
+
+    file: k.Text = Field(description="A CSV, TSV, xlsx or ods file.")
+    sheet: k.Text = Field("", description="The worksheet's name. Needed if several are filled.")
+    where: Annotated[Any, k.as_is(k.any_of(_VALUES, {"type": "string"}))] = Field(
+        None, description='The rows to keep: {column: value or [values]}, or "{{ a condition }}".'
+    )
+    encoding: Annotated[str, k.Read(_read_encoding, {"type": "string"})] = Field(
+        "utf-8", description="How a CSV or TSV file is encoded, such as windows-1252 or utf-16."
+    )
+    separator: Annotated[str, k.Read(_read_separator, {"enum": [*SEPARATORS, *SEPARATORS.values()]})] = Field(
+        "", description="What stands between the cells of a CSV file, if it is found wrongly."
+    )
+    header_row: Annotated[int, k.Read(_read_row_number, {"type": "integer", "minimum": 1})] = Field(
+        0, description="The row that holds the headings, from 1, if it is found wrongly."
+    )
+    count_column: k.Text = Field(
+        "", description="The column that sets copies, or none. The default is count, qty, quantity or copies."
+    )

@@ -1,0 +1,262 @@
+import io
+import random
+import re
+import subprocess
+import sys
+import zipfile
+from datetime import date, datetime, time, timedelta
+
+import pytest
+from odf import opendocument, table, text
+from openpyxl.cell.rich_text import CellRichText, InlineFont, TextBlock
+from openpyxl.utils.datetime import CALENDAR_MAC_1904
+
+from printgen import limits
+from tests.spec.table_files import (
+    ods_cell,
+    ods_of,
+    ods_row,
+    problem,
+    read,
+    unzipped,
+    values,
+    xlsx,
+    xlsx_of,
+    zipped,
+)
+
+
+def first_name(folder, data, suffix):
+    return values(folder, data, suffix)[0]["name"]
+
+
+def formatted(value, code):
+    return xlsx(["name"], [value], change=lambda book: setattr(book.active["A2"], "number_format", code))
+
+
+def test_reads_xlsx_under_a_title(tmp_path):
+    rows = ["Spells"], [], [None, "Name", "Rules Text", "Qty"], [None, " Cafe\u0301", "a\r\nb", 3.0]
+    (item,), problems = read(tmp_path, xlsx(*rows), "xlsx")
+    assert (item.values, item.count) == ({"name": "Café", "rules_text": "a\nb", "qty": "3"}, 3)
+    assert (item.location.line, problems) == (4, [])
+
+
+def test_reads_ods_from_another_library(tmp_path):
+    book = opendocument.OpenDocumentSpreadsheet()
+    for name, words in (("Other", "name x"), ("Spells", "name Spark Bolt")):
+        book.spreadsheet.addElement(sheet := table.Table(name=name))
+        for word in words.split():
+            sheet.addElement(row := table.TableRow())
+            row.addElement(cell := table.TableCell(valuetype="string"))
+            cell.addElement(text.P(text=word))
+    book.write(data := io.BytesIO())
+    assert values(tmp_path, data.getvalue(), "ods", "sheet: spells") == [{"name": "Spark"}, {"name": "Bolt"}]
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "expected"),
+    [
+        (3.0, "General", "3"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1e15, "General", "1000000000000000"),
+        (True, "General", "TRUE"),
+        (CellRichText("a ", TextBlock(InlineFont(b=True), "b")), "General", "a b"),
+        (7, "000", "007"),
+        (2.5, "0.00", "2.50"),
+        (2.5, "0", "3"),
+        (-0.001, "0.0", "0.0"),
+        (0.25, "0%", "25%"),
+        (-1234.567, '"$"#,##0.00', "-$1,234.57"),
+        (3, "#,##0.00\\ [$€-407]", "3.00 €"),
+        (2, "+0;-0;0", "+2"),
+        (-2, "0;[Red]\\(0\\)", "(2)"),
+        (0, '_("$"* #,##0_);_("$"* \\(#,##0\\);_("$"* "-"??_);_(@_)', "$-"),
+        (0, "0;;", ""),
+        (1.5, "# ?/?", "1 1/2"),
+        (-5, "@", "-5"),
+        (date(2024, 1, 2), "mm-dd-yy", "2024-01-02"),
+        (date(2024, 1, 2), "m/d", "1/2"),
+        (date(1900, 1, 2), "d-mmm", "2-Jan"),
+        (date(2024, 1, 2), "dddd, mmmm d, yyyy", "Tuesday, January 2, 2024"),
+        (datetime(2024, 1, 2, 13, 5), "dd.mm.yy h:mm AM/PM", "02.01.24 1:05 PM"),
+        (time(1, 30), "h:mm", "1:30"),
+        (timedelta(hours=30, seconds=5), "[h]:mm:ss", "30:00:05"),
+    ],
+)
+def test_an_xlsx_cell_prints_as_it_is_shown(tmp_path, value, code, expected):
+    def change(book):
+        book.active["A2"].number_format = code
+
+    assert first_name(tmp_path, xlsx(["name", "x"], [value, "x"], change=change), "xlsx") == expected
+
+
+@pytest.mark.parametrize(("option", "value"), [("epoch", CALENDAR_MAC_1904), ("iso_dates", True)])
+def test_dates_in_the_rarer_forms(tmp_path, option, value):
+    data = xlsx(["name"], [date(2024, 1, 2)], change=lambda book: setattr(book, option, value))
+    assert first_name(tmp_path, data, "xlsx") == "2024-01-02"
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("<c><f>1+2</f><v>3</v></c>", "3"),
+        ('<c t="str"><f>A1</f><v>one_x000D_\ntwo _x005F_x0041_</v></c>', "one\ntwo _x0041_"),
+        ('<c t="inlineStr"><is><t>東京</t><rPh><t>トウキョウ</t></rPh></is></c>', "東京"),
+    ],
+)
+def test_xlsx_as_excel_writes_it(tmp_path, cell, expected):
+    assert first_name(tmp_path, xlsx_of(cell), "xlsx") == expected
+
+
+def test_xlsx_with_prefixed_names(tmp_path):
+    parts = unzipped(xlsx(["name"], ["Spark"]))
+    prefixed = {name: re.sub(rb"<(/?)(?=\w)", rb"<\1x:", xml) for name, xml in parts.items()}
+    assert first_name(tmp_path, zipped(prefixed), "xlsx") == "Spark"
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        (ods_cell("3.0", 'office:value-type="float" office:value="3"'), "3"),
+        (ods_cell("3.0", 'office:value-type="float" office:value="3" calcext:value-type="float"'), "3.0"),
+        (ods_cell("###", 'office:value-type="float" office:value="1234"'), "1234"),
+        (ods_cell("25 %", 'office:value-type="percentage" office:value="0.25"'), "25 %"),
+        (ods_cell("FALSCH", 'office:value-type="boolean" office:boolean-value="false"'), "FALSE"),
+        (ods_cell('a<text:s text:c="2"/><text:span>b</text:span>c</text:p><text:p>d'), "a  bc\nd"),
+        ('<table:table-cell office:value-type="float" office:value="3.0"/>', "3"),
+        ('<table:table-cell office:value-type="percentage" office:value="0.25"/>', "25%"),
+        ('<table:table-cell office:value-type="date" office:date-value="2024-01-02"/>', "2024-01-02"),
+        (
+            "<table:table-cell><office:annotation><text:p>Too strong?</text:p></office:annotation>"
+            "<text:p>Spark</text:p></table:table-cell>",
+            "Spark",
+        ),
+    ],
+)
+def test_an_ods_cell_prints_as_it_is_shown(tmp_path, cell, expected):
+    assert first_name(tmp_path, ods_of(ods_row(cell)), "ods") == expected
+
+
+def test_ods_repeats_expand_unless_they_are_blank(tmp_path):
+    blank = '<table:table-cell table:number-columns-repeated="16384"/>'
+    twice = ods_row(
+        ods_cell("x", 'table:number-columns-repeated="2"') + blank, 'table:number-rows-repeated="2"'
+    )
+    rows = ods_row(blank, 'table:number-rows-repeated="1000000"') + twice
+    items, _ = read(tmp_path, ods_of(rows, ("name", "text")), "ods")
+    assert [item.location.line for item in items] == [1_000_002, 1_000_003]
+    assert [item.values for item in items] == [{"name": "x", "text": "x"}] * 2
+
+
+def test_a_cell_merged_over_rows_belongs_to_each(tmp_path):
+    expected = [{"suit": "Fire", "name": "A"}, {"suit": "Fire", "name": "B"}]
+    data = xlsx(
+        ["suit", "name"], ["Fire", "A"], [None, "B"], change=lambda book: book.active.merge_cells("A2:A3")
+    )
+    assert values(tmp_path, data, "xlsx") == expected
+    rows = ods_row(ods_cell("Fire", 'table:number-rows-spanned="2"') + ods_cell("A"))
+    rows += ods_row("<table:covered-table-cell/>" + ods_cell("B"))
+    assert values(tmp_path, ods_of(rows, ("suit", "name")), "ods") == expected
+
+
+@pytest.mark.parametrize(
+    ("data", "suffix", "reason"),
+    [
+        (xlsx(["name"], ["#REF!"]), "xlsx", "holds the error #REF!"),
+        (xlsx(["name"], ["=1+1"]), "xlsx", "is a formula with no saved value"),
+        (xlsx_of("<c><f>1+1</f><v>0</v></c>"), "xlsx", "is a formula with no saved value"),
+        (formatted(5, "0.00E+00"), "xlsx", "has the number format '0.00E+00'"),
+        (formatted(5000, "#,##0,"), "xlsx", "has the number format"),
+        (formatted(-1, "yyyy"), "xlsx", "has the number format"),
+        (ods_of(ods_row(ods_cell("#ODD", 'calcext:value-type="error"'))), "ods", "holds the error #ODD"),
+        (ods_of(ods_row(ods_cell("#N/A", 'office:value="0"'))), "ods", "holds the error #N/A"),
+        (ods_of(ods_row('<table:table-cell table:formula="of:=1"/>')), "ods", "is a formula with no saved"),
+    ],
+    ids=range(9),
+)
+def test_a_cell_with_nothing_to_print_carries_its_fault(tmp_path, data, suffix, reason):
+    fault = first_name(tmp_path, data, suffix).fault
+    assert fault.message.startswith(f"row 2, column 'name' {reason}")
+    assert fault.location == (tmp_path / f"cards.{suffix}", 2)
+
+
+def test_the_worksheet_must_be_beyond_doubt(tmp_path):
+    data = xlsx(["name"], ["A"], Items=[["name"], ["B"]])
+    assert "several worksheets: 'Cards', 'Items'" in problem(tmp_path, data, "xlsx")
+    assert values(tmp_path, data, "xlsx", "sheet: Items") == [{"name": "B"}]
+    assert "no worksheet 'Itms'; did you mean 'Items'?" in problem(tmp_path, data, "xlsx", "sheet: Itms")
+    assert "has no worksheets" in problem(tmp_path, "name\nA\n", keys="sheet: Items")
+
+
+def test_notes_and_empty_or_hidden_worksheets_are_passed_over(tmp_path):
+    def hide(book):
+        book["Old"].sheet_state = "hidden"
+
+    data = xlsx(["Read me"], Empty=[], Old=[["name"], ["A"]], New=[["name"], ["B"]], change=hide)
+    assert values(tmp_path, data, "xlsx") == [{"name": "B"}]
+
+
+def repeated(rows=1, columns=1, content="x"):
+    cell = ods_cell(content, f'table:number-columns-repeated="{columns}"')
+    return ods_of(ods_row(cell, f'table:number-rows-repeated="{rows}"'))
+
+
+HUGE = {
+    "50 MB": lambda: zipped({"content.xml": b" " * (limits.WORKBOOK_XML_BYTES + 1)}),
+    "1,500,000 XML tags": lambda: xlsx_of("<c/>" * limits.WORKBOOK_MARKUP),
+    "1,000 columns": lambda: xlsx_of('<c r="XFD1048576"><v>1</v></c>'),
+    "50,000 rows": lambda: repeated(rows=10**9),
+    "1,000,000 cells": lambda: repeated(rows=20_000, columns=900),
+    "20,000,000 characters": lambda: repeated(rows=40_000, content="x" * 1000),
+}
+
+
+@pytest.mark.parametrize("limit", HUGE)
+def test_a_workbook_that_expands_is_refused(tmp_path, limit):
+    assert f"limit of {limit}" in problem(tmp_path, HUGE[limit](), "xlsx")
+
+
+DAMAGED = {
+    "empty": b"",
+    "cut short": xlsx(["name"], ["A"])[:900],
+    "password or old format": b"\xd0\xcf\x11\xe0" + bytes(600),
+    "another zip": zipped({"readme.txt": "hello"}),
+    "broken XML": xlsx_of("<c>"),
+    "missing string": xlsx_of('<c t="s"><v>99</v></c>'),
+    "senseless number": xlsx_of("<c><v>many</v></c>"),
+    "entities": ods_of(ods_row(ods_cell("&a;")), prolog='<!DOCTYPE x [<!ENTITY a "b">]>'),
+    "deep nesting": ods_of(ods_row(ods_cell("<a>" * 5000 + "</a>" * 5000))),
+    "unbounded compression": zipped(unzipped(ods_of("")), zipfile.ZIP_BZIP2),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGED)
+def test_a_damaged_workbook_gives_one_message(tmp_path, damage):
+    assert "can't read the workbook 'cards.xlsx'" in problem(tmp_path, DAMAGED[damage], "xlsx")
+
+
+def test_a_mutated_workbook_gives_items_or_located_problems(tmp_path):
+    chance = random.Random(1)
+    books = [formatted(date(2024, 1, 2), "d-mmm"), repeated(2, 1), xlsx(["name", "qty"], ["=1", 2])]
+    for _ in range(200):
+        parts = unzipped(chance.choice(books))
+        name = chance.choice([name for name in parts if "theme" not in name and "Props" not in name])
+        spot = chance.choice(list(re.finditer(rb'(?<==")[^"]*|(?<=>)[^<]*', parts[name])))
+        noise = chance.choice([b"", b"-1", b"1e999", b"nan", b"9" * 30, b"x", b"../..", b"[h", b"A0:"])
+        data = bytearray(
+            zipped(parts | {name: spot.string[: spot.start()] + noise + spot.string[spot.end() :]})
+        )
+        if chance.random() < 0.3:
+            data[chance.randrange(len(data))] = chance.randrange(256)
+        items, problems = read(tmp_path, bytes(data), "xlsx")
+        assert items or problems
+        assert all(found.file for found in problems)
+
+
+def test_a_csv_file_loads_no_workbook_code(tmp_path):
+    read(tmp_path, "name\nA\n")
+    script = "import sys, printgen; printgen.load(sys.argv[1]); print(*sys.modules)"
+    command = [sys.executable, "-c", script, tmp_path / "components.yaml"]
+    modules = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "printgen.spec.tables.delimited" in modules
+    assert "printgen.spec.tables.workbooks" not in modules
