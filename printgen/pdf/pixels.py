@@ -1,33 +1,88 @@
-"""Faces as pixels, by way of the same PDF that would be printed."""
+"""Faces as pixels, by way of the same PDF that would be printed. PDFium allows one thread at a time."""
 
-from collections.abc import Iterator, Sequence
+import io
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageOps
 
-from printgen.faces.paths import shape_path
-from printgen.faces.primitives import Face, Group
-from printgen.geometry import Transform
+from printgen import limits
+from printgen.faces.primitives import Face, Group, Shape
+from printgen.geometry import MM_PER_INCH, Box, Size, Transform
 from printgen.pdf.document import write_pdf
+from printgen.spec.colors import BLACK
+
+Pixels = tuple[int, int]
+
+# PDFium bends shapes that reach past 50,000 pixels.
+LONGEST_SIDE = 32_000
+# Faces in one PDF: enough to share fonts and art, and few enough to bound the memory.
+_BATCH = 32
+# Twice as fast as the default, for files a tenth larger.
+_PNG_EFFORT = 3
 
 
-def faces_pdf(faces: Sequence[Face], bleed: float = 0.0, cut_out: bool = False) -> bytes:
-    """A page for each face, with its bleed. With `cut_out`, nothing lies outside its shape."""
+class Shot(NamedTuple):
+    """The part of a face that lies in `window`, stretched over `pixels`."""
 
-    def page(face: Face) -> Face:
-        clip = shape_path(face.shape, face.trim, bleed) if cut_out else None
-        return Face(face.trim.grown(bleed).size, (Group(face.marks, Transform.move(bleed, bleed), clip),))
+    face: Face
+    window: Box
+    pixels: Pixels
+    # Makes what lies outside the face's outline transparent.
+    cut_out: bool = False
 
-    return write_pdf(map(page, faces), bleed=bleed)
+    @classmethod
+    def at(cls, dpi: float, face: Face, bleed: float = 0.0) -> "Shot":
+        window = face.trim.grown(bleed)
+        return cls(face, window, pixel_size(window.size, dpi))
 
 
-def render_pages(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
-    """Each page as an RGB picture of exactly its size in pixels. PDFium allows one thread at a time."""
-    with pypdfium2.PdfDocument(pdf) as document:
-        for index, (width, height) in enumerate(sizes):
-            page = document[index]
-            bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-            pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-            yield bitmap.to_pil().copy()
-            page.close()
+def pixel_size(size: Size, dpi: float) -> Pixels:
+    width, height = (max(1, round(side * dpi / MM_PER_INCH)) for side in size)
+    return width, height
+
+
+def turned(face: Face, rotation: int) -> Face:
+    """The face after a clockwise quarter turn, of 90 or 270 degrees."""
+    box = face.trim.transposed()
+    return Face(box.size, (Group(face.marks, Transform.placing(box, rotation)),), face.shape)
+
+
+def photograph(shots: Iterable[Shot]) -> Iterator[Image.Image]:
+    """An RGB picture for each shot, or RGBA where it is cut out."""
+    waiting = iter(shots)
+    while batch := list(islice(waiting, _BATCH)):
+        pages = (page for shot in batch for page in _pages(shot))
+        with pypdfium2.PdfDocument(write_pdf(pages, bleed=limits.BLEED)) as document:
+            rendered = iter(document)
+            for shot in batch:
+                picture = _render(next(rendered), shot.pixels)
+                if shot.cut_out:
+                    picture.putalpha(ImageOps.invert(_render(next(rendered), shot.pixels).getchannel(0)))
+                yield picture
+
+
+def png_bytes(picture: Image.Image, dpi: float | None = None) -> bytes:
+    data = io.BytesIO()
+    picture.save(data, "PNG", compress_level=_PNG_EFFORT, dpi=(dpi, dpi) if dpi else None)
+    return data.getvalue()
+
+
+def _pages(shot: Shot) -> list[Face]:
+    """The picture, then any silhouette."""
+    layers = [shot.face.marks] + [(Shape(shot.face.outline, BLACK),)] * shot.cut_out
+    corner = Transform.move(-shot.window.x, -shot.window.y)
+    return [Face(shot.window.size, (Group(marks, corner),)) for marks in layers]
+
+
+def _render(page: pypdfium2.PdfPage, pixels: Pixels) -> Image.Image:
+    # The library's own render() takes a scale and rounds up, which can be a pixel too many.
+    bitmap = pypdfium2.PdfBitmap.new_native(*pixels, pypdfium2.raw.FPDFBitmap_BGR)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
+    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
+    picture: Image.Image = bitmap.to_pil()
+    bitmap.close()
+    page.close()
+    return picture

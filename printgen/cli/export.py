@@ -1,0 +1,105 @@
+"""`printgen export`"""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+import click
+
+from printgen.cli import common
+from printgen.problems import printable
+
+if TYPE_CHECKING:
+    from printgen.exports.folder import Exporter
+
+_USUAL_DPI = 300
+# The file's print settings are for paper at home, so pictures don't follow them.
+_AS_DRAWN = {"ink": "color", "bleed": "0"}
+
+
+@click.group("export")
+def command() -> None:
+    """Write a game as images, a Tabletop Simulator object or cutter outlines.
+
+    Each goes to a folder of its own, OUT/GAME/EXPORT, and replaces the last export there.
+    """
+
+
+def _subcommand(function: Callable[..., None]) -> click.Command:
+    options = common.root_option, common.out_option, common.only_option, common.game_option
+    for decorate in (*options, common.file_argument):
+        function = decorate(function)
+    return command.command()(function)
+
+
+@_subcommand
+@click.option("--dpi", type=click.IntRange(1, 10_000), metavar="N", help=f"Default: {_USUAL_DPI}.")
+@common.setting_options("bleed")
+@click.option(
+    "--preset",
+    type=click.Choice(["tgc", "mpc"]),
+    help="The exact pixel sizes of The Game Crafter or MakePlayingCards.",
+)
+def png(dpi: int | None, bleed: str | None, preset: str | None, **options: Any) -> None:
+    """A picture of each distinct face, and a list of quantities."""
+    if preset and (dpi or bleed is not None):
+        raise click.UsageError("--preset sets the dpi and the bleed itself; leave out --dpi and --bleed")
+    from printgen.exports.png import export_for_service, export_png
+    from printgen.exports.services import SERVICES
+
+    if preset:
+        _run("png", lambda draft, _: export_for_service(draft, SERVICES[preset]), _AS_DRAWN, **options)
+    else:
+        settings = _AS_DRAWN | {"bleed": bleed or "0"}
+        _run("png", lambda draft, _: export_png(draft, dpi or _USUAL_DPI), settings, **options)
+
+
+def _check_url(context: click.Context, option: click.Parameter, url: str | None) -> str | None:
+    try:
+        scheme, host, *_ = urlsplit(url or "")
+    except ValueError:
+        scheme = host = ""
+    if url is not None and (scheme not in ("http", "https") or not host or set(url) & set("?# ")):
+        raise click.BadParameter("give a folder's web address, such as https://example.com/my-game/")
+    return url
+
+
+@_subcommand
+@click.option("--base-url", metavar="URL", callback=_check_url, help="Where you will host the pictures.")
+def tts(base_url: str | None, **options: Any) -> None:
+    """A Saved Object for Tabletop Simulator, with its pictures."""
+    from printgen.exports.tts import export_tts
+
+    _run("tts", lambda draft, folder: export_tts(draft, folder, base_url), _AS_DRAWN, **options)
+
+
+@_subcommand
+@common.setting_options()
+def cut(**options: Any) -> None:
+    """An SVG for each sheet, for cutting machines.
+
+    Give it the same print options as `printgen build`.
+    """
+    from printgen.exports.cut import export_cut
+
+    keys = [name.replace("-", "_") for name in common.SETTINGS]
+    settings = {key: options.pop(key) for key in keys}
+    _run("cut", lambda draft, _: export_cut(draft), settings, **options)
+
+
+def _run(
+    name: str, exporter: "Exporter", settings: Mapping[str, Any], file: Path | None, **options: Any
+) -> None:
+    from printgen.exports.folder import run_export
+
+    with common.progress("Exporting") as report:
+        exports, warnings = run_export(
+            name, exporter, common.find_game_file(file), settings, report, **options
+        )
+    common.show_problems(warnings)
+    for folder, export in exports.items():
+        click.secho(f"\n{folder}{os.sep}", bold=True)
+        for line in (export.summary, *export.notes):
+            click.echo(f"  {printable(line)}")

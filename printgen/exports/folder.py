@@ -1,0 +1,83 @@
+"""Running an export, and keeping its folder to just what the last one wrote."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from printgen.drafts import Draft, draft_games
+from printgen.faces.pieces import Report
+from printgen.output.staging import Staging, staged_output
+from printgen.problems import Fault, GameError, Problem
+from printgen.spec.loader import files_for
+
+RECORD = ".printgen.json"
+_FORMAT = 1
+_OWN_FILE = re.compile(r"\w[\w-]*\.(csv|json|obj|png|svg)")
+
+File = tuple[str, bytes]
+
+
+@dataclass(frozen=True)
+class Export:
+    """One game's files, each made only when it is asked for. `count` says how many will come."""
+
+    count: int
+    files: Iterable[File]
+    summary: str
+    problems: Sequence[Problem] = ()
+    notes: Sequence[str] = ()
+
+
+# Plans a game's export, given the folder that it will stand in.
+Exporter = Callable[[Draft, Path], Export]
+
+
+def run_export(
+    name: str,
+    exporter: Exporter,
+    path: Path,
+    settings: Mapping[str, Any],
+    report: Report,
+    *,
+    out: Path,
+    game: str | None,
+    only: Iterable[str],
+    root: Path | None,
+) -> tuple[dict[Path, Export], list[Problem]]:
+    """The exports by folder, and the warnings. Writes everything, or raises and leaves `out` as it was."""
+    drafts = draft_games(path, files_for(path, root), settings, game, only)
+    planned = [(draft, exporter(draft, out / draft.game.id / name)) for draft in drafts.drafts]
+    drafts.problems.extend(problem for _, export in planned for problem in export.problems)
+    warnings = drafts.require_sound()
+    total, done = sum(export.count for _, export in planned), count(1)
+    with staged_output(out) as staging:
+        for draft, export in planned:
+            try:
+                _stage(export, staging, out, Path(draft.game.id, name), lambda: report(next(done), total))
+            except Fault as fault:
+                raise GameError([fault.at(draft.game.location)]) from None
+    return {out / draft.game.id / name: export for draft, export in planned}, warnings
+
+
+def _stage(export: Export, staging: Staging, out: Path, folder: Path, file_done: Callable[[], None]) -> None:
+    names = []
+    for name, data in export.files:
+        staging.write(folder / name, data)
+        names.append(name)
+        file_done()
+    for name in _recorded(out / folder):
+        staging.remove(folder / name)
+    staging.write(folder / RECORD, json.dumps({"format": _FORMAT, "files": names}, indent=1).encode())
+
+
+def _recorded(folder: Path) -> list[str]:
+    """Only names that an export could have written: the record may have been edited."""
+    try:
+        names = json.loads((folder / RECORD).read_bytes())["files"]
+        return [name for name in names if _OWN_FILE.fullmatch(name)]
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return []

@@ -1,0 +1,131 @@
+"""Each distinct face as a PNG, with a list of how many of each piece there are."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator
+
+from printgen import limits
+from printgen.drafts import Draft
+from printgen.exports import services
+from printgen.exports.folder import Export, File
+from printgen.exports.lots import Lot, gather_lots, shared_sides
+from printgen.exports.names import Namer, slug
+from printgen.exports.services import Service
+from printgen.faces.primitives import Face
+from printgen.geometry import MM_PER_INCH, describe_size
+from printgen.pdf.pixels import LONGEST_SIDE, Shot, photograph, png_bytes, turned
+from printgen.problems import Problem, counted, printable
+from printgen.spec import Component
+
+QUANTITIES = "quantities.csv"
+_SIDES = ("front", "back", "base")
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+Lots = dict[Component, list[Lot]]
+# The shot for a component's face, given which side that is.
+Framing = Callable[[Component, Face, str], Shot]
+
+
+def export_png(draft: Draft, dpi: int) -> Export:
+    bleed, lots = draft.settings.bleed, gather_lots(draft.pieces)
+
+    def frame(component: Component, face: Face, side: str) -> Shot:
+        return Shot.at(dpi, face, bleed)._replace(cut_out=face.shape != "rect" and not bleed)
+
+    problems = [
+        problem
+        for component, (first, *_) in lots.items()
+        for problem in _check_size(
+            component, [Shot.at(dpi, face, bleed) for face in first.sides.values()], dpi
+        )
+    ]
+    how = f"at {dpi} dpi, " + (f"with {bleed:g} mm of bleed" if bleed else "without bleed")
+    return _export(lots, frame, dpi, how, problems)
+
+
+def export_for_service(draft: Draft, service: Service) -> Export:
+    lots = gather_lots(draft.pieces)
+    offered = {part: pixels for part in lots if (pixels := service.pixels_for(part))}
+
+    def frame(component: Component, face: Face, side: str) -> Shot:
+        if face.size[0] > face.size[1]:
+            # The back turns the other way, so that both sides have the same edge on top.
+            face = turned(face, 270 if side == "back" else 90)
+        width, height = (pixels * MM_PER_INCH / services.DPI for pixels in offered[component])
+        return Shot(face, face.trim.centered((width, height)), offered[component])
+
+    # With nothing to write, going on would only empty the folder.
+    report = Problem.warning if offered else Problem.error
+    problems = [
+        report(
+            part.source.at("size"),
+            f"{part.name} is left out: {service.name} has no known size for {_describe(part)}",
+            f"its sizes are {service.describe_sizes()}; for others, export without --preset",
+        )
+        for part in lots
+        if part not in offered
+    ]
+    kept = {part: lots[part] for part in offered}
+    return _export(kept, frame, services.DPI, f"for {service.name}, with bleed", problems)
+
+
+def _describe(component: Component) -> str:
+    shape = {"circle": "round ", "hex": "hex "}.get(component.shape, "")
+    return f"a {shape}{component.kind} of {describe_size(component.size)}"
+
+
+def _check_size(component: Component, shots: list[Shot], dpi: int) -> Iterator[Problem]:
+    width, height = max((shot.pixels for shot in shots), key=lambda pixels: pixels[0] * pixels[1])
+    share = min((limits.PICTURE_PIXELS / (width * height)) ** 0.5, LONGEST_SIDE / max(width, height))
+    if share < 1:
+        yield Problem.error(
+            component.source.at("size"),
+            f"{component.name} would be {width:,} x {height:,} pixels at {dpi} dpi, "
+            f"over the limit of {limits.PICTURE_PIXELS:,} pixels or {LONGEST_SIDE:,} a side",
+            f"use --dpi {int(dpi * share * 0.999)} or less, or export the others with --only",
+        )
+
+
+def _export(lots: Lots, frame: Framing, dpi: int, how: str, problems: list[Problem]) -> Export:
+    namer, shots = Namer(), dict[str, Shot]()
+    names: dict[str, str] = {}
+    rows = []
+    for component, share in lots.items():
+        shared, digits = shared_sides(share), len(str(len(component.items)))
+        for lot in share:
+            files = {}
+            for side, face in lot.sides.items():
+                shot = frame(component, face, side)
+                if shot.face.look not in names:
+                    own = () if side in shared else _item_words(lot, digits)
+                    name = namer.name(slug(component.name) or component.kind, *own, side, suffix=".png")
+                    names[shot.face.look], shots[name] = name, shot
+                files[side] = names[shot.face.look]
+            texts = _as_text(component.name), lot.item.number, _as_text(lot.item.name), lot.count
+            rows.append([*texts, *(files.get(side, "") for side in _SIDES)])
+
+    def make_files() -> Iterator[File]:
+        for name, picture in zip(shots, photograph(shots.values()), strict=True):
+            yield name, png_bytes(picture, dpi)
+        yield QUANTITIES, _table([["component", "item", "name", "quantity", *_SIDES], *rows])
+
+    pieces = sum(lot.count for share in lots.values() for lot in share)
+    summary = f"{counted(len(shots), 'picture')} {how}; {QUANTITIES} lists {counted(pieces, 'piece')}"
+    return Export(len(shots) + 1, make_files(), summary, problems)
+
+
+def _item_words(lot: Lot, digits: int) -> tuple[str, ...]:
+    return f"{lot.item.number:0{digits}}", lot.item.name, f"copy-{lot.copy}" if lot.copy > 1 else ""
+
+
+def _as_text(text: str) -> str:
+    """A cell that no spreadsheet takes for a formula."""
+    line = printable(" ".join(text.split()))
+    return f"'{line}" if line.startswith(_FORMULA_STARTS) else line
+
+
+def _table(rows: list[list[object]]) -> bytes:
+    table = io.StringIO()
+    # Quotes keep a cell whole where the separator is a semicolon, and the mark tells Excel that it is UTF-8.
+    csv.writer(table, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return table.getvalue().encode("utf-8-sig")
