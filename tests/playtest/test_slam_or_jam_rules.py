@@ -277,6 +277,12 @@ def test_you_skate_on_the_turn_you_reach_the_pool(table, me):
     assert me.points == 4
 
 
+def test_failing_to_leave_the_pool_over_grass_ends_the_turn_without_a_run(table, me):
+    me.place, me.hand, table.streets[C2] = POOL, [trick(4)], edge_mask("EW")
+    go(table, C2, FAIL)
+    assert (me.place, me.runs) == (POOL, 0)
+
+
 def test_going_home_over_grass_takes_a_test(table, me):
     table.streets[A1] = edge_mask("SE")
     go(table, OFF_BOARD, FAIL)

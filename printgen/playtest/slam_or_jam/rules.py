@@ -54,7 +54,14 @@ def take_turn(table: Table, player: Player) -> None:
         _tell(table, "misses this turn")
         return
     swap_cards(table, player)
-    move(table, player)
+    steps = open_steps(table, player)
+    step = steps[0] if player.place == OFF_BOARD else player.bot.move(table, player, steps)
+    if step is not None:
+        if not _gets_over_grass(table, player, step):
+            return
+        move(table, player, step)
+    elif player.place != POOL:
+        _tell(table, f"waits on {table.town.name(player.place)}")
     if player.place == POOL:
         skate_pool(table, player)
 
@@ -90,17 +97,7 @@ def open_steps(table: Table, player: Player) -> list[Step]:
     ]
 
 
-def move(table: Table, player: Player) -> None:
-    steps = open_steps(table, player)
-    step = steps[0] if player.place == OFF_BOARD else player.bot.move(table, player, steps)
-    if step is None:
-        if player.place != POOL:
-            _tell(table, f"waits on {table.town.name(player.place)}")
-        return
-    if crosses_grass(table.streets, player.place, step) and not _passes(
-        table, player, table.box.numbers.grass_test, f"grass on the way to {table.town.name(step.to)}"
-    ):
-        return
+def move(table: Table, player: Player, step: Step) -> None:
     if table.streets[step.to] == EMPTY:
         _lay_tile(table, player, step)
     player.place = step.to
@@ -179,6 +176,12 @@ def _bail(table: Table, player: Player, run: Run, trick: Trick) -> None:
     else:
         _tell(table, f"loses the run of {run.points}")
         _hurt(table, player, slams=1, cracks=0)
+
+
+def _gets_over_grass(table: Table, player: Player, step: Step) -> bool:
+    return not crosses_grass(table.streets, player.place, step) or _passes(
+        table, player, table.box.numbers.grass_test, f"grass on the way to {table.town.name(step.to)}"
+    )
 
 
 def _lay_tile(table: Table, player: Player, step: Step) -> None:
