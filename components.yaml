@@ -2,7 +2,8 @@
 format: 1
 game: slam-or-jam
 title: Slam or Jam
-include: [seeds/slam-or-jam/layouts.yaml]
+include: [seeds/slam-or-jam/layouts.yaml, seeds/slam-or-jam/figures.yaml]
+rules: {file: seeds/slam-or-jam/rules.md, heading_font: comic, accent: pink}
 
 data:
   rounds: 20
@@ -175,7 +176,8 @@ components:
 format: 1
 game: turbo-slam
 title: Turbo Slam
-include: [seeds/turbo-slam/layouts.yaml]
+include: [seeds/turbo-slam/layouts.yaml, seeds/turbo-slam/figures.yaml]
+rules: {file: seeds/turbo-slam/rules.md, heading_font: poster, accent: flame}
 
 referee:
   tab: slam-unit
