@@ -40,9 +40,19 @@ class Edition:
         return [f"{title}: {note}" for note in notes]
 
 
-def plan_edition(draft: Draft, drafts: Drafts, out: Path, changed: bool) -> Edition:
-    """Problems are added to `drafts`."""
-    game, pieces, retired, rules = draft.game, draft.pieces, [], None
+def plan_editions(drafts: Drafts, out: Path, changed: bool) -> list[Edition]:
+    """Lays out the sheets and rulebooks, and adds their problems and the referee's to `drafts`."""
+    editions = [_plan_edition(draft, drafts, out, changed) for draft in drafts.drafts]
+    if any(game.referee is not None for game in drafts.games) and not drafts.only:
+        from printgen.referee import check_settings
+
+        drafts.problems.extend(check_settings(drafts.games))
+    return editions
+
+
+def _plan_edition(draft: Draft, drafts: Drafts, out: Path, changed: bool) -> Edition:
+    game, pieces, rules = draft.game, draft.pieces, None
+    retired: list[manifest.Entry] = []
     is_reprint = changed or bool(drafts.only)
     if changed and (previous := manifest.read_manifest(out / game.id, game.id)):
         pieces, retired = compare(pieces, previous, drafts.only)
@@ -59,17 +69,13 @@ def plan_edition(draft: Draft, drafts: Drafts, out: Path, changed: bool) -> Edit
     return Edition(draft, folder, pieces, plan, rules, is_reprint, retired)
 
 
-def stage_edition(
-    edition: Edition, staging: Staging, out: Path, page_done: Callable[[], None]
-) -> list[BuiltFile]:
+def stage_edition(edition: Edition, staging: Staging, out: Path, page_done: Callable[[], None]) -> list[BuiltFile]:
     game, settings, setter = edition.draft.game, edition.draft.settings, edition.draft.artist.assets.setter
     built: list[BuiltFile] = []
 
     def add(name: str, data: bytes, pieces: int, pages: int, sheets: int, feed: str) -> None:
         staging.write(edition.folder / name, data)
-        built.append(
-            BuiltFile(game.id, out / edition.folder / name, pieces, pages, sheets, INSTRUCTIONS[feed])
-        )
+        built.append(BuiltFile(game.id, out / edition.folder / name, pieces, pages, sheets, INSTRUCTIONS[feed]))
 
     def add_book(name: str, book: Book) -> None:
         data = write_pdf(book.pages, f"{game.title}: {name}", bookmarks=book.bookmarks, duplex=book.feed)
@@ -83,9 +89,7 @@ def stage_edition(
             add_book("rules.pdf", edition.rules)
         if edition.pieces or edition.retired:
             retired = describe_retired(edition.retired)
-            add_book(
-                "guide.pdf", Guide(game, settings, edition.plan.files, edition.rules, retired).bound(setter)
-            )
+            add_book("guide.pdf", Guide(game, settings, edition.plan.files, edition.rules, retired).bound(setter))
     except Fault as fault:
         raise GameError([fault.at(game.location)]) from None
     previous = manifest.read_manifest(out / edition.folder, game.id)

@@ -3,7 +3,7 @@
 import difflib
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -28,17 +28,16 @@ class Problem:
 
     @classmethod
     def error(cls, location: Location | None, message: str, hint: str = "") -> "Problem":
-        return cls("error", *(location or (None, 0)), message, hint)
+        file, line = location or (None, 0)
+        return cls("error", file, line, message, hint)
 
     @classmethod
     def warning(cls, location: Location | None, message: str, hint: str = "") -> "Problem":
-        return cls("warning", *(location or (None, 0)), message, hint)
+        return replace(cls.error(location, message, hint), severity="warning")
 
     def __str__(self) -> str:
         place = Location(self.file, self.line) if self.file else "printgen"
-        return printable(
-            f"{place}: {self.severity}: {self.message}" + (f"; {self.hint}" if self.hint else "")
-        )
+        return printable(f"{place}: {self.severity}: {self.message}" + (f"; {self.hint}" if self.hint else ""))
 
 
 class GameError(Exception):

@@ -28,6 +28,5 @@ def _require(flag: str, names: list[str], known: list[str]) -> None:
     unknown = [name for name in names if name not in known]
     if unknown:
         raise CallError(
-            Problem.error(None, f"{flag}: there is no {quoted(name)}", suggest(name, known))
-            for name in unknown
+            Problem.error(None, f"{flag}: there is no {quoted(name)}", suggest(name, known)) for name in unknown
         )

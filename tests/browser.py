@@ -28,7 +28,10 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     path = find_chromium()
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=_FLAGS) as one:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=_FLAGS) as one,
+    ):
         yield one
 
 

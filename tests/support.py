@@ -9,7 +9,6 @@ from pathlib import Path
 import pdfplumber
 import pypdfium2
 from click.testing import CliRunner
-from PIL import Image
 
 import printgen
 from printgen.cli import main
@@ -97,9 +96,7 @@ class Built:
                 }
                 for char in page.chars
             ]
-        return [
-            letter for letter in letters if -0.1 <= letter["x"] < width and 0 < letter["baseline"] < height
-        ]
+        return [letter for letter in letters if -0.1 <= letter["x"] < width and 0 < letter["baseline"] < height]
 
     def lines(self, index=0, side="front"):
         rows = {}

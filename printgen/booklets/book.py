@@ -124,9 +124,7 @@ class _Flow:
             if taken < len(run):
                 self.place(columns)
                 if not self.pages[-1]:
-                    raise Fault(
-                        "a part of the rulebook is taller than a page", "split its longest table cell"
-                    )
+                    raise Fault("a part of the rulebook is taller than a page", "split its longest table cell")
                 run = run[taken:]
                 self.new_page()
                 continue
@@ -147,14 +145,10 @@ class _Flow:
         low, high = 0.0, self.room
         while count > 1 and high - low > 0.5:
             middle = (low + high) / 2
-            low, high = (
-                (low, middle) if self.fill(run, middle, count, force=False)[1] == len(run) else (middle, high)
-            )
+            low, high = (low, middle) if self.fill(run, middle, count, force=False)[1] == len(run) else (middle, high)
         return self.fill(run, high, count)[0]
 
-    def fill(
-        self, run: list[Strip], height: float, count: int, force: bool = True
-    ) -> tuple[list[Column], int]:
+    def fill(self, run: list[Strip], height: float, count: int, force: bool = True) -> tuple[list[Column], int]:
         """The columns, and how many strips went into them."""
         columns, start = [], 0
         for _ in range(count):

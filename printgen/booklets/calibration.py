@@ -20,15 +20,23 @@ SMALLEST_PAPER = (200.0, 250.0)
 _BAR_LENGTH, _PITCH, _CENTRE_GAP = 5.2, 6.2, 13.0
 _BAR_WIDTH = 0.35
 _RING, _RING_OFFSET = 26.0, (72.0, 98.0)
-_FRONT_TEXT = """**1. Print** both pages on one sheet of thin paper, at 100%, with the tray and settings that you will use.
-**2. Check the scale** with a ruler on the two bars below.
-**3. Check the flip.** Against a light, words show in the ring. They name the edge that your printer flips on: use them as your **backs** setting.
-**4. Read the offset** on the other side."""
-_BACK_TEXT = """Hold this side towards you, against a light. In each row of bars, find the one that lies on the long line behind it, and read its number.
-The upright bars give **X** and the level bars give **Y**. If they read 1.5 and -0.5, build with
-**--back-offset 1.5,-0.5**"""
-_KEEP_TEXT = """To keep it, set PRINTGEN_BACK_OFFSET, or write back_offset under print in the game file.
-If no bar lies on a line, run calibrate again with --back-offset set to the nearest numbers."""
+_FRONT_TEXT = (
+    "**1. Print** both pages on one sheet of thin paper, at 100%, with the tray and settings that you will use.",
+    "**2. Check the scale** with a ruler on the two bars below.",
+    "**3. Check the flip.** Against a light, words show in the ring. They name the edge that your printer flips "
+    "on: use them as your **backs** setting.",
+    "**4. Read the offset** on the other side.",
+)
+_BACK_TEXT = (
+    "Hold this side towards you, against a light. In each row of bars, find the one that lies on the long line "
+    "behind it, and read its number.",
+    "The upright bars give **X** and the level bars give **Y**. If they read 1.5 and -0.5, build with",
+    "**--back-offset 1.5,-0.5**",
+)
+_KEEP_TEXT = (
+    "To keep it, set PRINTGEN_BACK_OFFSET, or write back_offset under print in the game file.",
+    "If no bar lies on a line, calibrate again with the nearest numbers as the offset.",
+)
 
 
 def calibration_pages(paper: Size, offset: Point) -> list[Face]:
@@ -44,8 +52,8 @@ def calibration_pages(paper: Size, offset: Point) -> list[Face]:
     return [Face(paper, (Group(tuple(marks), centre),)) for marks in sides]
 
 
-def _text(typographer: Typographer, text: str, x: float, y: float) -> Mark:
-    paragraphs = (typographer.paragraph(parse_markup(part, ()), 72) for part in text.split("\n"))
+def _text(typographer: Typographer, text: tuple[str, ...], x: float, y: float) -> Mark:
+    paragraphs = (typographer.paragraph(parse_markup(part, ()), 72) for part in text)
     return moved(joined([strip for paragraph in paragraphs for strip in paragraph]), x, y)
 
 
@@ -88,12 +96,8 @@ def _bars(setter: Typesetter, guess: float, upright: bool) -> list[Mark]:
         ends = [(value, along + side * _BAR_LENGTH / 2) for side in (-1, 1)]
         start, end = ends if upright else [point[::-1] for point in ends]
         place = (
-            Box(value + 2, along - 2, 9, 4)
-            if upright
-            else Box(along - _PITCH / 2 + 0.2, value + 1.5, _PITCH - 0.4, 4)
+            Box(value + 2, along - 2, 9, 4) if upright else Box(along - _PITCH / 2 + 0.2, value + 1.5, _PITCH - 0.4, 4)
         )
         marks.append(sketch.lines([(start, end)], _BAR_WIDTH))
-        marks += sketch.label(
-            setter, f"{value:g}", place, 8, "left" if upright else "center", bold=value % 1 == 0
-        )
+        marks += sketch.label(setter, f"{value:g}", place, 8, "left" if upright else "center", bold=value % 1 == 0)
     return marks

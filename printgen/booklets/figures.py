@@ -10,9 +10,9 @@ from printgen.booklets.typography import BLOCK_SPACE, Typographer, joined, moved
 from printgen.faces.artist import Artist, Job, pictured
 from printgen.faces.frame import Trim
 from printgen.faces.markup import Span, parse_markup
-from printgen.faces.primitives import Face, Mark, Picture, Stroke
+from printgen.faces.primitives import Face, Group, Mark, Picture, Stroke
 from printgen.faces.sketch import DARK_GRAY, LINE_WIDTH
-from printgen.geometry import MM_PER_INCH, Box, Size
+from printgen.geometry import MM_PER_INCH, Box, Size, Transform
 from printgen.problems import Fault, GameError, LimitFault, Location, Problem
 from printgen.spec.expressions import Dynamic
 from printgen.spec.layouts import read_layout
@@ -66,8 +66,7 @@ class Illustrator:
         cells = [face.size[0] * scale + gap for face, _ in shown]
         spare = (width + gap - sum(cells)) / len(shown)
         cells = [
-            cell + min(spare, _NARROWEST_LABEL * bool(label))
-            for cell, (_, label) in zip(cells, shown, strict=True)
+            cell + min(spare, _NARROWEST_LABEL * bool(label)) for cell, (_, label) in zip(cells, shown, strict=True)
         ]
         marks: list[Mark] = []
         x, label_height = (width - sum(cells)) / 2, 0.0
@@ -77,16 +76,12 @@ class Illustrator:
             words = self.typographer.caption(self._spans(label), cell - gap / 2)
             marks.append(moved(words, x + gap / 4, tallest * scale + 0.8))
             x, label_height = x + cell, max(label_height, words.height + 0.8 * bool(label))
-        return self._captioned(
-            Strip(tallest * scale + label_height, tuple(marks)), block.caption, width, block.wide
-        )
+        return self._captioned(Strip(tallest * scale + label_height, tuple(marks)), block.caption, width, block.wide)
 
     def figure(self, source: Any, at: Location, width: float) -> list[Strip]:
         block = self._settled(self._read(FigureBlock, source, at))
         problems: list[Problem] = []
-        layout = read_layout(
-            block.children, source.at("children"), NAME, self.artist.game.vocabulary, problems
-        )
+        layout = read_layout(block.children, source.at("children"), NAME, self.artist.game.vocabulary, problems)
         if problems:
             raise GameError(problems)
         face = self.artist.face(layout, Trim(block.size, is_cut=False), self.artist.scope, Job(NAME))
@@ -94,23 +89,20 @@ class Illustrator:
         width = self._width(wide, width)
         box = self._fitted(block.size, width, block.caption)
         return self._captioned(
-            Strip(box.height, tuple(pictured(face, box, None, clip=False))), block.caption, width, wide
+            Strip(box.height, (Group(face.marks, Transform.onto(face.size, box)),)),
+            block.caption,
+            width,
+            wide,
         )
 
     def image(self, name: str, caption: str, at: Location, width: float) -> list[Strip]:
         art = self.artist.assets.picture(name, at.file)
         scale = width / art.size[0] if art.is_vector else MM_PER_INCH / _PICTURE_DPI
         box = self._fitted((art.size[0] * scale, art.size[1] * scale), width, caption)
-        return self._captioned(
-            Strip(box.height, (Picture(art, box, box, self.artist.ink),)), caption, width, False
-        )
+        return self._captioned(Strip(box.height, (Picture(art, box, box, self.artist.ink),)), caption, width, False)
 
     def _fitted(self, size: Size, width: float, caption: str) -> Box:
-        room = (
-            self.grid.body.height
-            - self.typographer.caption(self._spans(caption), width).height
-            - 2 * _CAPTION_SPACE
-        )
+        room = self.grid.body.height - self.typographer.caption(self._spans(caption), width).height - 2 * _CAPTION_SPACE
         scale = min(1.0, width / size[0], max(room, 1) / size[1])
         return Box((width - size[0] * scale) / 2, 0, size[0] * scale, size[1] * scale)
 
@@ -120,9 +112,7 @@ class Illustrator:
 
     def _width(self, wide: bool, width: float) -> float:
         if wide and width < self.grid.column_width:
-            raise Fault(
-                "a wide block can't stand in a list or a call-out", "move it out, or make it narrower"
-            )
+            raise Fault("a wide block can't stand in a list or a call-out", "move it out, or make it narrower")
         return self.grid.body.width if wide else width
 
     def _spans(self, text: str) -> list[Span]:
@@ -135,6 +125,4 @@ class Illustrator:
 
     def _settled(self, block: Block) -> Block:
         pending = {key: value for key, value in vars(block).items() if isinstance(value, Dynamic)}
-        return block.model_copy(
-            update={key: value.evaluate(self.artist.scope) for key, value in pending.items()}
-        )
+        return block.model_copy(update={key: value.evaluate(self.artist.scope) for key, value in pending.items()})

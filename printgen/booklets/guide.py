@@ -79,17 +79,13 @@ class Guide:
             if entries:
                 yield typographer.heading(2, [Span(title)], width)
             for index, entry in enumerate(entries):
-                yield from typographer.list_item(
-                    marker, typographer.paragraph(entry, width - LIST_INDENT), not index
-                )
+                yield from typographer.list_item(marker, typographer.paragraph(entry, width - LIST_INDENT), not index)
 
         yield typographer.heading(1, [Span(f"Making {self.game.title[:80]}")], grid.body.width)
         if self.files:
             yield from (replace(row, wide=True) for row in table(typographer, self._table(), grid.body.width))
             yield from section("Print", "dot", [parse_markup(text, ()) for text in self._printing()])
-            yield from section(
-                "Cut, fold and glue", "dot", [parse_markup(text, ()) for text in self._making()]
-            )
+            yield from section("Cut, fold and glue", "dot", [parse_markup(text, ()) for text in self._making()])
             yield from self._diagrams(typographer, width)
         yield from section("Check your pieces", "box", self._checklist())
         more = [f"and {len(self.retired) - _MOST_RETIRED:,} more, listed in manifest.json"] * (
@@ -102,8 +98,7 @@ class Guide:
     def _table(self) -> list[list[Spans]]:
         rows = [("File", "Stock", "Sheets", "Printer setting")]
         rows += [
-            (file.name, _stock(file), str(file.sheets), INSTRUCTIONS[file.feed].capitalize())
-            for file in self.files
+            (file.name, _stock(file), str(file.sheets), INSTRUCTIONS[file.feed].capitalize()) for file in self.files
         ]
         if self.rules:
             rows.append(
@@ -137,9 +132,7 @@ class Guide:
 
     def _diagrams(self, typographer: Typographer, width: float) -> Iterator[Strip]:
         cutouts = (cutout for file in self.files for cutout in file.cutouts)
-        for name, part in {
-            piece.component.name: part for piece, part in cutouts if part and part.number == 2
-        }.items():
+        for name, part in {piece.component.name: part for piece, part in cutouts if part and part.number == 2}.items():
             box = Box(0, 0, width, _DIAGRAM_HEIGHT).fitted(diagram_size(part, 1))
             marks = assembly_diagram(typographer.setter, part, box, highlight=False)
             yield Strip(_DIAGRAM_HEIGHT + 1, tuple(marks), 2.5, keep_with_next=True)
@@ -151,9 +144,7 @@ class Guide:
         entries: list[Spans] = []
         for part in self.game.components.values():
             if counts[part]:
-                size = describe_size((*part.size, part.depth) if part.kind == "box" else part.size).replace(
-                    "x", "×"
-                )
+                size = describe_size((*part.size, part.depth) if part.kind == "box" else part.size).replace("x", "×")
                 entries.append([Span(f"{counts[part]:,} × {part.name}", bold=True), Span(f", {size}")])
         return entries
 

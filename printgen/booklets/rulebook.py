@@ -34,14 +34,10 @@ _PLACEHOLDER = re.compile(r"\ue000(\d+);")
 _COMMENT = re.compile(r"\s*<!--.*-->\s*", re.DOTALL)
 
 
-def make_rulebook(
-    artist: Artist, rules: RulesSpec, settings: PrintSettings, problems: list[Problem]
-) -> Book | None:
+def make_rulebook(artist: Artist, rules: RulesSpec, settings: PrintSettings, problems: list[Problem]) -> Book | None:
     game, location = artist.game, artist.game.source.at("rules")
     grid = PageGrid.on(settings.paper, settings.margin, int(rules.columns))
-    typographer = Typographer(
-        artist.assets.setter, settings.ink, rules.accent or BLACK, rules.font, rules.heading_font
-    )
+    typographer = Typographer(artist.assets.setter, settings.ink, rules.accent or BLACK, rules.font, rules.heading_font)
     try:
         path = game.files.find(rules.file, location.file)
         reader = _Reader(path, read_text(path, limits.RULES_BYTES), Illustrator(artist, typographer, grid))
@@ -100,9 +96,7 @@ class _Reader:
         if node.type == "heading":
             level = int(node.tag[1])
             wide = node.level == 0 and (level == 1 or before_wide)
-            heading = self.typographer.heading(
-                level, self.spans(node), self.grid.body.width if wide else width
-            )
+            heading = self.typographer.heading(level, self.spans(node), self.grid.body.width if wide else width)
             return [replace(heading, wide=wide)]
         if node.type == "paragraph":
             return self.paragraph(node, width)
@@ -111,18 +105,14 @@ class _Reader:
             strips: list[Strip] = []
             for index, item in enumerate(node.children):
                 marker = start + index if node.type == "ordered_list" else "dot"
-                strips += self.typographer.list_item(
-                    marker, self.blocks(item.children, width - LIST_INDENT), not index
-                )
+                strips += self.typographer.list_item(marker, self.blocks(item.children, width - LIST_INDENT), not index)
             return strips
         if node.type == "blockquote":
             return self.typographer.call_out(self.blocks(node.children, width - 2 * CALL_OUT_PADDING), width)
         if node.type == "table":
             return self.table(node, width)
         if node.type == "hr":
-            return [
-                Strip(1, (sketch.lines([((0, 0.5), (width, 0.5))], color=sketch.DARK_GRAY),), BLOCK_SPACE)
-            ]
+            return [Strip(1, (sketch.lines([((0, 0.5), (width, 0.5))], color=sketch.DARK_GRAY),), BLOCK_SPACE)]
         return self.fence(node, width)
 
     def paragraph(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
@@ -144,10 +134,7 @@ class _Reader:
         except Fault:
             if node.level:
                 raise
-            return [
-                replace(strip, wide=True)
-                for strip in table(self.typographer, cells, self.grid.body.width, aligns)
-            ]
+            return [replace(strip, wide=True) for strip in table(self.typographer, cells, self.grid.body.width, aligns)]
 
     def fence(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
         kind, text = node.info.strip().lower(), self._restored(node.content)
@@ -161,9 +148,7 @@ class _Reader:
             strips: list[Strip] = getattr(self.illustrator, kind)(next(iter(documents), {}), self.at, width)
             return strips
         if match := nearest(kind, _BLOCKS):
-            raise Fault(
-                f"a {quoted(kind)} block can't stand here", f"did you mean {quoted(match)}, outside any list?"
-            )
+            raise Fault(f"a {quoted(kind)} block can't stand here", f"did you mean {quoted(match)}, outside any list?")
         body = self.typographer.paragraph([Span(text.rstrip())], width - 2 * CALL_OUT_PADDING)
         return self.typographer.call_out(body, width)
 
@@ -186,11 +171,7 @@ class _Reader:
         for child in node.children:
             yield from self._inline(child, style)
         # Paper can't be clicked, so a link's address is printed.
-        if (
-            node.type == "link"
-            and node.markup != "autolink"
-            and "://" in (address := str(node.attrs["href"]))
-        ):
+        if node.type == "link" and node.markup != "autolink" and "://" in (address := str(node.attrs["href"])):
             yield style._replace(text=f" ({address})")
 
     def _text(self, text: str, style: Span) -> Iterator[Span]:

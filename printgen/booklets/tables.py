@@ -39,21 +39,16 @@ def table(
         ]
         tallest = max(style.size * style.line_height, *(cell.height for cell in cells))
         box = Box(0, 0, width, max(tallest + 2 * _END_PADDING, row_height * bool(index)))
-        marks: list[Mark] = (
-            [] if index else [typographer.patch(rect_path(box), washed(typographer.accent, 0.25))]
-        )
+        marks: list[Mark] = [] if index else [typographer.patch(rect_path(box), washed(typographer.accent, 0.25))]
         lefts = [sum(widths[:column]) for column in range(len(widths))]
         marks += (
-            moved(cell, x + _SIDE_PADDING, (box.height - tallest) / 2)
-            for cell, x in zip(cells, lefts, strict=True)
+            moved(cell, x + _SIDE_PADDING, (box.height - tallest) / 2) for cell, x in zip(cells, lefts, strict=True)
         )
         rules = [((0.0, box.height), (width, box.height))]
         rules += [((x, 0.0), (x, box.height)) for x in (*lefts, width) if row_height]
         marks.append(sketch.lines(rules, color=_RULE))
         keep = index < len(rows) - 1 and (len(rows) <= _ROWS_KEPT_WHOLE or index in (0, 1, len(rows) - 2))
-        strips.append(
-            Strip(box.height, tuple(marks), keep_with_next=keep, heading=strips[0] if index else None)
-        )
+        strips.append(Strip(box.height, tuple(marks), keep_with_next=keep, heading=strips[0] if index else None))
     return [replace(strips[0], space_before=BLOCK_SPACE), *strips[1:], Strip(0.8)]
 
 

@@ -80,15 +80,11 @@ class Typographer:
         """`marker` is a number, "dot" or "box". The body is laid out LIST_INDENT narrower."""
         line = Box(0, 0, LIST_INDENT - 1.5, self.points * MM_PER_POINT * _LINE_HEIGHT)
         if marker == "dot":
-            marks: tuple[Mark, ...] = (
-                self.patch(ellipse_path(line.centered((1.5, 1.5))), self.accent, True),
-            )
+            marks: tuple[Mark, ...] = (self.patch(ellipse_path(line.centered((1.5, 1.5))), self.accent, True),)
         elif marker == "box":
             marks = (sketch.frame(line.centered((line.height * 0.7, line.height * 0.7))),)
         else:
-            marks = joined(
-                self.lines([Span(f"{marker}.")], line.width, self.style(align="right", bold=True))
-            ).marks
+            marks = joined(self.lines([Span(f"{marker}.")], line.width, self.style(align="right", bold=True))).marks
         strips = [
             replace(strip, marks=(moved(strip, LIST_INDENT, 0),), heading=None)
             for strip in body or [Strip(line.height)]
@@ -111,12 +107,8 @@ class Typographer:
     def bound(self, strips: Sequence[Strip], grid: PageGrid, title: str) -> Book:
         def footer(number: int, total: int) -> list[Mark]:
             box = grid.footer
-            name = sketch.label(
-                self.setter, title, box._replace(width=box.width - 25), 8, "left", sketch.DARK_GRAY
-            )
-            return name + sketch.label(
-                self.setter, f"Page {number} of {total}", box, 8, "right", sketch.DARK_GRAY
-            )
+            name = sketch.label(self.setter, title, box._replace(width=box.width - 25), 8, "left", sketch.DARK_GRAY)
+            return name + sketch.label(self.setter, f"Page {number} of {total}", box, 8, "right", sketch.DARK_GRAY)
 
         return bind(strips, grid, footer)
 

@@ -47,9 +47,7 @@ def _show(result: "BuildResult") -> None:
         click.secho(f"\n{folder}{os.sep}", bold=True)
         click.secho(f"  {'file':<{width}}  pieces  sheets  how to print", dim=True)
         for file in files:
-            click.echo(
-                f"  {file.path.name:<{width}}  {file.pieces or '-':>6}  {file.sheets:>6}  {file.printing}"
-            )
+            click.echo(f"  {file.path.name:<{width}}  {file.pieces or '-':>6}  {file.sheets:>6}  {file.printing}")
     if result.files:
         click.echo("\nPrint at 100% (actual size). Start with guide.pdf.")
     if result.referee:

@@ -35,9 +35,7 @@ JSON_FORMAT = 1
 @click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same games.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the report.")
 @root_option
-def command(
-    file: Path | None, game: str | None, runs: int, seed: int, as_json: bool, root: Path | None
-) -> None:
+def command(file: Path | None, game: str | None, runs: int, seed: int, as_json: bool, root: Path | None) -> None:
     """Have bots play Slam or Jam or Turbo Slam, and report on the balance."""
     results = []
     for each, playtest in _prepare(select_games(load_games(find_game_file(file), root), game)):
@@ -54,9 +52,7 @@ def command(
         if not as_json:
             click.echo("\n".join(map(_printable, lines)) + "\n")
     if as_json:
-        click.echo(
-            json.dumps({"format": JSON_FORMAT, "seed": seed, "runs": runs, "games": results}, indent=2)
-        )
+        click.echo(json.dumps({"format": JSON_FORMAT, "seed": seed, "runs": runs, "games": results}, indent=2))
 
 
 def _prepare(games: list[Game]) -> list[tuple[Game, Playtest]]:

@@ -34,9 +34,7 @@ def digest_of(data: bytes) -> str:
 
 
 def read_raster(name: str, data: bytes) -> Art:
-    too_large = LimitFault(
-        f"{quoted(name)} is over the limit of {limits.PICTURE_PIXELS:,} pixels", "scale it down"
-    )
+    too_large = LimitFault(f"{quoted(name)} is over the limit of {limits.PICTURE_PIXELS:,} pixels", "scale it down")
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=RASTER_FORMATS)
@@ -45,7 +43,7 @@ def read_raster(name: str, data: bytes) -> Art:
                 # Its data goes into the PDF as it is, so damage must be found now. A JPEG may decode coarsely.
                 image.draft(None, (1, 1))
                 image.load()
-                orientation = image.getexif().get(ExifTags.Base.Orientation)
+                orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError):

@@ -16,6 +16,7 @@ from printgen.geometry import IDENTITY, Box, Transform
 from printgen.problems import Fault, LimitFault, Location
 from printgen.spec import Component, Game, Item
 from printgen.spec import elements as e
+from printgen.spec.colors import WHITE
 from printgen.spec.expressions import UnknownName
 from printgen.spec.layouts import Layout, Node
 
@@ -71,9 +72,7 @@ class Artist:
                     self._spend(job, 1)
                     marks += self._draw(node, frame, scope, job)
                 except LimitFault as fault:
-                    raise LimitFault(
-                        fault.message, fault.hint, fault.location or node.source.location
-                    ) from None
+                    raise LimitFault(fault.message, fault.hint, fault.location or node.source.location) from None
                 except Fault as fault:
                     self._report(node, fault, job)
         finally:
@@ -106,9 +105,7 @@ class Artist:
         marks, cautions = draw_leaf(element, frame, self.assets, node.source.location.file)
         return _grouped(marks, transform, None, element.opacity), cautions if frame.preflight else []
 
-    def _draw_parent(
-        self, node: Node, values: tuple[Any, ...], parent: Frame, scope: Scope, job: Job
-    ) -> list[Mark]:
+    def _draw_parent(self, node: Node, values: tuple[Any, ...], parent: Frame, scope: Scope, job: Job) -> list[Mark]:
         if (node, values) not in self._resolved:
             self._resolved[node, values] = self._resolve(node, scope)
         if (element := self._resolved[node, values]) is None:
@@ -141,17 +138,13 @@ class Artist:
             except UnknownName as fault:
                 raise Fault(fault.message, fault.hint, node.source.at(key)) from None
             except Fault as fault:
-                raise (
-                    fault if fault.location else type(fault)(f"`{key}`: {fault.message}", fault.hint)
-                ) from None
+                raise (fault if fault.location else type(fault)(f"`{key}`: {fault.message}", fault.hint)) from None
             if key == "when" and not values[key]:
                 return None
         element = element.model_copy(update=values) if values else element
         return element if element.when and not (element.low_ink == "hide" and self.ink == "low") else None
 
-    def shown(
-        self, component_name: str, number: int, where: dict[str, Any], side: str, job: Job
-    ) -> Face | None:
+    def shown(self, component_name: str, number: int, where: dict[str, Any], side: str, job: Job) -> Face | None:
         """One face of a piece, to be drawn as a picture. None if its component couldn't be read."""
         if (component := self.game.components.get(component_name)) is None:
             return None
@@ -174,23 +167,18 @@ class Artist:
 
     def _report(self, node: Node, fault: Fault, job: Job) -> None:
         location = node.source.location
-        if (
-            job.origin
-            and not fault.location
-            and not isinstance(fault, UnknownName)
-            and set(node.names) - GAME_NAMES
-        ):
+        if job.origin and not fault.location and not isinstance(fault, UnknownName) and set(node.names) - GAME_NAMES:
             # The item's values are the likelier thing to change.
             fault, location = Fault(f"{fault.message} (in the element at {location})", fault.hint), job.origin
         self.findings.add("error", location, fault, job.name)
 
 
-def pictured(face: Face, box: Box, edge: Stroke | None, radius: float = 0, clip: bool = True) -> list[Mark]:
+def pictured(face: Face, box: Box, edge: Stroke | None, radius: float = 0) -> list[Mark]:
     """The face as it is once cut out, scaled evenly into the box."""
     transform = Transform.onto(face.size, box.fitted(face.size))
     rounded = radius > 0 and face.shape == "rect"
     outline = paths.rect_path(face.trim, radius / transform.a) if rounded else face.outline
-    marks: list[Mark] = [Group((face,), transform, outline if clip else None)]
+    marks: list[Mark] = [Group((Shape(outline, WHITE), face), transform, outline)]
     return [*marks, Shape(paths.transformed(outline, transform), None, edge)] if edge else marks
 
 

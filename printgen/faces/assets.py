@@ -27,7 +27,7 @@ class Assets:
     def _load(self, path: Path) -> Art:
         if path not in self._art:
             try:
-                self._art[path] = self._read(path)
+                self._art[path] = self._files.pictures.get(path) or self._read(path)
             except Fault as fault:
                 self._art[path] = fault
         if isinstance(art := self._art[path], Fault):
@@ -35,18 +35,26 @@ class Assets:
         return art
 
     def _read(self, path: Path) -> Art:
-        if path.suffix.lower() != ".svg":
-            return read_raster(path.name, read_bytes(path, limits.PICTURE_BYTES))
-        from printgen.faces.svg import read_svg
+        links: list[Path] = []
 
-        return read_svg(
-            path.name,
-            read_bytes(path, limits.SVG_BYTES),
-            lambda link: read_bytes(self._files.find(link, path), limits.PICTURE_BYTES),
-            lambda word: all(
-                typeface for _, typeface in built_in_setter().fonts.split(word, "body", False, False)
-            ),
-        )
+        def read_link(link: str) -> bytes:
+            links.append(self._files.find(link, path))
+            return read_bytes(links[-1], limits.PICTURE_BYTES)
+
+        if path.suffix.lower() == ".svg":
+            from printgen.faces.svg import read_svg
+
+            art = read_svg(path.name, read_bytes(path, limits.SVG_BYTES), read_link, _can_print)
+        else:
+            art = read_raster(path.name, read_bytes(path, limits.PICTURE_BYTES))
+        # An SVG can change with the files that it links to, so it isn't kept.
+        if not links:
+            self._files.pictures[path] = art
+        return art
+
+
+def _can_print(word: str) -> bool:
+    return all(typeface for _, typeface in _BUILT_IN.split(word, "body", False, False))
 
 
 def built_in_setter() -> Typesetter:

@@ -58,9 +58,7 @@ def passes(repeat: e.Repeat, box: Box) -> Iterator[tuple[Any, Box]]:
     columns = repeat.columns or -(-total // repeat.rows) if grid else 1
     rows = repeat.rows or -(-total // columns) if grid else 1
     if grid and total > columns * rows:
-        raise Fault(
-            f"{total} values don't go into a grid of {columns} x {rows}", "add rows, or leave `rows` out"
-        )
+        raise Fault(f"{total} values don't go into a grid of {columns} x {rows}", "add rows, or leave `rows` out")
     gap_x, gap_y = repeat.gap[0].of(box.width), repeat.gap[1].of(box.height)
     width, height = (box.width + gap_x) / columns - gap_x, (box.height + gap_y) / rows - gap_y
     if min(width, height) < 0:

@@ -90,9 +90,6 @@ def _by_script(text: str) -> list[str]:
 
 def missing_glyph(text: str) -> Fault:
     names = (
-        f"{char} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})"
-        for char in list(dict.fromkeys(text))[:3]
+        f"{char} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})" for char in list(dict.fromkeys(text))[:3]
     )
-    return Fault(
-        f"no font has a glyph for {', '.join(names)}", "add a font that has it under `fonts:`, or use an icon"
-    )
+    return Fault(f"no font has a glyph for {', '.join(names)}", "add a font that has it under `fonts:`, or use an icon")

@@ -57,9 +57,7 @@ class Font:
 
     def _check_tables(self) -> None:
         if self.tables & _COLOR_TABLES:
-            raise Fault(
-                f"{quoted(self.name)} is a colour font", "use a plain font, and `icons:` for pictures"
-            )
+            raise Fault(f"{quoted(self.name)} is a colour font", "use a plain font, and `icons:` for pictures")
         needed = self.tables & (_OUTLINE_TABLES | {"loca"}) | _NEEDED_TABLES
         whole = all(len(self.face.reference_table(tag).data) for tag in needed)
         if not (whole and self.tables & _OUTLINE_TABLES and self.face.glyph_count) or self._is_cut_short():
@@ -71,9 +69,7 @@ class Font:
         if data[:4] == b"ttcf":
             return False
         entries = range(12, 12 + 16 * int.from_bytes(data[4:6]), 16)
-        ends = (
-            int.from_bytes(data[at + 8 : at + 12]) + int.from_bytes(data[at + 12 : at + 16]) for at in entries
-        )
+        ends = (int.from_bytes(data[at + 8 : at + 12]) + int.from_bytes(data[at + 12 : at + 16]) for at in entries)
         return max(ends, default=0) > len(data)
 
     @cached_property
@@ -82,9 +78,7 @@ class Font:
         return (-self.ink(capital).y if capital else 0) or _USUAL_CAP_HEIGHT
 
     def covers(self, text: str) -> bool:
-        return self.characters.issuperset(text) or all(
-            char in self.characters or needs_no_glyph(char) for char in text
-        )
+        return self.characters.issuperset(text) or all(char in self.characters or needs_no_glyph(char) for char in text)
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph)) / self.units
@@ -127,9 +121,7 @@ def _unpacked(data: bytes, name: str) -> bytes:
     if data[:4] not in (b"wOFF", b"wOF2"):
         return data
     if int.from_bytes(data[16:20]) > limits.FONT_BYTES:
-        raise LimitFault(
-            f"{quoted(name)} unpacks past the limit of {limits.FONT_BYTES // limits.MEGABYTE} MB"
-        )
+        raise LimitFault(f"{quoted(name)} unpacks past the limit of {limits.FONT_BYTES // limits.MEGABYTE} MB")
     from fontTools.ttLib import TTFont
 
     unpacked = io.BytesIO()
@@ -143,6 +135,4 @@ def _unpacked(data: bytes, name: str) -> bytes:
 
 
 def _damaged(name: str) -> Fault:
-    return Fault(
-        f"{quoted(name)} is damaged, or isn't a font", "use a whole TTF, OTF, TTC, WOFF or WOFF2 file"
-    )
+    return Fault(f"{quoted(name)} is damaged, or isn't a font", "use a whole TTF, OTF, TTC, WOFF or WOFF2 file")

@@ -8,13 +8,14 @@ from printgen.spec.colors import BLACK, Color, Gradient, Paint
 
 # The share of a colour's ink that a wash keeps. Photographs need more to stay recognisable.
 WASH, PHOTO_WASH = 0.16, 0.3
-_NEAR_BLACK, _LIGHT, _NEAR_WHITE = 0.2, 0.5, 0.85
+_NEAR_BLACK, _LIGHT, _NEAR_WHITE = 0.35, 0.5, 0.85
 _FINE_LINE, _BOLD_OUTLINE, _HEAVY_LINE = 0.2, 0.8, 1.2
 LINE_GRAY = Color(0.45, 0.45, 0.45)
 
 
 def gray(color: Color) -> Color:
-    return Color(*[round(color.luminance, 4)] * 3, color.a)
+    level = round(color.luminance, 4)
+    return Color(level, level, level, color.a)
 
 
 def washed(color: Color, share: float = WASH) -> Color:
@@ -29,7 +30,7 @@ def is_near_white(color: Color) -> bool:
 def art_color(color: Color, ink: str) -> Color:
     """In a drawing, the near-black lines carry the picture, so low ink keeps those."""
     if ink == "low":
-        return color if color.luminance < _NEAR_BLACK else washed(color)
+        return color if max(color[:3]) < _NEAR_BLACK else washed(color)
     return gray(color) if ink == "gray" else color
 
 

@@ -80,9 +80,7 @@ def _text(element: e.Text, frame: Frame, assets: Assets) -> Drawn:
     box = frame.box
     size, min_size = element.size.of(box.height), element.min_size.of(box.height)
     if size < _SMALLEST_SIZE or 0 < min_size < _SMALLEST_SIZE or not 0 < element.line_height <= 100:
-        raise Fault(
-            "`size`, `min_size` and `line_height` must be above 0", "sizes are in points, as in size: 9"
-        )
+        raise Fault("`size`, `min_size` and `line_height` must be above 0", "sizes are in points, as in size: 9")
     voice = Voice(element.font, element.bold, element.italic, element.letter_spacing / size)
     words = assets.setter.words(element.text, voice, element.markup)
     if not words:

@@ -28,9 +28,7 @@ def standee_net(front: Face, back: Face, base: Face) -> Face:
     for index, (face, rotation) in enumerate(((base, 180), (back, 180), (front, 0), (base, 0))):
         box = Box(0, y, *face.size)
         above, below = bleed * (index == 0), bleed * (index == 3)
-        marks.append(
-            _panel(face, box, rotation, Box(-bleed, y - above, width + 2 * bleed, box.height + above + below))
-        )
+        marks.append(_panel(face, box, rotation, Box(-bleed, y - above, width + 2 * bleed, box.height + above + below)))
         folds.append(((0.0, y), (width, y)))
         y = box.bottom
     return Face((width, y), tuple(marks), net=Net(paths.rect_path(Box(0, 0, width, y)), tuple(folds[1:])))
@@ -80,9 +78,7 @@ def box_net(panels: Mapping[str, Face], size: Size, depth: float, color: Paint) 
     lock = min(_LOCK, width / 6)
     end_folds = [((0.0, top), (right.right, top)), ((lid.x + lock, lid.y), (lid.right - lock, lid.y))]
     end_slits = [((lid.x, lid.y), (lid.x + lock, lid.y)), ((lid.right - lock, lid.y), (lid.right, lid.y))]
-    upright_folds = [
-        ((panel.right, top), (panel.right, panel.bottom)) for panel in (left, front, right, back)
-    ]
+    upright_folds = [((panel.right, top), (panel.right, panel.bottom)) for panel in (left, front, right, back)]
 
     def at_both_ends(segments: list[Segment]) -> tuple[Segment, ...]:
         return (*segments, *((flip.point(start), flip.point(end)) for start, end in segments))
@@ -118,8 +114,5 @@ def _end_outline(left: Box, lid: Box, right: Box, tuck: float) -> paths.Path:
 def _backwards(start: Point, path: paths.Path) -> list[Step]:
     """A line to the end of an open path, then the path in reverse."""
     origins = [start, *(points[-1] for _, points in path)]
-    steps = [
-        (operator, (*points[-2::-1], origin))
-        for (operator, points), origin in zip(path, origins, strict=False)
-    ]
+    steps = [(operator, (*points[-2::-1], origin)) for (operator, points), origin in zip(path, origins, strict=False)]
     return [("l", (origins[-1],)), *reversed(steps)]

@@ -32,9 +32,7 @@ class Piece:
         return self.front.look + (self.back.look if self.back else "")
 
 
-def draw_pieces(
-    artist: Artist, components: list[Component], report: Report
-) -> tuple[list[Piece], list[Problem]]:
+def draw_pieces(artist: Artist, components: list[Component], report: Report) -> tuple[list[Piece], list[Problem]]:
     """Faults in single elements are left in `artist.findings`."""
     pieces: list[Piece] = []
     problems = _check_fonts(artist)
@@ -66,13 +64,9 @@ def _check_count(component: Component) -> list[Problem]:
     expected, found = component.spec.expect, f"{component.name} has {counted(component.count, 'piece')}"
     if expected is not None and expected != component.count:
         hint = "check the counts, or change `expect`"
-        return [
-            Problem.warning(component.source.at("expect"), f"{found}, but `expect` says {expected}", hint)
-        ]
+        return [Problem.warning(component.source.at("expect"), f"{found}, but `expect` says {expected}", hint)]
     if not component.count and expected is None:
-        return [
-            Problem.warning(component.location, found, "check its items and their counts, or set expect: 0")
-        ]
+        return [Problem.warning(component.location, found, "check its items and their counts, or set expect: 0")]
     return []
 
 
@@ -95,14 +89,10 @@ def _draw(artist: Artist, component: Component, item: Item, copy: int) -> Piece:
         trims = box_panel_trims(component.size, component.depth)
         panels = {name: side(name, trim) for name, trim in trims.items() if name in component.sides}
         try:
-            color, _ = shape_colors(
-                read_color(component.spec.color, artist.game.colors), None, artist.ink, False
-            )
+            color, _ = shape_colors(read_color(component.spec.color, artist.game.colors), None, artist.ink, False)
         except Fault as fault:
             raise Fault(fault.message, fault.hint, component.source.at("color")) from None
-        return Piece(
-            component, item, copy, box_net(panels, component.size, component.depth, color), None, panels
-        )
+        return Piece(component, item, copy, box_net(panels, component.size, component.depth, color), None, panels)
     trim = Trim(component.size, component.shape)
     front = side("front", trim)
     back = side("back", trim) if "back" in component.sides else None

@@ -41,6 +41,4 @@ def picture_cautions(picture: Picture, frame: Frame) -> Iterator[Fault]:
     dpi = min(art.size[0] / (box.width * inches), art.size[1] / (box.height * inches))
     if not art.is_vector and round(dpi) < LEAST_DPI:
         wanted = f"{box.width * inches * 300:.0f} x {box.height * inches * 300:.0f} pixels"
-        yield Fault(
-            f"{quoted(art.name)} prints at {dpi:.0f} dpi, under {LEAST_DPI}", f"{wanted} would give 300 dpi"
-        )
+        yield Fault(f"{quoted(art.name)} prints at {dpi:.0f} dpi, under {LEAST_DPI}", f"{wanted} would give 300 dpi")

@@ -37,9 +37,7 @@ class Shape:
 
     @cached_property
     def look(self) -> str:
-        rounded = [
-            (op, [round(part, 3) + 0.0 for point in points for part in point]) for op, points in self.path
-        ]
+        rounded = [(op, [round(part, 3) + 0.0 for point in points for part in point]) for op, points in self.path]
         return _digest(repr((rounded, self.fill, self.stroke, self.span)))
 
 
@@ -113,9 +111,7 @@ class Face:
 
     @cached_property
     def look(self) -> str:
-        return _digest(
-            f"{[mark.look for mark in self.marks]} {self.size[0]:.3f} {self.size[1]:.3f} {self.shape}"
-        )
+        return _digest(f"{[mark.look for mark in self.marks]} {self.size[0]:.3f} {self.size[1]:.3f} {self.shape}")
 
     @property
     def trim(self) -> Box:

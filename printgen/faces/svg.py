@@ -23,9 +23,7 @@ _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"]+)")
 _PAGE_SIZE = re.compile(rb"/MediaBox\s*\[\s*0 0 ([\d.]+) ([\d.]+)")
 
 
-def read_svg(
-    name: str, data: bytes, read_link: Callable[[str], bytes], can_print: Callable[[str], bool]
-) -> Art:
+def read_svg(name: str, data: bytes, read_link: Callable[[str], bytes], can_print: Callable[[str], bool]) -> Art:
     import typst
 
     root = _parse(name, data)
@@ -43,9 +41,7 @@ def read_svg(
         )
     except typst.TypstError as error:
         raise Fault(f"can't draw {quoted(name)}: {error.message}", "save it again as plain SVG") from None
-    cautions = [
-        Fault(f"{quoted(name)}: {warning.message}") for warning in warnings if "font" not in warning.message
-    ]
+    cautions = [Fault(f"{quoted(name)}: {warning.message}") for warning in warnings if "font" not in warning.message]
     if words:
         cautions.append(Fault(f"{quoted(name)} holds text, which is set in printgen's own fonts", to_paths))
     if any("".join(flow.itertext()).strip() for flow in root.iter(f"{_SVG}flowRoot")):
@@ -62,9 +58,7 @@ def _compiler(with_fonts: bool) -> Any:
     import typst
 
     # Links are embedded first, so the root only has to be somewhere that holds nothing private.
-    return typst.Compiler(
-        root=FONTS, font_paths=typst.Fonts(False, False, [str(FONTS)] if with_fonts else [])
-    )
+    return typst.Compiler(root=FONTS, font_paths=typst.Fonts(False, False, [str(FONTS)] if with_fonts else []))
 
 
 def _parse(name: str, data: bytes) -> Element:
@@ -87,9 +81,7 @@ def _check_size(name: str, root: Element) -> None:
 
     def measure(element: Element, depth: int) -> tuple[int, int]:
         if depth > limits.SVG_DEPTH:
-            raise LimitFault(
-                f"{quoted(name)} refers to itself, or nests past the limit of {limits.SVG_DEPTH}"
-            )
+            raise LimitFault(f"{quoted(name)} refers to itself, or nests past the limit of {limits.SVG_DEPTH}")
         if element not in measured:
             targets = [element.get(key, "")[1:] for key in _HREFS if element.get(key, "").startswith("#")]
             targets += [target for value in element.attrib.values() for target in _REFERENCE.findall(value)]
@@ -99,9 +91,7 @@ def _check_size(name: str, root: Element) -> None:
                 count, height = count + inner_count, max(height, inner_height + 1)
                 if count > limits.SVG_ELEMENTS or depth + height > limits.SVG_DEPTH:
                     limit = f"{limits.SVG_ELEMENTS:,} elements or {limits.SVG_DEPTH} levels"
-                    raise LimitFault(
-                        f"{quoted(name)} is over the limit of {limit}", "simplify it, or use a PNG"
-                    )
+                    raise LimitFault(f"{quoted(name)} is over the limit of {limit}", "simplify it, or use a PNG")
             measured[element] = count, height
         return measured[element]
 
@@ -120,9 +110,7 @@ def _embed_link(name: str, image: Element, read_link: Callable[[str], bytes]) ->
                 data = read_link(unquote(link))
             read_raster("embedded picture" if link.startswith("data:") else link, data)
         except Fault as fault:
-            raise type(fault)(
-                f"in {quoted(name)}: {fault.message}", "an SVG may hold PNG and JPEG pictures"
-            ) from None
+            raise type(fault)(f"in {quoted(name)}: {fault.message}", "an SVG may hold PNG and JPEG pictures") from None
         except ValueError:
             raise Fault(f"a picture embedded in {quoted(name)} is damaged", "embed it again") from None
         kind = "png" if data.startswith(b"\x89PNG") else "jpeg"

@@ -120,7 +120,7 @@ def _runs(row: Row, slack: float) -> list[Run]:
     if slack:
         # Spaces take up the slack. Text without them spreads between its words.
         spread = [word for word in leading if word.spaced_width > word.width] or leading
-        runs = []
+        runs: list[Run] = []
         for word in leading:
             runs += word.spaced_runs
             if word in spread and word.spaced_runs:

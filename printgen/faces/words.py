@@ -85,9 +85,7 @@ class Typesetter:
         hyphen = self._shape("-", letters[-1:])[0] if unit.endswith(_SOFT_HYPHEN) else None
         width = sum(run.width for run in runs)
         spaced_width = width + sum(run.width for run in spaces)
-        return Word(
-            tuple(runs), width, (*runs, *spaces), spaced_width, unit[-1:] == "\n", hyphen, right_to_left
-        )
+        return Word(tuple(runs), width, (*runs, *spaces), spaced_width, unit[-1:] == "\n", hyphen, right_to_left)
 
     def _shape(self, text: str, letters: list[_Letter]) -> list[Run]:
         runs, start = [], 0

@@ -11,6 +11,7 @@ from printgen.geometry import Box
 from printgen.output.result import BuiltFile
 from printgen.pdf.jobs import PrintFile
 from printgen.spec import Game
+from printgen.spec.files import system_name
 from printgen.spec.settings import PrintSettings
 from printgen.spec.values import flattened
 
@@ -77,7 +78,7 @@ def _rounded(box: Box) -> list[float]:
 def read_manifest(folder: Path, game_id: str) -> Entry | None:
     """The game's last manifest in that folder, if there is a readable one."""
     try:
-        manifest = json.loads((folder / NAME).read_bytes())
+        manifest = json.loads(Path(system_name(folder), NAME).read_bytes())
     except (OSError, ValueError, RecursionError):
         return None
     if not isinstance(manifest, dict) or manifest.get("game") != game_id:

@@ -9,9 +9,7 @@ from printgen.problems import quoted
 from printgen.spec.game import name_from
 
 
-def compare(
-    pieces: Sequence[Piece], manifest: Entry, only: Collection[str]
-) -> tuple[list[Piece], list[Entry]]:
+def compare(pieces: Sequence[Piece], manifest: Entry, only: Collection[str]) -> tuple[list[Piece], list[Entry]]:
     """The pieces to print, and the manifest's pieces to take out. Pieces that look alike are interchangeable."""
     old = [entry for entry in manifest["pieces"] if not only or str(entry.get("component")) in only]
     in_box, wanted = Counter(str(entry.get("hash")) for entry in old), Counter(piece.look for piece in pieces)

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from printgen.problems import GameError, Problem
+from printgen.spec.files import system_name
 
 _HINTS = {
     errno.ENOSPC: "free some space on that disk",
@@ -26,14 +27,14 @@ class Staging:
         self.current = out
 
     def write(self, path: Path, data: bytes) -> None:
-        self.current = self._out / path
+        self.current = self._out / system_name(path)
         staged = self._scratch / f"new-{len(self._changes)}"
         staged.write_bytes(data)
         self._changes[self.current] = staged
 
     def remove(self, path: Path) -> None:
         """Unless it is also written."""
-        self._changes.setdefault(self._out / path, None)
+        self._changes.setdefault(self._out / system_name(path), None)
 
     def commit(self) -> None:
         undo: list[tuple[Path, Path | None]] = []
@@ -69,8 +70,7 @@ def staged_output(out: Path) -> Iterator[Staging]:
             staging = Staging(out, Path(scratch))
             yield staging
             staging.commit()
-    except (OSError, UnicodeEncodeError) as error:
-        reason = getattr(error, "strerror", None) or "this system can't spell that name"
-        hint = _HINTS.get(getattr(error, "errno", 0), "choose another folder with --out")
-        message = f"can't write {staging.current if staging else out}: {reason}"
+    except OSError as error:
+        hint = _HINTS.get(error.errno or 0, "choose another folder with --out")
+        message = f"can't write {staging.current if staging else out}: {error.strerror}"
         raise GameError([Problem.error(None, message, f"earlier output is unchanged; {hint}")]) from None

@@ -22,15 +22,11 @@ def seam_marks(setter: Typesetter, part: Part, bleed: float) -> list[Mark]:
     if part.has_right_tab and part.overlap > _UNDERLAP:
         marks.append(Group(_tab((height, width), part.overlap, bleed), _SWAP_AXES))
         strip = Box(width - part.overlap + _UNDERLAP, 0, part.overlap - _UNDERLAP, height)
-        marks.append(
-            Group(_tab_label(setter, strip.transposed().size, part.number + 1), Transform.placing(strip, 270))
-        )
+        marks.append(Group(_tab_label(setter, strip.transposed().size, part.number + 1), Transform.placing(strip, 270)))
     if part.has_bottom_tab and part.overlap > _UNDERLAP:
         marks += _tab((width, height), part.overlap, bleed)
         strip = Box(0, height - part.overlap + _UNDERLAP, width, part.overlap - _UNDERLAP)
-        marks.append(
-            Group(_tab_label(setter, strip.size, part.number + part.columns), Transform.placing(strip, 0))
-        )
+        marks.append(Group(_tab_label(setter, strip.size, part.number + part.columns), Transform.placing(strip, 0)))
     ticks = []
     if part.row:
         ticks += [((share * width, 0.0), (share * width, _TICK)) for share in _MARKS_AT]
@@ -43,13 +39,9 @@ def _tab(size: Size, overlap: float, bleed: float) -> tuple[Mark, ...]:
     """Along the bottom edge."""
     width, height = size
     seam, depth = height - overlap, min(overlap, 4.0)
-    marks: list[Mark] = [
-        Shape(rect_path(Box(-bleed, seam + _UNDERLAP, width + 2 * bleed, overlap + bleed)), WHITE)
-    ]
+    marks: list[Mark] = [Shape(rect_path(Box(-bleed, seam + _UNDERLAP, width + 2 * bleed, overlap + bleed)), WHITE)]
     for x in (share * width for share in _MARKS_AT):
-        arrow = line_path(
-            [(x, seam), (x + depth / 2, seam + depth), (x - depth / 2, seam + depth)], closed=True
-        )
+        arrow = line_path([(x, seam), (x + depth / 2, seam + depth), (x - depth / 2, seam + depth)], closed=True)
         marks.append(Shape(arrow, BLACK, Stroke(WHITE, 0.15, join="bevel")))
     return tuple(marks)
 

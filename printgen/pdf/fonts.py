@@ -80,10 +80,7 @@ class EmbeddedFont:
         self.dictionary.ToUnicode = stream(pdf, self._to_unicode().encode())
 
     def _to_unicode(self) -> str:
-        entries = [
-            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>\n"
-            for (_, text), (code, _) in self._codes.items()
-        ]
+        entries = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>\n" for (_, text), (code, _) in self._codes.items()]
         blocks = (entries[start : start + _CMAP_BLOCK] for start in range(0, len(entries), _CMAP_BLOCK))
         return _CMAP.format(
             blocks="".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
@@ -107,9 +104,7 @@ def _subset(font: Font, glyphs: Collection[int]) -> tuple[bytes, dict[int, int]]
         plan = hb.SubsetPlan(font.face, request)
         return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
     except RuntimeError:
-        raise Fault(
-            f"the font {quoted(font.name)} is damaged, and can't be embedded", "use another copy"
-        ) from None
+        raise Fault(f"the font {quoted(font.name)} is damaged, and can't be embedded", "use another copy") from None
 
 
 def _rebuild_as_truetype(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
@@ -131,10 +126,7 @@ def _rebuild_as_truetype(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int
     builder.setupGlyf(outlines)
     advances = (max(0, round(font.advance(glyph) * font.units)) for glyph in glyphs)
     builder.setupHorizontalMetrics(
-        {
-            name: (advance, getattr(outlines[name], "xMin", 0))
-            for name, advance in zip(names, advances, strict=True)
-        }
+        {name: (advance, getattr(outlines[name], "xMin", 0)) for name, advance in zip(names, advances, strict=True)}
     )
     builder.setupHorizontalHeader()
     builder.setupPost(keepGlyphNames=False)

@@ -70,9 +70,7 @@ INSTRUCTIONS = {
 
 
 def setup_for(settings: PrintSettings) -> Setup:
-    return Setup(
-        settings.paper, settings.margin, settings.bleed, settings.gap, settings.backs, settings.back_offset
-    )
+    return Setup(settings.paper, settings.margin, settings.bleed, settings.gap, settings.backs, settings.back_offset)
 
 
 def plan_files(pieces: Sequence[Piece], settings: PrintSettings, settings_at: Location) -> Plan:
@@ -128,10 +126,9 @@ def _too_large(blank: Blank, setup: Setup, kind: str) -> Fault:
     causes = [f"a margin of {setup.margin:g} mm"] + [f"a bleed of {setup.bleed:g} mm"] * bool(setup.bleed)
     causes += ["backs set to fold"] * folded
     what = "its net" if kind in ("box", "standee") else "the piece"
-    message = f"{what} is {describe_size(blank.size)} and doesn't fit the paper, which has {room} with {' and '.join(causes)}"
-    hint = "use larger paper or a smaller margin" + (
-        "" if what == "its net" else ", or split it with kind: board"
-    )
+    message = f"{what} is {describe_size(blank.size)} and doesn't fit the paper, which has {room} with "
+    message += " and ".join(causes)
+    hint = "use larger paper or a smaller margin" + ("" if what == "its net" else ", or split it with kind: board")
     return Fault(message, hint)
 
 
@@ -146,11 +143,7 @@ def _files(stem: str, cutouts: list[Cutout], sheets: list[Sheet], setup: Setup) 
             PrintFile(f"{stem}-backs.pdf", "backs", cutouts, backs),
         ]
     # A sheet with no backs still gets its second page, or every later sheet would be out of step.
-    pages = (
-        fronts
-        if setup.backs == "fold"
-        else [page for pair in zip(fronts, backs, strict=True) for page in pair]
-    )
+    pages = fronts if setup.backs == "fold" else [page for pair in zip(fronts, backs, strict=True) for page in pair]
     return [PrintFile(f"{stem}.pdf", setup.backs, cutouts, pages)]
 
 
@@ -175,8 +168,6 @@ def _check_offset(stem: str, sheets: list[Sheet], setup: Setup, location: Locati
     for sheet in sheets if any(setup.back_offset) else ():
         printable = Box(0, 0, *sheet.size).grown(-setup.margin)
         if not all(printable.contains(slot.box) for slot in sheet.backs):
-            message = (
-                f"{stem}.pdf: the back offset pushes pieces past the margin, where the printer may not reach"
-            )
+            message = f"{stem}.pdf: the back offset pushes pieces past the margin, where the printer may not reach"
             yield Problem.warning(location, message, "print one sheet first, or raise the margin")
             return

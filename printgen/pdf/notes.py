@@ -31,9 +31,7 @@ class Note(NamedTuple):
 def text_note(setter: Typesetter, text: str, essential: bool = False) -> Note:
     length = math.ceil(sketch.label_width(setter, text, _POINTS) / _LENGTH_STEP) * _LENGTH_STEP
     sizes = ((length, _THICKNESS), *[(length * share, _THICKNESS) for share in (0.8, 0.6) if essential])
-    return Note(
-        sizes, lambda box: sketch.label(setter, text, box, _POINTS, "left", sketch.DARK_GRAY), essential
-    )
+    return Note(sizes, lambda box: sketch.label(setter, text, box, _POINTS, "left", sketch.DARK_GRAY), essential)
 
 
 def ruler_note(setter: Typesetter, inches: bool) -> Note:
@@ -41,13 +39,9 @@ def ruler_note(setter: Typesetter, inches: bool) -> Note:
 
     @lru_cache(maxsize=1)
     def draw(box: Box) -> list[Mark]:
-        heights = [
-            1 if step % (2 * major) == 0 else 0.6 if step % major == 0 else 0.3 for step in range(steps + 1)
-        ]
+        heights = [1 if step % (2 * major) == 0 else 0.6 if step % major == 0 else 0.3 for step in range(steps + 1)]
         places = [length * step / steps for step in range(steps + 1)]
-        ticks = [
-            ((x, box.height), (x, box.height * (1 - share))) for x, share in zip(places, heights, strict=True)
-        ]
+        ticks = [((x, box.height), (x, box.height * (1 - share))) for x, share in zip(places, heights, strict=True)]
         rule = sketch.lines([((0, box.height), (length, box.height)), *ticks], 0.15, sketch.DARK_GRAY)
         beside = Box(length + 1, 0, _RULER_LABEL, box.height)
         return [rule, *sketch.label(setter, text, beside, _POINTS, "left", sketch.DARK_GRAY)]
@@ -86,9 +80,7 @@ def _places(
     for sizes, essential in wants:
         attempts = [(size, printable, marks) for size in sizes]
         if essential:
-            attempts = [
-                (size, area, avoid) for area in (printable, wider) for size in sizes for avoid in (marks, ())
-            ]
+            attempts = [(size, area, avoid) for area in (printable, wider) for size in sizes for avoid in (marks, ())]
         places.append(None)
         for size, area, avoid in attempts:
             if found := find_room(size, area, [*taken, *avoid]):

@@ -25,7 +25,7 @@ _LONGEST_TITLE = 36
 def render_file(
     file: PrintFile, title: str, settings: PrintSettings, setter: Typesetter, page_done: Callable[[], None]
 ) -> bytes:
-    composer = _Composer(file, title, settings, setter)
+    composer = Composer(file, title, settings, setter)
 
     def pages() -> Iterator[Face]:
         for page in file.pages:
@@ -49,7 +49,7 @@ def _bookmarks(file: PrintFile) -> list[tuple[str, int]]:
     return list(first_pages.items())
 
 
-class _Composer:
+class Composer:
     def __init__(self, file: PrintFile, title: str, settings: PrintSettings, setter: Typesetter) -> None:
         self.file, self.settings, self.setter = file, settings, setter
         self.title = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
@@ -68,8 +68,7 @@ class _Composer:
         # Marks go on the fronts alone: on the backs, any drift would leave them on the pieces.
         is_box = [self._face(slot, False).shape == "net" for slot in fronts]
         cut, boxes = (
-            tuple(slot.box for slot, net in zip(fronts, is_box, strict=True) if net == way)
-            for way in (False, True)
+            tuple(slot.box for slot, net in zip(fronts, is_box, strict=True) if net == way) for way in (False, True)
         )
         guides, guide_boxes = _guides(cut, boxes, sheet.size, sheet.fold, self.settings.marks, bleed)
         marks += guides

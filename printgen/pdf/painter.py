@@ -47,8 +47,7 @@ class Painter:
     def _face(self, face: Face) -> str:
         bounds = face.trim.grown(limits.BLEED)
         return (
-            self._resources.name("X", face.look, lambda: self._resources.form(self.paint(face.marks), bounds))
-            + " Do"
+            self._resources.name("X", face.look, lambda: self._resources.form(self.paint(face.marks), bounds)) + " Do"
         )
 
     def _group(self, group: Group) -> str:
@@ -91,9 +90,7 @@ class Painter:
         shown = self.text.show(text)
         if text.color:
             heavy = (
-                f"{set_color(text.color, True)} {number(text.size * EMBOLDENING)} w 1 j "
-                if " 2 Tr" in shown
-                else ""
+                f"{set_color(text.color, True)} {number(text.size * EMBOLDENING)} w 1 j " if " 2 Tr" in shown else ""
             )
             shown = f"{self._brush(text.color)} {heavy}{shown}"
         if text.outline and (letters := letter_outlines(text)):

@@ -34,12 +34,7 @@ def embed_raster(pdf: Pdf, art: Art, ink: str) -> Object:
     is_png = image.format == "PNG"
     if ink == "color" and not is_png:
         return _jpeg(pdf, art.data, image)
-    if (
-        ink == "color"
-        and image.mode in _SPACES
-        and not image.has_transparency_data
-        and _is_plain_png(art.data)
-    ):
+    if ink == "color" and image.mode in _SPACES and not image.has_transparency_data and _is_plain_png(art.data):
         data = b"".join(_png_chunks(art.data, b"IDAT"))
         layout = Dictionary(Predictor=_PNG_PREDICTOR, Colors=len(image.mode), Columns=image.width)
         return pdf.make_stream(data, Filter=Name.FlateDecode, DecodeParms=layout, **_keys(pdf, image))

@@ -24,9 +24,7 @@ def matrix(transform: Transform) -> str:
 
 @lru_cache(maxsize=1024)
 def outline(path: Path) -> str:
-    return " ".join(
-        "".join(f"{number(x)} {number(y)} " for x, y in points) + operator for operator, points in path
-    )
+    return " ".join("".join(f"{number(x)} {number(y)} " for x, y in points) + operator for operator, points in path)
 
 
 def rectangle(box: Box) -> str:

@@ -33,9 +33,7 @@ class TextWriter:
                     if current:
                         parts.append("]TJ")
                     if current := run.typeface:
-                        parts.append(
-                            f" {self._select(current, size, text.color is None)} {x:.3f} {baseline:.3f} Tm["
-                        )
+                        parts.append(f" {self._select(current, size, text.color is None)} {x:.3f} {baseline:.3f} Tm[")
                 if current:
                     if run not in encoded:
                         encoded[run] = self._embedded(current.font).encode(run.glyphs)

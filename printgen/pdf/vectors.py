@@ -70,16 +70,12 @@ def _recolor(parts: list[Object], picture: Picture) -> None:
     done: set[tuple[int, int]] = set()
     for part in parts:
         if shading := part.get("/Shading") or ("/ShadingType" in part and part):
-            _recolor_function(
-                shading.Function, lambda own: art_color(swaps.get(own.hex, own), ink), ink, done
-            )
+            _recolor_function(shading.Function, lambda own: art_color(swaps.get(own.hex, own), ink), ink, done)
         elif part.get("/Subtype") == Name.Image and ink != "color":
             _recolor_image(part, ink)
 
 
-def _recolor_function(
-    function: Object, change: Callable[[Color], Color], ink: str, done: set[tuple[int, int]]
-) -> None:
+def _recolor_function(function: Object, change: Callable[[Color], Color], ink: str, done: set[tuple[int, int]]) -> None:
     if function.is_indirect and function.objgen in done:
         return
     done.add(function.objgen)

@@ -50,9 +50,7 @@ def share(
 
 def average(section: str, name: str, players: int, samples: Sequence[float]) -> Figure:
     value = fmean(samples) if samples else None
-    return Figure(
-        section, name, players, "count", len(samples), value, _margin(samples) if samples[1:] else None
-    )
+    return Figure(section, name, players, "count", len(samples), value, _margin(samples) if samples[1:] else None)
 
 
 def _margin(samples: Sequence[float]) -> float:

@@ -26,9 +26,7 @@ def as_text(figures: Sequence[Figure]) -> list[str]:
 
 
 def as_data(figure: Figure) -> dict[str, object]:
-    fields = {
-        key: round(value, 3) if isinstance(value, float) else value for key, value in asdict(figure).items()
-    }
+    fields = {key: round(value, 3) if isinstance(value, float) else value for key, value in asdict(figure).items()}
     target = figure.target and [round(limit, 3) for limit in figure.target]
     return {**fields, "target": target, "met": figure.met}
 

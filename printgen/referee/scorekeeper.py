@@ -137,9 +137,7 @@ class _Reader:
                 seen.add(key)
                 yield {"id": key, "name": skater.name, "scores": {score: values[score] for score in scores}}
         if not cards.items:
-            self.problems.append(
-                Problem.error(cards.location, f"referee: {cards.name} has no skaters", "add one")
-            )
+            self.problems.append(Problem.error(cards.location, f"referee: {cards.name} has no skaters", "add one"))
 
     def icons(self, game: Game, names: Iterable[str]) -> Iterator[tuple[str, str]]:
         for name in sorted(game.icons.keys() & names):
@@ -169,8 +167,7 @@ def read_scorekeeper(game: Game, values: Map) -> dict[str, Any]:
     if reader.problems:
         raise GameError(reader.problems)
     colors = {
-        key: game.colors[key].hex if key in game.colors else spare
-        for key, spare in zip(ids, cycle(SKATER_COLORS))
+        key: game.colors[key].hex if key in game.colors else spare for key, spare in zip(ids, cycle(SKATER_COLORS))
     }
     rules = data.model_dump(exclude={"grass_test"}) | {
         "scores": scores,

@@ -32,15 +32,11 @@ class Part:
 def split_board(size: Size, room: Size, overlap: float) -> list[Part]:
     """The fewest equal parts. Each lies over the tabs of the parts to its left and above it."""
     if overlap * 2 >= min(room) and not any(_counts(size, way, 0) == (1, 1) for way in (room, room[::-1])):
-        raise Fault(
-            "the board's `overlap` leaves no room on the paper", "make it, the margin or the bleed smaller"
-        )
+        raise Fault("the board's `overlap` leaves no room on the paper", "make it, the margin or the bleed smaller")
     overlap = min(overlap, min(room) / 2)
     columns, rows = min((_counts(size, way, overlap) for way in (room, room[::-1])), key=math.prod)
     if columns * rows > limits.BOARD_PARTS:
-        raise LimitFault(
-            f"the board would take {columns * rows} sheets, over the limit of {limits.BOARD_PARTS}"
-        )
+        raise LimitFault(f"the board would take {columns * rows} sheets, over the limit of {limits.BOARD_PARTS}")
     step_x, step_y = (size[0] - overlap) / columns, (size[1] - overlap) / rows
     first = Box(0, 0, step_x + overlap, step_y + overlap)
     return [

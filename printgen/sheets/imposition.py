@@ -86,18 +86,12 @@ def _by_page(
     """The ways round that the page may lie. Folded, each way has sizes that only it can take."""
     portrait, landscape = setup.paper, setup.paper[::-1]
     suitable = [
-        page
-        for page in setup.pages()
-        if all(fits_either_way(size, setup.room(page, folded)) for size in batches)
+        page for page in setup.pages() if all(fits_either_way(size, setup.room(page, folded)) for size in batches)
     ]
     if batches and suitable:
         yield suitable, batches
     elif batches:
-        wide = {
-            size: batch
-            for size, batch in batches.items()
-            if fits_either_way(size, setup.room(landscape, folded))
-        }
+        wide = {size: batch for size, batch in batches.items() if fits_either_way(size, setup.room(landscape, folded))}
         yield [landscape], wide
         yield [portrait], {size: batch for size, batch in batches.items() if size not in wide}
 

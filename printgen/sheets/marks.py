@@ -13,9 +13,7 @@ _CLEARANCE = 0.5
 _SAME_LINE = 0.005
 
 
-def cut_marks(
-    boxes: Sequence[Box], obstacles: Sequence[Box], page: Box, style: str, bleed: float
-) -> list[Segment]:
+def cut_marks(boxes: Sequence[Box], obstacles: Sequence[Box], page: Box, style: str, bleed: float) -> list[Segment]:
     """Marks for `boxes`, which also keep out of `obstacles`."""
     if style == "none" or not boxes:
         return []
@@ -35,9 +33,7 @@ def _upright_marks(
     everything = [*boxes, *obstacles]
     top, bottom = min(box.y for box in everything), max(box.bottom for box in everything)
     for x, spans in sorted(edges.items()):
-        blocked = [
-            (box.y, box.bottom) for box in everything if box.x + _SAME_LINE < x < box.right - _SAME_LINE
-        ]
+        blocked = [(box.y, box.bottom) for box in everything if box.x + _SAME_LINE < x < box.right - _SAME_LINE]
         stretches = free_spans((page.y, page.bottom), blocked)
         ticks = [
             (page.y, min(page.y + _EDGE_TICK, top - bleed - _CLEARANCE)),
@@ -57,11 +53,7 @@ def _crosses(spans: list[Span], stretches: list[Span], top: float, bottom: float
     arms = []
     for y in {y for span in spans for y in span}:
         above, below = (_OUTER_ARM + bleed if abs(y - end) < _SAME_LINE else _ARM for end in (top, bottom))
-        arms += [
-            (max(y - above, a), min(y + below, b))
-            for a, b in stretches
-            if a - _SAME_LINE <= y <= b + _SAME_LINE
-        ]
+        arms += [(max(y - above, a), min(y + below, b)) for a, b in stretches if a - _SAME_LINE <= y <= b + _SAME_LINE]
     return _merged(arms)
 
 
@@ -77,7 +69,5 @@ def _merged(spans: Iterable[Span]) -> list[Span]:
 
 def free_spans(whole: Span, blocked: Iterable[Span]) -> list[Span]:
     ends = [whole[0], *(end for span in _merged(blocked) for end in span), whole[1]]
-    spans = (
-        (max(start, whole[0]), min(end, whole[1])) for start, end in zip(ends[::2], ends[1::2], strict=True)
-    )
+    spans = ((max(start, whole[0]), min(end, whole[1])) for start, end in zip(ends[::2], ends[1::2], strict=True))
     return [(start, end) for start, end in spans if end - start > _SAME_LINE]

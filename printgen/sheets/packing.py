@@ -142,10 +142,6 @@ def _options(
 
 
 def _leftovers(space: Box, width: float, height: float, strategy: _Strategy) -> list[Box]:
-    beside = Box(
-        space.x + width, space.y, space.width - width, height if strategy.rows_first else space.height
-    )
-    below = Box(
-        space.x, space.y + height, space.width if strategy.rows_first else width, space.height - height
-    )
+    beside = Box(space.x + width, space.y, space.width - width, height if strategy.rows_first else space.height)
+    below = Box(space.x, space.y + height, space.width if strategy.rows_first else width, space.height - height)
     return [part for part in (beside, below) if min(part.size) > 1]

@@ -8,7 +8,7 @@ from jinja2 import StrictUndefined, Undefined
 
 from printgen import limits
 from printgen.problems import Fault, LimitFault, quoted
-from printgen.spec.expressions import result_too_large, unbroken
+from printgen.spec.expressions import bounded, result_too_large, unbroken
 from printgen.spec.values import BrokenCell, Located, Map, Seq, as_number, is_true
 
 
@@ -41,8 +41,8 @@ def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[["Cell", Any], bo
 class Cell(str):
     __slots__ = ()
     __hash__ = str.__hash__
-    __lt__, __le__ = _ordering(operator.lt), _ordering(operator.le)  # type: ignore[assignment]
-    __gt__, __ge__ = _ordering(operator.gt), _ordering(operator.ge)  # type: ignore[assignment]
+    __lt__, __le__ = _ordering(operator.lt), _ordering(operator.le)
+    __gt__, __ge__ = _ordering(operator.gt), _ordering(operator.ge)
 
     def __bool__(self) -> bool:
         return is_true(self)
@@ -107,14 +107,11 @@ def from_cells(result: Any) -> Any:
         if isinstance(value, str):
             return str(unbroken(value))
         if isinstance(value, _Data):
-            room -= _nested_size(value.source)
-            if room < 0:
-                raise result_too_large()
             return value.source
         if isinstance(value, list | tuple):
-            return Seq(map(convert, value))
+            return bounded(Seq(map(convert, value)))
         if isinstance(value, dict):
-            return Map((str(key), convert(part)) for key, part in value.items())
+            return bounded(Map((str(key), convert(part)) for key, part in value.items()))
         if value is None or isinstance(value, Undefined):
             return ""
         if isinstance(value, int | float):
@@ -122,10 +119,3 @@ def from_cells(result: Any) -> Any:
         raise Fault("this expression gives a function, not a value", "call it, with ( )")
 
     return convert(result)
-
-
-def _nested_size(value: Any) -> int:
-    """Lists within lists count in full, or a few `let`s could square a list again and again."""
-    if not isinstance(value, Seq):
-        return 0
-    return len(value) + sum(_nested_size(part) for part in value if isinstance(part, Seq))

@@ -55,11 +55,7 @@ def read_color(value: Any, palette: Mapping[str, Color]) -> Color | None:
         return Color(*(min(part, 255) / 255 for part in ImageColor.getrgb(name)))
     except ValueError:
         match = nearest(name, [*palette, *ImageColor.colormap])
-        hint = (
-            f"did you mean {quoted(match)}?"
-            if match
-            else 'use a name from `colors:`, a CSS name or "#rrggbb"'
-        )
+        hint = f"did you mean {quoted(match)}?" if match else 'use a name from `colors:`, a CSS name or "#rrggbb"'
         raise Fault(f"unknown colour {quoted(name)}", hint) from None
 
 

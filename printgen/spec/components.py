@@ -75,9 +75,7 @@ def _dimensions(spec: ComponentSpec, shape: str) -> tuple[Size, float]:
         width, height, depth = sides or (0, 0, 0)
         return (width, height), depth
     # One length is a regular hexagon's width across its flats.
-    width, height = (
-        sides if len(sides) == 2 else (sides[0], sides[0] * (2 / math.sqrt(3) if shape == "hex" else 1))
-    )
+    width, height = sides if len(sides) == 2 else (sides[0], sides[0] * (2 / math.sqrt(3) if shape == "hex" else 1))
     if isinstance(spec, StandeeSpec):
         if spec.base_depth >= 2 * height:
             raise Fault("`base_depth` is too long for the standee to stand", "make it less than the height")

@@ -46,9 +46,7 @@ _Points = Annotated[
     tuple[tuple[Length, Length], ...],
     k.Read(lambda v: tuple(map(q.read_point, q.read_list(v))), k.list_of(_POINT)),
 ]
-_Dash = Annotated[
-    tuple[float, ...], k.Read(lambda v: tuple(map(q.read_distance, q.read_list(v))), k.list_of(k.LENGTH))
-]
+_Dash = Annotated[tuple[float, ...], k.Read(lambda v: tuple(map(q.read_distance, q.read_list(v))), k.list_of(k.LENGTH))]
 _Children = Annotated[Any, k.as_is(k.list_of({"$ref": "element"}))]
 _NO_LENGTH = Length(0)
 
@@ -60,9 +58,7 @@ class Element(Model):
     low_ink: Annotated[str, k.choice("auto", "keep", "hide")] = Field(
         "auto", description="With --ink low: wash it out, keep it as it is, or leave it out."
     )
-    preflight: k.Flag = Field(
-        True, description="With false, small, edge-on or coarse content raises no warning."
-    )
+    preflight: k.Flag = Field(True, description="With false, small, edge-on or coarse content raises no warning.")
 
 
 class Fill(Element):
@@ -86,9 +82,7 @@ class Stroked(Boxed):
     stroke_width: k.Extent = Field(Length(0.3), description="The width of the line.")
     dash: _Dash = Field((), description="Lengths of dash and space in turn.")
     cap: Annotated[str, k.choice("butt", "round", "square")] = Field("butt", description="How a line ends.")
-    join: Annotated[str, k.choice("miter", "round", "bevel")] = Field(
-        "miter", description="How corners meet."
-    )
+    join: Annotated[str, k.choice("miter", "round", "bevel")] = Field("miter", description="How corners meet.")
 
 
 class Filled(Stroked):
@@ -123,9 +117,7 @@ class Path(Filled):
     """A shape from SVG path data."""
 
     d: k.Text = Field(description="SVG path data, in millimetres from the corner of the box.")
-    view: k.Area = Field(
-        (0, 0), description="The width and height in the path's own units, stretched to the box."
-    )
+    view: k.Area = Field((0, 0), description="The width and height in the path's own units, stretched to the box.")
 
 
 class Text(Boxed):
@@ -161,15 +153,13 @@ class Image(Boxed):
     fit: Annotated[str, k.choice("contain", "cover", "stretch")] = Field(
         "contain", description="Show all of it, crop it to fill the box, or distort it to fill the box."
     )
-    recolor: Annotated[tuple[tuple[Color, Color], ...], k.Read(_read_swaps, {"type": "object"}, True)] = (
-        Field((), description="Colours of an SVG to swap: {old: new}.")
+    recolor: Annotated[tuple[tuple[Color, Color], ...], k.Read(_read_swaps, {"type": "object"}, True)] = Field(
+        (), description="Colours of an SVG to swap: {old: new}."
     )
 
 
 class Container(Boxed):
-    view: k.Area = Field(
-        (0, 0), description="Lay out on this width and height, then scale evenly to the box."
-    )
+    view: k.Area = Field((0, 0), description="Lay out on this width and height, then scale evenly to the box.")
 
 
 class Group(Container):
@@ -190,8 +180,8 @@ class Repeat(Boxed):
     over: Annotated[Any, k.Read(lambda value: value, {"type": ["array", "object", "string"]})] = Field(
         None, description="A list, a mapping or the letters of a word to go through."
     )
-    count: Annotated[int | None, k.Read(lambda v: q.read_whole(0 if v == "" else v), {"type": "integer"})] = (
-        Field(None, description="In place of `over`: go through 1 to this number.")
+    count: Annotated[int | None, k.Read(lambda v: q.read_whole(0 if v == "" else v), {"type": "integer"})] = Field(
+        None, description="In place of `over`: go through 1 to this number."
     )
     name: k.Text = Field("each", alias="as", description="The name of the current value.")
     columns: k.Whole = Field(0, description="Cut the box into this many columns.")

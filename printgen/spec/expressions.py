@@ -8,7 +8,7 @@ from typing import Any
 
 from printgen import limits
 from printgen.problems import Fault, LimitFault, quoted, suggest
-from printgen.spec.values import BrokenCell, Map, Seq, as_text
+from printgen.spec.values import BrokenCell, Map, Seq, as_text, measure
 
 Scope = Mapping[str, Any]
 
@@ -45,11 +45,11 @@ def compile_value(value: Any) -> Dynamic:
         return _compile_text(value)
     if isinstance(value, list):
         parts = [compile_value(part) for part in value]
-        return Dynamic(_names(parts), lambda scope: Seq(part.evaluate(scope) for part in parts))
+        return Dynamic(_names(parts), lambda scope: bounded(Seq(part.evaluate(scope) for part in parts)))
     keyed = {key: compile_value(part) for key, part in value.items()}
     return Dynamic(
         _names(list(keyed.values())),
-        lambda scope: Map((key, part.evaluate(scope)) for key, part in keyed.items()),
+        lambda scope: bounded(Map((key, part.evaluate(scope)) for key, part in keyed.items())),
     )
 
 
@@ -60,16 +60,12 @@ def _names(parts: list[Dynamic]) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def _compile_text(text: str) -> Dynamic:
     if _STATEMENT.search(text):
-        raise Fault(
-            "{% statements %} aren't part of the language", "use `when:`, a repeat, or {{ a if b else c }}"
-        )
+        raise Fault("{% statements %} aren't part of the language", "use `when:`, a repeat, or {{ a if b else c }}")
     parts, position = [], 0
     while (start := text.find("{{", position)) >= 0:
         match = _EXPRESSION.match(text, start)
         if not match:
-            raise Fault(
-                f"the expression in {quoted(text[start:])} isn't closed", "check its quotes and its }}"
-            )
+            raise Fault(f"the expression in {quoted(text[start:])} isn't closed", "check its quotes and its }}")
         if start > position:
             parts.append(compile_value(text[position:start]))
         parts.append(_compile_expression(match[1].strip()))
@@ -106,6 +102,14 @@ def _compile_expression(source: str) -> Dynamic:
     return Dynamic(frozenset({source}), look_up)
 
 
+def bounded(value: Map | Seq) -> Map | Seq:
+    """Without this, a few `let`s could double a list again and again."""
+    size, depth = measure(value)
+    if size > limits.RESULT_SIZE or depth > limits.YAML_DEPTH:
+        raise result_too_large()
+    return value
+
+
 def unbroken(value: Any) -> Any:
     if isinstance(value, BrokenCell):
         raise value.fault
@@ -113,6 +117,4 @@ def unbroken(value: Any) -> Any:
 
 
 def result_too_large() -> LimitFault:
-    return LimitFault(
-        f"an expression's result is over the limit of {limits.RESULT_SIZE:,} characters or values"
-    )
+    return LimitFault(f"an expression's result is over the limit of {limits.RESULT_SIZE:,} characters or values")

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from printgen.limits import MEGABYTE
 from printgen.problems import Fault, LimitFault, Location, nearest, quoted
@@ -13,6 +14,8 @@ class Files:
     root: Path
     # Missing files too: the preview waits for them to appear.
     used: set[Path] = field(default_factory=set)
+    # Pictures already read, by the path that `find` gave. The preview hands on those that haven't changed.
+    pictures: dict[Path, Any] = field(default_factory=dict)
 
     def find(self, name: str, holder: Path) -> Path:
         """The existing file that `name` means when it stands in the file `holder`."""
@@ -21,7 +24,7 @@ class Files:
         if "://" in name or name.startswith(("\\\\", "//")):
             raise Fault(f"{quoted(name)} is a network address", "save the file in the game's folder")
         # Game files travel between systems, so either slash separates folders.
-        path = holder.parent / name.replace("\\", "/")
+        path = holder.parent / system_name(name.replace("\\", "/"))
         try:
             real = Path(os.path.realpath(path))
             if not real.is_relative_to(self.root):
@@ -33,9 +36,7 @@ class Files:
             if real.is_file():
                 return path
             if real.is_dir():
-                raise Fault(
-                    f"{quoted(name)} is a folder", "name a file; if the name can be blank, add `when:`"
-                )
+                raise Fault(f"{quoted(name)} is a folder", "name a file; if the name can be blank, add `when:`")
             siblings = sorted(entry.name for entry in real.parent.iterdir()) if real.parent.is_dir() else []
         except (OSError, UnicodeError) as error:
             raise Fault(f"can't open {quoted(name)}: {_reason(error)}") from None
@@ -44,12 +45,15 @@ class Files:
         raise Fault(f"can't find the file {quoted(name)}", hint)
 
 
+def system_name(name: str | Path) -> str:
+    """A name as this system spells it, even in an ASCII locale."""
+    return os.fsdecode(str(name).encode(errors="surrogateescape"))
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.stat().st_size > limit:
-            raise LimitFault(
-                f"{quoted(path.name)} is over the limit of {limit / MEGABYTE:g} MB for such a file"
-            )
+            raise LimitFault(f"{quoted(path.name)} is over the limit of {limit / MEGABYTE:g} MB for such a file")
         return path.read_bytes()
     except OSError as error:
         raise Fault(f"can't read {quoted(path.name)}: {_reason(error)}") from None

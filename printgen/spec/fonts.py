@@ -47,9 +47,7 @@ def read_family(value: Any, location: Location, files: Files, names: list[str]) 
     for name in spec.fallback:
         if name not in names:
             raise Fault(f"unknown fallback font {quoted(name)}", suggest(name, names), source.at("fallback"))
-    styles = {
-        _STYLES[key]: _read_file(source[key], source.at(key), files) for key in _STYLES if key in source
-    }
+    styles = {_STYLES[key]: _read_file(source[key], source.at(key), files) for key in _STYLES if key in source}
     return FontFamily(styles, spec.fallback)
 
 

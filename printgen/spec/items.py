@@ -53,4 +53,5 @@ def _listed(name: str, entries: Seq, problems: list[Problem]) -> list[Row]:
             rows.append((values, None if entry.get("count", "") == "" else read_whole(entry["count"])))
         except Fault as fault:
             problems.append(fault.at(entry.at("count"), f"{name} item {index + 1}: `count`"))
+            rows.append((values, None))
     return rows

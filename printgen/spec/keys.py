@@ -37,9 +37,7 @@ class Read:
     defers: bool = True
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
-        return core_schema.with_info_plain_validator_function(
-            lambda value, info: self.apply(value, info.context)
-        )
+        return core_schema.with_info_plain_validator_function(lambda value, info: self.apply(value, info.context))
 
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> Json:
         return dict(self.json)

@@ -26,9 +26,7 @@ class Node:
 Layout = tuple[Node, ...]
 
 
-def read_layout(
-    value: Any, location: Location, subject: str, known: Vocabulary, problems: list[Problem]
-) -> Layout:
+def read_layout(value: Any, location: Location, subject: str, known: Vocabulary, problems: list[Problem]) -> Layout:
     """Leaves out the elements that are wrong, so that the others can still be checked."""
     if not isinstance(value, Seq):
         hint = "start each element with a dash: - {type: fill, color: white}"
@@ -38,9 +36,7 @@ def read_layout(
     return tuple(node for node in nodes if node)
 
 
-def read_node(
-    value: Any, location: Location, subject: str, known: Vocabulary, problems: list[Problem]
-) -> Node | None:
+def read_node(value: Any, location: Location, subject: str, known: Vocabulary, problems: list[Problem]) -> Node | None:
     try:
         model = _model_for(value)
     except Fault as fault:

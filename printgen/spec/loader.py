@@ -21,16 +21,18 @@ from printgen.spec.settings import PrintSettings
 from printgen.spec.validation import validate
 from printgen.spec.values import Map, as_text
 
+AnyPath = str | os.PathLike[str]
 
-def load_games(path: Path, root: Path | None = None) -> list[Game]:
+
+def load_games(path: Path, root: AnyPath | None = None) -> list[Game]:
     games, problems = read_games(path, files_for(path, root))
     if has_errors(problems):
         raise GameError(problems)
     return games
 
 
-def files_for(path: Path, root: Path | None = None) -> Files:
-    return Files(Path(os.path.realpath(root or path.parent)), {Path(os.path.realpath(path))})
+def files_for(path: AnyPath, root: AnyPath | None = None) -> Files:
+    return Files(Path(os.path.realpath(root or Path(path).parent)), {Path(os.path.realpath(path))})
 
 
 def read_games(path: Path, files: Files) -> tuple[list[Game], list[Problem]]:
@@ -71,9 +73,7 @@ def _reporting(problems: list[Problem], location: Location, subject: str = "") -
 
 def _read_game(source: Any, files: Files, problems: list[Problem]) -> Game:
     if not isinstance(source, Map):
-        raise Fault(
-            "a game is a mapping that starts with `game: its-name`", "see one with: printgen new my-game"
-        )
+        raise Fault("a game is a mapping that starts with `game: its-name`", "see one with: printgen new my-game")
     head = GameFile.model_construct(game="")
     with _reporting(problems, source.location):
         head = validate(GameFile, source, source.location)
@@ -147,22 +147,16 @@ def _read_components(
     spellings: dict[str, str] = {}
     for name, (value, location) in section.items():
         with _reporting(problems, location, name):
-            component = components[name] = read_component(
-                name, value, location, known, files, names, problems
-            )
+            component = components[name] = read_component(name, value, location, known, files, names, problems)
             if spellings.setdefault(component.file.casefold(), component.file) != component.file:
                 hint = "some systems can't tell them apart: spell them alike"
-                raise Fault(
-                    f"the file {quoted(component.file)} differs from another in letter case only", hint
-                )
+                raise Fault(f"the file {quoted(component.file)} differs from another in letter case only", hint)
         if sum(part.count for part in components.values()) > limits.PIECES:
             break
     for name, box in list(components.items()):
         if isinstance(box.spec, BoxSpec) and box.spec.holds:
             del components[name]
-            if not any(
-                held in section and held not in components and held != name for held in box.spec.holds
-            ):
+            if not any(held in section and held not in components and held != name for held in box.spec.holds):
                 with _reporting(problems, box.location, name):
                     components[name] = sized_to_contents(box, box.spec, components)
     return {name: components[name] for name in section if name in components}

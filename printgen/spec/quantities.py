@@ -76,9 +76,7 @@ def read_fraction(value: Any) -> float:
 
 def read_flag(value: Any) -> bool:
     if (flag := _FLAGS.get(as_text(value).strip().lower())) is None:
-        raise Fault(
-            f"expected true or false, found {quoted(value)}", 'a condition goes in braces: "{{ a > 0 }}"'
-        )
+        raise Fault(f"expected true or false, found {quoted(value)}", 'a condition goes in braces: "{{ a > 0 }}"')
     return flag
 
 
@@ -103,9 +101,7 @@ def read_length(value: Any, bare_unit: str = "mm") -> Length:
     if number is None and (match := _UNIT.search(text := as_text(value).strip().lower())):
         number, unit = as_number(text[: match.start()]), match[0]
     if number is None:
-        raise Fault(
-            f"expected a length, found {quoted(as_text(value))}", "write it as 12, 1.5cm, 0.25in or 9pt"
-        )
+        raise Fault(f"expected a length, found {quoted(as_text(value))}", "write it as 12, 1.5cm, 0.25in or 9pt")
     scaled = number / 100 if unit == "%" else number * _UNITS[unit]
     if abs(scaled) > (100 if unit == "%" else limits.LENGTH):
         raise LimitFault(f"{quoted(value)} is over the limit of {limits.LENGTH:,.0f} mm, or 10,000%")
@@ -157,9 +153,7 @@ def read_sides(value: Any, named: Mapping[str, Size]) -> tuple[float, ...]:
         if text in named:
             return named[text]
         if not text.lstrip("+-.")[:1].isdigit():
-            raise Fault(
-                f"unknown size {quoted(value)}", suggest(text, named) if named else "give its lengths"
-            )
+            raise Fault(f"unknown size {quoted(value)}", suggest(text, named) if named else "give its lengths")
         unit = match[0] if (match := _UNIT.search(text)) else ""
         value = [side if as_number(side) is None else side.strip() + unit for side in re.split("[x×]", text)]
     return tuple(map(read_distance, value))
@@ -169,9 +163,7 @@ def size_reader(named: Mapping[str, Size], smallest: float) -> Callable[[Any], S
     def read(value: Any) -> Size:
         sides = read_sides(value, named)
         if len(sides) != 2 or min(sides) < smallest:
-            message = (
-                f"expected a width and a height of at least {smallest:g} mm, found {quoted(as_text(value))}"
-            )
+            message = f"expected a width and a height of at least {smallest:g} mm, found {quoted(as_text(value))}"
             raise Fault(message, "bare numbers are millimetres; for inches write 8.5x11in")
         return sides[0], sides[1]
 

@@ -95,9 +95,7 @@ def _sum(values: Any, attribute: str | None = None) -> int | float:
 def _format(pattern: Any, *values: Any) -> str:
     if re.search(r"%[^a-zA-Z%]*(\*|\d{3})|%\(", pattern):
         raise result_too_large()
-    numbers = tuple(
-        value if (found := as_number(value)) is None or "%s" in pattern else found for value in values
-    )
+    numbers = tuple(value if (found := as_number(value)) is None or "%s" in pattern else found for value in values)
     return str(pattern) % numbers
 
 
@@ -134,11 +132,7 @@ class _Sandbox(SandboxedEnvironment):
             hint = suggest(as_text(argument), map(str, obj))
             return self.undefined(f"unknown key {quoted(argument)}; {hint}")
         position = as_number(argument)
-        if (
-            isinstance(obj, list | tuple | str)
-            and isinstance(position, int)
-            and -len(obj) <= position < len(obj)
-        ):
+        if isinstance(obj, list | tuple | str) and isinstance(position, int) and -len(obj) <= position < len(obj):
             return obj[position]
         return self.undefined(f"there is no {quoted(argument)} in that value")
 
@@ -189,9 +183,7 @@ def compile_expression(source: str) -> Dynamic:
     def evaluate(scope: Scope) -> Any:
         _room.set(5 * limits.RESULT_SIZE)
         try:
-            return from_cells(
-                compiled()({name: to_cells(unbroken(scope[name])) for name in names if name in scope})
-            )
+            return from_cells(compiled()({name: to_cells(unbroken(scope[name])) for name in names if name in scope}))
         except Fault:
             raise
         except UndefinedError as error:
@@ -204,9 +196,7 @@ def compile_expression(source: str) -> Dynamic:
             *(ArithmeticError, AssertionError, AttributeError, LookupError, RecursionError),
             *(SyntaxError, TemplateError, TypeError, ValueError),
         ) as error:
-            raise Fault(
-                f"can't work out {{{{ {source} }}}}: {error}", "check the values that it reads"
-            ) from None
+            raise Fault(f"can't work out {{{{ {source} }}}}: {error}", "check the values that it reads") from None
 
     return Dynamic(names, evaluate)
 

@@ -28,9 +28,7 @@ def _read_format(value: Any) -> int:
 def _read_slug(value: Any) -> str:
     slug = as_text(value)
     if not _SLUG.fullmatch(slug) or _DEVICE_NAME.fullmatch(slug):
-        raise Fault(
-            f"{quoted(slug)} can't name a file or folder", "use letters, digits and hyphens, as in my-game"
-        )
+        raise Fault(f"{quoted(slug)} can't name a file or folder", "use letters, digits and hyphens, as in my-game")
     return slug
 
 
@@ -46,13 +44,9 @@ def _sides(*counts: int, named: bool = True) -> k.Read:
         sides = read_sides(value, PIECE_SIZES if named else {})
         if len(sides) not in counts:
             form = "[width, height]" if named else "[width, height, depth]"
-            raise Fault(
-                f"expected {form}, found {quoted(as_text(value))}", "decimals take a point, not a comma"
-            )
+            raise Fault(f"expected {form}, found {quoted(as_text(value))}", "decimals take a point, not a comma")
         if min(sides) < limits.SMALLEST_PIECE:
-            raise Fault(
-                f"a side is under {limits.SMALLEST_PIECE:g} mm", "bare numbers are millimetres; write 2.5in"
-            )
+            raise Fault(f"a side is under {limits.SMALLEST_PIECE:g} mm", "bare numbers are millimetres; write 2.5in")
         if max(sides) > limits.BOARD_SIDE:
             raise LimitFault(f"a side is over the limit of {limits.BOARD_SIDE:,.0f} mm")
         return sides
@@ -76,28 +70,20 @@ _Items = Annotated[Any, k.as_is(k.any_of(k.list_of({"type": "object"}), {"type":
 class ComponentSpec(Model):
     kind: k.Text = Field("card", description="What sort of piece it is.")
     front: k.Text = Field(description="The layout of the front.")
-    items: _Items = Field(
-        None, description="A list of items, or a CSV, TSV, xlsx or ods table. The default is one."
-    )
+    items: _Items = Field(None, description="A list of items, or a CSV, TSV, xlsx or ods table. The default is one.")
     defaults: k.Keyed = Field({}, description="Values for items that leave them out or blank.")  # type: ignore[assignment]
     count: k.Whole = Field(1, description="Copies of each item that has no count of its own.")
     expect: Annotated[int | None, k.Read(read_whole, {"type": "integer"})] = Field(
         None, description="Warn if the number of pieces differs from this."
     )
-    file: Annotated[str, k.Read(_read_file_name, {"type": "string"})] = Field(
-        "", description="The PDF to print it in."
-    )
+    file: Annotated[str, k.Read(_read_file_name, {"type": "string"})] = Field("", description="The PDF to print it in.")
 
 
 class FlatSpec(ComponentSpec):
     """A card, a tile or a counter."""
 
-    size: _Sides = Field(
-        description="A named size, [width, height], or one length for a square, circle or hex."
-    )
-    shape: Annotated[str, k.choice("rect", "circle", "hex")] = Field(
-        "rect", description="The outline to cut."
-    )
+    size: _Sides = Field(description="A named size, [width, height], or one length for a square, circle or hex.")
+    shape: Annotated[str, k.choice("rect", "circle", "hex")] = Field("rect", description="The outline to cut.")
     back: k.Text = Field("", description="The layout of the back. It sees the same item as the front.")
 
 
@@ -107,9 +93,7 @@ class StandeeSpec(ComponentSpec):
     size: _Sides = Field(description="The size of one face.")
     back: k.Text = Field("", description="The layout of the other face. The default is the front.")
     base: k.Text = Field("", description="The layout of each base flap.")
-    base_depth: k.Distance = Field(
-        0.0, description="The length of each base flap. The default is 45% of the height."
-    )
+    base_depth: k.Distance = Field(0.0, description="The length of each base flap. The default is 45% of the height.")
 
 
 class BoardSpec(ComponentSpec):
@@ -176,9 +160,7 @@ class RulesSpec(Model):
     file: k.Text = Field(description="A Markdown file.")
     font: k.FontName = Field("body", description="The font of the text.")
     heading_font: k.FontName = Field("display", description="The font of the headings.")
-    accent: k.ColorKey = Field(
-        Color(0.16, 0.36, 0.62), description="The colour of rules, bullets and call-outs."
-    )
+    accent: k.ColorKey = Field(Color(0.16, 0.36, 0.62), description="The colour of rules, bullets and call-outs.")
     columns: Annotated[str, k.choice("1", "2")] = Field("2", description="Columns on a page.")
 
 

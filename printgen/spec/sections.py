@@ -41,9 +41,7 @@ def gather_sections(main: Map, files: Files, problems: list[Problem]) -> dict[st
                 total_bytes += path.stat().st_size
                 if len(seen) > limits.INCLUDED_FILES or total_bytes > limits.TEXT_FILE_BYTES:
                     megabytes = limits.TEXT_FILE_BYTES // limits.MEGABYTE
-                    raise LimitFault(
-                        f"includes are over the limit of {limits.INCLUDED_FILES} files or {megabytes} MB"
-                    )
+                    raise LimitFault(f"includes are over the limit of {limits.INCLUDED_FILES} files or {megabytes} MB")
                 parts = read_documents(path, problems)
             except Fault as fault:
                 raise GameError([fault.at(location)]) from None
@@ -77,8 +75,6 @@ def _merge(section: str, new: Any, entries: Section, problems: list[Problem]) ->
     for name, value in new.items() if isinstance(new, Map) else ():
         if name in entries:
             message = f"{quoted(name)} is defined twice in `{section}`"
-            problems.append(
-                Problem.error(new.at(name), message, f"rename one; the other is at {entries[name][1]}")
-            )
+            problems.append(Problem.error(new.at(name), message, f"rename one; the other is at {entries[name][1]}"))
         else:
             entries[name] = value, new.at(name)

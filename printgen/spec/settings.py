@@ -34,18 +34,16 @@ def _read_bleed(value: Any) -> float:
 def _read_back_offset(value: Any) -> Point:
     offset = read_shift(value)
     if max(map(abs, offset)) > _LARGEST_OFFSET:
-        raise Fault(
-            f"no printer is out by more than {_LARGEST_OFFSET:g} mm", "measure it with printgen calibrate"
-        )
+        raise Fault(f"no printer is out by more than {_LARGEST_OFFSET:g} mm", "measure it with printgen calibrate")
     return offset
 
 
 class PrintSettings(Model):
     """How to lay pieces on paper. Each is also a flag of `printgen build`."""
 
-    paper: Annotated[
-        Size, k.Read(_read_paper, k.any_of({"enum": list(PAPERS)}, k.TEXT, k.list_of(k.LENGTH, 2)))
-    ] = Field(PAPERS["letter"], description="A paper's name, or a size such as 200x300 or 12x18in.")
+    paper: Annotated[Size, k.Read(_read_paper, k.any_of({"enum": list(PAPERS)}, k.TEXT, k.list_of(k.LENGTH, 2)))] = (
+        Field(PAPERS["letter"], description="A paper's name, or a size such as 200x300 or 12x18in.")
+    )
     margin: k.Distance = Field(5.0, description="The edge of the paper that the printer can't reach.")
     bleed: Annotated[float, k.Read(_read_bleed, k.LENGTH)] = Field(
         0.0, description="How far the art runs past each cut."
@@ -54,15 +52,13 @@ class PrintSettings(Model):
     backs: Annotated[str, k.choice("long-edge", "short-edge", "fold", "separate", "none")] = Field(
         "long-edge", description="How backs get behind their fronts."
     )
-    back_offset: Annotated[Point, k.Read(_read_back_offset, k.any_of(k.TEXT, k.list_of(k.LENGTH, 2)))] = (
-        Field((0.0, 0.0), description="Moves the backs right and down, as the back page is read.")
+    back_offset: Annotated[Point, k.Read(_read_back_offset, k.any_of(k.TEXT, k.list_of(k.LENGTH, 2)))] = Field(
+        (0.0, 0.0), description="Moves the backs right and down, as the back page is read."
     )
     marks: Annotated[str, k.choice("corners", "edges", "lines", "none")] = Field(
         "corners", description="The style of the cut marks."
     )
-    ink: Annotated[str, k.choice("color", "gray", "low")] = Field(
-        "color", description="Colour, gray or low ink."
-    )
+    ink: Annotated[str, k.choice("color", "gray", "low")] = Field("color", description="Colour, gray or low ink.")
 
     @property
     def paper_name(self) -> str:
@@ -73,9 +69,7 @@ class PrintSettings(Model):
 def read_overrides(options: Mapping[str, Any]) -> dict[str, Any]:
     """The settings that flags and the environment give. An option of None isn't given."""
     given = {key: (os.environ[name], name) for key, name in ENVIRONMENT.items() if os.environ.get(name)}
-    given |= {
-        key: (value, "--" + key.replace("_", "-")) for key, value in options.items() if value is not None
-    }
+    given |= {key: (value, "--" + key.replace("_", "-")) for key, value in options.items() if value is not None}
     overrides, problems = {}, []
     for key, (value, source) in given.items():
         try:

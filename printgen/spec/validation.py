@@ -56,9 +56,7 @@ def _problems(
         elif isinstance(cause, Fault):
             fault = Fault(named + cause.message, cause.hint, cause.location)
         elif detail["type"] in ("model_type", "dict_type"):
-            fault = Fault(
-                f"{named}expected keys with values, found {quoted(detail['input'])}", "write key: value"
-            )
+            fault = Fault(f"{named}expected keys with values, found {quoted(detail['input'])}", "write key: value")
         else:
             reason = str(cause) if cause else detail["msg"].replace("Input should", "it should")
             fault = Fault(f"{named}{reason}, found {quoted(detail['input'])}")

@@ -9,6 +9,7 @@ from typing import Any
 from printgen.problems import Fault, Location
 
 NOWHERE = Location(Path(), 0)
+CHARACTERS_PER_VALUE = 50
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,15}(\.[0-9]{0,30})?|(\.[0-9]{1,30}))")
 _FALSE = frozenset({"", "no", "false"})
 
@@ -18,6 +19,7 @@ class Located:
     lines: dict[Any, int] | None = None
     # The form in which expressions see this value, made on first use.
     cells: Any = None
+    measured: tuple[int, int] | None = None
 
     def at(self, key: str | int) -> Location:
         line = self.lines.get(key) if self.lines else None
@@ -43,6 +45,16 @@ class BrokenCell(str):
     """A spreadsheet error such as #REF!, which is a fault only once something reads it."""
 
     fault: Fault
+
+
+def measure(value: object) -> tuple[int, int]:
+    """How many values it holds, counting long text as several, and how deep they nest."""
+    if not isinstance(value, Map | Seq):
+        return 1 + (len(value) // CHARACTERS_PER_VALUE if isinstance(value, str) else 0), 0
+    if value.measured is None:
+        parts = list(map(measure, value.values() if isinstance(value, Map) else value))
+        value.measured = 1 + sum(size for size, _ in parts), 1 + max((depth for _, depth in parts), default=0)
+    return value.measured
 
 
 def as_number(value: object) -> int | float | None:

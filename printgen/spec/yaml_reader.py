@@ -9,11 +9,11 @@ import yaml
 
 from printgen import limits
 from printgen.problems import Fault, LimitFault, Location, Problem, quoted
-from printgen.spec.values import Map, Seq
+from printgen.spec.values import CHARACTERS_PER_VALUE, Map, Seq
 
 _UNQUOTED = re.compile(r"""(?:[:,\[-]\s*)(\{\{|#[0-9a-fA-F]{3,8}\b)""")
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
-_CHARACTERS_PER_VALUE = 50
+_TOO_DEEP = f"nesting is past the limit of {limits.YAML_DEPTH} levels"
 
 
 def read_yaml(source: bytes | str, start: Location, problems: list[Problem]) -> list[Any]:
@@ -33,15 +33,15 @@ def read_yaml(source: bytes | str, start: Location, problems: list[Problem]) -> 
 
 
 def _lines(source: bytes | str) -> list[str]:
-    return (source.decode("utf-8-sig", "replace") if isinstance(source, bytes) else source).splitlines() or [
-        ""
-    ]
+    return (source.decode("utf-8-sig", "replace") if isinstance(source, bytes) else source).splitlines() or [""]
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes | str, start: Location) -> Fault:
     lines = _lines(source)
     last = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     first = min(error.context_mark.line if error.context_mark else last, last)
+    if "nesting depth" in (error.problem or ""):
+        return LimitFault(_TOO_DEEP, "", Location(start.file, start.line + last))
     # An unclosed bracket or quote is noticed lines after it was opened.
     opened = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     line, hint = first if opened else last, "check the indentation, brackets and quotes here"
@@ -82,7 +82,7 @@ class _Builder:
         self.reach(depth, event)
         if isinstance(event, yaml.ScalarEvent):
             value: Any = event.value
-            self.size += len(value) // _CHARACTERS_PER_VALUE
+            self.size += len(value) // CHARACTERS_PER_VALUE
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(event, depth + 1)
         else:
@@ -91,17 +91,13 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = value, self.size - size_before, self.deepest - depth
         if event.tag and not event.tag.endswith(":str"):
-            self.report(
-                event, f"YAML tags such as {quoted(event.tag)} aren't read", "put the value in quotes"
-            )
+            self.report(event, f"YAML tags such as {quoted(event.tag)} aren't read", "put the value in quotes")
         self.deepest = max(self.deepest, deepest_before)
         return value
 
     def reach(self, depth: int, event: Any) -> None:
         if depth > limits.YAML_DEPTH:
-            raise LimitFault(
-                f"nesting is past the limit of {limits.YAML_DEPTH} levels", "", self.locate(event)
-            )
+            raise LimitFault(_TOO_DEEP, "", self.locate(event))
         self.deepest = max(self.deepest, depth)
 
     def alias(self, event: Any, depth: int) -> Any:
@@ -138,9 +134,7 @@ class _Builder:
             elif start.flow_style and value == "" and self.has_no_colon(event):
                 # The second half of `{text: Draw, then discard}` would be lost without a word.
                 if mapping:
-                    self.report(
-                        event, f"{quoted(key)} has no value", "if the text holds a comma, put it in quotes"
-                    )
+                    self.report(event, f"{quoted(key)} has no value", "if the text holds a comma, put it in quotes")
                 mapping[key] = value
             else:
                 mapping[key], mapping.lines[key] = value, self.locate(event).line

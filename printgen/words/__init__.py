@@ -24,9 +24,7 @@ def starting_words(min_neighbours: int = 12) -> tuple[str, ...]:
     """Common words, in order, that one changed letter turns into many others. Crude words don't count."""
     clean = common_words() - crude_words()
     sharing = Counter(pattern for word in clean for pattern in _patterns(word))
-    return tuple(
-        word for word in sorted(clean) if sum(sharing[each] - 1 for each in _patterns(word)) >= min_neighbours
-    )
+    return tuple(word for word in sorted(clean) if sum(sharing[each] - 1 for each in _patterns(word)) >= min_neighbours)
 
 
 def notice() -> str:

@@ -88,8 +88,6 @@ layouts:
           box: [15.5, 28, 15, 50]
           rotate: "{{ (index / max(data.hand_size - 1, 1) - 0.5) * 44 }}"
           children:
-            # Paper, to hide the card below.
-            - {type: rect, box: [0, 0, 15, 21], fill: white, radius: 1, low_ink: keep}
             - {type: piece, component: cards, item: 1, side: back, box: [0, 0, 15, 21], outline: ink, radius: 1}
     - {type: use, layout: rules-step, box: [2.5, 41, 6, 6], with: {step: 3}}
 

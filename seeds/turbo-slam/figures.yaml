@@ -23,8 +23,6 @@ layouts:
           box: ["{{ width / 2 - 8.5 }}", 0, 17, 60]
           rotate: "{{ (index - 4) * 8 }}"
           children:
-            # Paper, to hide the card below.
-            - {type: rect, box: [0, 0, 17, 23.8], fill: white, radius: 1, low_ink: keep}
             - {type: piece, component: letter-cards, box: [0, 0, 17, 23.8], outline: "{{ edge }}", radius: 1,
                item: "{{ (first + 11 * index) % (components['letter-cards'].items | length) + 1 }}"}
 

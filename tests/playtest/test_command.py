@@ -40,9 +40,7 @@ def test_a_small_sample_of_the_shipped_games_is_near_every_target(game, targets)
 
 
 def test_an_edited_skater_shows_in_the_figures(tmp_path):
-    file = edited_copy(
-        tmp_path, (r"name: Dirk, style.*", "name: Dirk, style: 12, board: 12, guts: 12, charm: 12}")
-    )
+    file = edited_copy(tmp_path, (r"name: Dirk, style.*", "name: Dirk, style: 12, board: 12, guts: 12, charm: 12}"))
     dirk = figures(file, "slam-or-jam", 40)["Wins by skater", "Dirk", 4]
     assert dirk["value"] - dirk["margin"] > dirk["target"][1]
     assert dirk["met"] is False
@@ -58,9 +56,7 @@ def test_edited_letters_show_in_the_figures(tmp_path):
 def test_a_seed_gives_the_same_report_in_any_process():
     def report(seed, hash_seed):
         command = [sys.executable, "-m", "printgen", "playtest", SHIPPED_GAMES, "--runs", "3", "--seed", seed]
-        done = subprocess.run(
-            command, env={**os.environ, "PYTHONHASHSEED": hash_seed}, capture_output=True, check=True
-        )
+        done = subprocess.run(command, env={**os.environ, "PYTHONHASHSEED": hash_seed}, capture_output=True, check=True)
         return done.stdout.decode().splitlines()
 
     first = report("7", "1")
@@ -103,9 +99,7 @@ def test_values_the_bots_cannot_use_are_all_reported_once_at_their_lines(tmp_pat
     }
     file = edited_copy(tmp_path, *mistakes.items())
     lines = file.read_text(encoding="utf-8").splitlines()
-    expected = [
-        number for number, line in enumerate(lines, 1) if any(each in line for each in mistakes.values())
-    ]
+    expected = [number for number, line in enumerate(lines, 1) if any(each in line for each in mistakes.values())]
     result = playtest(file)
     assert (result.exit_code, result.stdout) == (1, "")
     places = [line.split(": error: ")[0].rsplit(":", 1)[1] for line in result.stderr.splitlines()]

@@ -322,9 +322,7 @@ def test_whole_games_lose_no_piece_and_bring_every_piece_into_play(box):
         assert len(table.tiles) + sum(map(bool, table.streets[:OFF_BOARD])) == len(box.tiles)
         lines += table.story
     story = "\n".join(lines)
-    played = [
-        f"lands {card.name}" if isinstance(card, Trick) else f"runs into {card.name}" for card in box.cards
-    ]
+    played = [f"lands {card.name}" if isinstance(card, Trick) else f"runs into {card.name}" for card in box.cards]
     expected = [
         *played,
         *(f"lays {tile.name} on" for tile in box.tiles),

@@ -17,9 +17,7 @@ def box():
 
 
 def table_with(word, hands, *actions):
-    return Table(
-        Random(1), word, hands, [Action(id=kind, name=kind, amount=amount) for kind, amount in actions]
-    )
+    return Table(Random(1), word, hands, [Action(id=kind, name=kind, amount=amount) for kind, amount in actions])
 
 
 def test_the_deck_is_as_published(box):
@@ -52,9 +50,7 @@ def test_either_side_plays_but_never_on_its_own_letter():
     table = table_with("jump", [["jx", "bl", BLANK]])
     assert set(rules.letter_plays(table, 0)) == {Play(0, "bl", "bump"), Play(0, "bl", "lump")}
     words = {play.word for play in rules.blank_plays(table, 0)}
-    assert words == {
-        word for word in common_words() if sum(a != b for a, b in zip(word, "jump", strict=True)) == 1
-    }
+    assert words == {word for word in common_words() if sum(a != b for a, b in zip(word, "jump", strict=True)) == 1}
 
 
 def test_a_word_may_return_after_another():

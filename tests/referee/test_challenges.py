@@ -38,10 +38,7 @@ def test_words_can_be_looked_up_only_while_paused(table):
 def test_are_we_stuck_lists_every_letter_that_changes_the_word_but_no_crude_one(table):
     table.reach("paused")
     for kind, words in ((".common", common_words()), (".rare", rare_words())):
-        made = [
-            [("duck"[:place] + letter + "duck"[place + 1 :]) for letter in ascii_lowercase]
-            for place in range(4)
-        ]
+        made = [[("duck"[:place] + letter + "duck"[place + 1 :]) for letter in ascii_lowercase] for place in range(4)]
         allowed = words - crude_words() - {"duck"}
         assert any(word in words & crude_words() for row in made for word in row)
         expected = ["".join(word[place] for word in row if word in allowed) for place, row in enumerate(made)]

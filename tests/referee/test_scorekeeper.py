@@ -199,9 +199,7 @@ def test_a_game_keeps_its_rules_when_the_page_is_rebuilt(open_table, tmp_path):
     file.write_text(render_page(edited_games(tmp_path)), encoding="utf-8")
     table = open_table(file.as_uri(), tab="#skate")
     table.press("Ann", "Start", "Hole Guts 5")
-    rebuilt = edited_games(
-        tmp_path, ("id: ann, name: Ann, style: 8, guts: 5", "name: Di, style: 2, guts: 12")
-    )
+    rebuilt = edited_games(tmp_path, ("id: ann, name: Ann, style: 8, guts: 5", "name: Di, style: 2, guts: 12"))
     file.write_text(render_page(rebuilt), encoding="utf-8")
     table.reload()
     assert (table.text(".turn"), sheet(table)) == ("Ann’s turn", [(0, 1, 1, "")])

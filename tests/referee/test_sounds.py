@@ -30,9 +30,7 @@ def sounds(browser, page_file):
         page.goto(page_file.as_uri())
         rendered = page.evaluate(RENDER, RATE)
     bars = rendered.pop("bars")
-    return {"bars": bars} | {
-        name: array.array("f", base64.b64decode(data)) for name, data in rendered.items()
-    }
+    return {"bars": bars} | {name: array.array("f", base64.b64decode(data)) for name, data in rendered.items()}
 
 
 def part(samples, start, length):
@@ -59,9 +57,7 @@ def spectrum(samples, start, size=2048):
     """Power by frequency."""
     first = round(start * RATE)
     windowed = [samples[first + index] * math.sin(math.pi * index / size) ** 2 for index in range(size)]
-    return {
-        index * RATE / size: abs(value) ** 2 for index, value in enumerate(fourier(windowed)[: size // 2])
-    }
+    return {index * RATE / size: abs(value) ** 2 for index, value in enumerate(fourier(windowed)[: size // 2])}
 
 
 def pitch(samples, start):
@@ -99,9 +95,7 @@ def test_the_turbo_rises_all_the_way_through_the_band_that_ears_hear_best(sounds
     assert pitches[-1] > 2.5 * pitches[0]
     for time in times:
         powers = spectrum(sounds["turbo"], time)
-        assert sum(power for hertz, power in powers.items() if 900 < hertz < 4000) > 0.7 * sum(
-            powers.values()
-        )
+        assert sum(power for hertz, power in powers.items() if 900 < hertz < 4000) > 0.7 * sum(powers.values())
 
 
 def test_the_turbo_is_far_louder_than_anything_else(sounds):

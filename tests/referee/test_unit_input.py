@@ -22,9 +22,7 @@ def touch(table, *names):
     fingers = []
     for name in names:
         box = table.button(name).bounding_box()
-        fingers.append(
-            {"id": len(fingers), "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        )
+        fingers.append({"id": len(fingers), "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2})
         session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
     return lambda: session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 

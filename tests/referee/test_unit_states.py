@@ -57,9 +57,7 @@ def test_states_that_wait_for_the_players(table, state):
     assert table.state == state
 
 
-@pytest.mark.parametrize(
-    ("state", "time", "then"), [("playing", WAIT, "turbo"), ("turbo", PRESS_WINDOW, "missed")]
-)
+@pytest.mark.parametrize(("state", "time", "then"), [("playing", WAIT, "turbo"), ("turbo", PRESS_WINDOW, "missed")])
 @pytest.mark.parametrize("how", ["button", "hidden page", "other tab", "reload"])
 def test_a_pause_freezes_the_clock(table, state, time, then, how):
     table.reach(state)
@@ -110,9 +108,7 @@ def test_slamming_in_play_does_not_move_the_turbo(table):
     assert table.state == "turbo"
 
 
-@pytest.mark.parametrize(
-    ("before", "after"), [("slammed", "slammed"), ("missed", "paused"), ("victory", "ready")]
-)
+@pytest.mark.parametrize(("before", "after"), [("slammed", "slammed"), ("missed", "paused"), ("victory", "ready")])
 def test_reload_in_the_other_states(table, before, after):
     table.reach(before)
     table.reload()

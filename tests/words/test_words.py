@@ -39,9 +39,7 @@ def test_starting_words_are_the_clean_common_words_with_enough_neighbours(least)
 
 
 def test_notice_carries_the_copyrights_that_scowl_requires():
-    assert all(
-        holder in notice() for holder in ("Kevin Atkinson", "Princeton", "J Ross Beresford", "Kuenning")
-    )
+    assert all(holder in notice() for holder in ("Kevin Atkinson", "Princeton", "J Ross Beresford", "Kuenning"))
 
 
 def run_script(folder):

@@ -55,11 +55,7 @@ class Bot:
             return None
         router = self.router(table, me, self.goal)
         streets = table.streets[me.place]
-        routes = [
-            (router.via(streets, step).cost, step)
-            for step in steps
-            if step.to != OFF_BOARD or self.goal != POOL
-        ]
+        routes = [(router.via(streets, step).cost, step) for step in steps if step.to != OFF_BOARD or self.goal != POOL]
         if not routes:
             return None
         cost, step = min(routes)
@@ -75,9 +71,7 @@ class Bot:
 
     def make_trouble(self, table: Table, victim: Player, cards: Sequence[Trouble]) -> Trouble | None:
         harms = odds_for(table.box, victim.skater).danger
-        return max(
-            cards, key=lambda card: harms[card].slams + harms[card].missed_turns + harms[card].cracks / 2
-        )
+        return max(cards, key=lambda card: harms[card].slams + harms[card].missed_turns + harms[card].cracks / 2)
 
     def next_trick(self, table: Table, me: Player, run: Run, tricks: Sequence[Trick]) -> Trick | None:
         if run.tricks and self.nerve == "always stops":
@@ -108,9 +102,7 @@ class Bot:
         odds = odds_for(table.box, me.skater)
         route = self.router(table, me, OFF_BOARD).onward(POOL)
         tricks = [card for card in me.hand if type(card) is Trick]
-        gain, _ = best_trick(
-            odds, Run(len(table.box.counters)), tricks, _slam_cost(table, me, odds), PLANS_AHEAD
-        )
+        gain, _ = best_trick(odds, Run(len(table.box.counters)), tricks, _slam_cost(table, me, odds), PLANS_AHEAD)
         one_more_run = max(gain, 0)
         return _in_time(route, turns - 1) * (me.points + one_more_run) <= _in_time(route, turns) * me.points
 

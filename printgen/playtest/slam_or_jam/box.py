@@ -82,9 +82,7 @@ class Tile(Piece):
     @model_validator(mode="after")
     def _arrow_is_on_a_street(self) -> Self:
         if self.arrow not in self.exits:
-            raise Fault(
-                f"the arrow is on edge {self.arrow}, which has no street", "put it on one of the exits"
-            )
+            raise Fault(f"the arrow is on edge {self.arrow}, which has no street", "put it on one of the exits")
         return self
 
 

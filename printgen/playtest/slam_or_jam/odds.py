@@ -102,9 +102,7 @@ def odds_for(box: Box, skater: Skater) -> Odds:
 
 @cache
 def _landing_table(counters: int, slams: int) -> list[list[float]]:
-    return [
-        [landing_chance(left, slams, turned) for turned in range(left + 1)] for left in range(counters + 1)
-    ]
+    return [[landing_chance(left, slams, turned) for turned in range(left + 1)] for left in range(counters + 1)]
 
 
 def _harm(skater: Skater, danger: Danger) -> Harm:

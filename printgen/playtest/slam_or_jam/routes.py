@@ -39,9 +39,7 @@ class Router:
     def leaving(self, place: int, streets: int) -> Route:
         distance = self.distance
         here = distance[place]
-        return min(
-            [self.via(streets, step) for step in self.table.town.steps[place] if distance[step.to] < here]
-        )
+        return min([self.via(streets, step) for step in self.table.town.steps[place] if distance[step.to] < here])
 
     def via(self, streets: int, step: Step) -> Route:
         odds = self.odds

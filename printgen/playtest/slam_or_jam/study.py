@@ -48,18 +48,14 @@ class SlamOrJam:
             for number in range(runs):
                 results.append(play_game(self.box, nerves, seed, number)[1])
                 progress(done * runs + number + 1, len(tables) * runs)
-            figures += (
-                _contest(results) if nerves is NERVES else _outcomes(results) + _fairness(self.box, results)
-            )
+            figures += _contest(results) if nerves is NERVES else _outcomes(results) + _fairness(self.box, results)
         return figures
 
     def story(self, seed: int) -> list[str]:
         table, result = play_game(self.box, NERVES[:1] * STORY_PLAYERS, seed, 0)
         lines = ["Squares are named from A1 at the top left: a letter for the column, a number for the row."]
         for each in table.players:
-            lines.append(
-                f"{each.skater.name} starts at {table.town.name(each.corner)} with the {each.item.name}."
-            )
+            lines.append(f"{each.skater.name} starts at {table.town.name(each.corner)} with the {each.item.name}.")
         lines += [*table.story, "Result"]
         for seat in result:
             tally = [
@@ -142,8 +138,6 @@ def _contest(results: Sequence[Result]) -> list[Figure]:
         for seat in result:
             wins[seat.nerve].append(seat.win)
     return [
-        share(
-            "Wins by a bot that", nerve, len(NERVES), wins[nerve], (50, 100) if nerve == NERVES[0] else None
-        )
+        share("Wins by a bot that", nerve, len(NERVES), wins[nerve], (50, 100) if nerve == NERVES[0] else None)
         for nerve in NERVES
     ]

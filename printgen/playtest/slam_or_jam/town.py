@@ -62,9 +62,7 @@ def turned(mask: int, quarters: int) -> int:
 def ways_to_lay(exits: str, arrow: str, enters_by: int) -> tuple[int, ...]:
     """The tile's street edges in each rotation that turns its arrow, or else any street, to the skater."""
     streets, entrance = edge_mask(exits), edge_mask(arrow or exits)
-    return tuple(
-        sorted({turned(streets, turns) for turns in range(4) if turned(entrance, turns) & enters_by})
-    )
+    return tuple(sorted({turned(streets, turns) for turns in range(4) if turned(entrance, turns) & enters_by}))
 
 
 @cache

@@ -29,9 +29,7 @@ class LetterCard(Values):
     @classmethod
     def _is_one_letter(cls, letter: str) -> str:
         if letter and not (len(letter) == 1 and letter.isascii() and letter.isalpha()):
-            raise ValueError(
-                "the bots know English words only: give one letter from A to Z, or none for a blank"
-            )
+            raise ValueError("the bots know English words only: give one letter from A to Z, or none for a blank")
         return letter.lower()
 
     @model_validator(mode="after")
@@ -73,9 +71,7 @@ def read_box(game: Game) -> Box:
     reader = Reader(game)
     cards = reader.read_pieces(LetterCard, "letter-cards", WORD_LENGTH + MOST_PLAYERS)
     actions = reader.read_pieces(Action, "action-cards", 1)
-    extras = (
-        reader.read_pieces(Action, "extra-action-cards", 0) if "extra-action-cards" in game.components else ()
-    )
+    extras = reader.read_pieces(Action, "extra-action-cards", 0) if "extra-action-cards" in game.components else ()
     if game.referee is None:
         reader.refuse(game.location, "the bots need the turbo's timing", "keep the game's `referee:` block")
     timing = None if game.referee is None else reader.read(Timing, game.referee)

@@ -60,27 +60,19 @@ def set_up(box: Box, players: int, actions: Sequence[Action], rng: Random) -> Ta
         cards.remove(card)
     # Spelling took the first suitable cards, which leaves the order biased.
     rng.shuffle(cards)
-    table = Table(
-        rng, word, [cards[seat::players] for seat in range(players)], rng.sample(actions, len(actions))
-    )
+    table = Table(rng, word, [cards[seat::players] for seat in range(players)], rng.sample(actions, len(actions)))
     table.story.append(f"The word is {word.upper()}.")
-    table.story += [
-        f"Player {seat} holds {_names(sorted(hand))}." for seat, hand in enumerate(table.hands, 1)
-    ]
+    table.story += [f"Player {seat} holds {_names(sorted(hand))}." for seat, hand in enumerate(table.hands, 1)]
     return table
 
 
 def letter_plays(table: Table, seat: int) -> list[Play]:
     hand = table.hands[seat]
-    return [
-        Play(seat, card, word) for letter, word in changes()[table.word] for card in hand if letter in card
-    ]
+    return [Play(seat, card, word) for letter, word in changes()[table.word] for card in hand if letter in card]
 
 
 def blank_plays(table: Table, seat: int) -> list[Play]:
-    return (
-        [Play(seat, BLANK, word) for _, word in changes()[table.word]] if BLANK in table.hands[seat] else []
-    )
+    return [Play(seat, BLANK, word) for _, word in changes()[table.word]] if BLANK in table.hands[seat] else []
 
 
 def play_card(table: Table, play: Play) -> None:
@@ -88,9 +80,7 @@ def play_card(table: Table, play: Play) -> None:
     hand.remove(play.card)
     table.word = play.word
     table.cards_played += 1
-    table.story.append(
-        f"Player {play.seat + 1} plays {_names([play.card])}: {_shown(play.word)}, {len(hand)} left"
-    )
+    table.story.append(f"Player {play.seat + 1} plays {_names([play.card])}: {_shown(play.word)}, {len(hand)} left")
 
 
 def draw_action(table: Table, drawer: int, chooser: Chooser) -> None:

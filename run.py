@@ -1,0 +1,50 @@
+#!/usr/bin/env python3
+"""Runs printgen from this checkout, setting up .venv first if need be.
+
+python3 run.py build [options]    any printgen command
+python3 run.py test [options]     the tests
+"""
+
+import compileall
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def set_up(extra: str) -> None:
+    """Installs again whenever pyproject.toml has changed or the checkout has moved."""
+    stamp = VENV / f"installed{extra}"
+    wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    if stamp.is_file() and stamp.read_bytes() == wanted:
+        return
+    print("Setting up .venv; this takes a minute, once.", file=sys.stderr)
+    venv.create(VENV, with_pip=True)
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*install, "--editable", f".{extra}"], cwd=ROOT):
+        sys.exit("pip couldn't install printgen's libraries; its message is above.")
+    compileall.compile_dir(ROOT / "printgen", quiet=1)
+    stamp.write_bytes(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("printgen needs Python 3.11 or newer.")
+    if arguments[:1] == ["test"]:
+        set_up("[dev]")
+        return subprocess.call([str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]], cwd=ROOT)
+    set_up("")
+    return subprocess.call([str(PYTHON), "-P", "-m", "printgen", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

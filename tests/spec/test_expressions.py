@@ -1,0 +1,131 @@
+import pytest
+
+from printgen.problems import Fault, LimitFault
+from printgen.spec.expressions import compile_value
+from printgen.spec.values import Map, Seq, as_text, is_true
+
+SCOPE = {
+    "cost": "3",
+    "price": "2.50",
+    "agent": "007",
+    "die": "d6",
+    "blank": "",
+    "flag": "NO",
+    "trap": "{{ cost }}",
+    "data": Map(
+        sizes=Seq(["10", "9", "2"]),
+        items=Seq([Map(n="2", on="yes"), Map(n="5", on="no")]),
+        by=Map({"3": "c"}),
+    ),
+}
+
+
+def value(text):
+    return compile_value(text).evaluate(SCOPE)
+
+
+@pytest.mark.parametrize(
+    ("source", "result"),
+    [
+        ("price", "2.50"),
+        ("(agent)", "007"),
+        ("agent ~ price", "0072.50"),
+        ("cost * 2", "6"),
+        ("cost + agent", "10"),
+        ("price * 2", "5"),
+        ("cost / 2", "1.5"),
+        ("0.1 + 0.2", "0.3"),
+        ("-cost", "-3"),
+        ("trap", "{{ cost }}"),
+        ("trap | upper", "{{ COST }}"),
+        ("'a' if flag", ""),
+        ("blank or 'none'", "none"),
+        ("missing | default('x')", "x"),
+        ("data.sizes | sort | join(' ')", "2 9 10"),
+        ("data.sizes | max", "10"),
+        ("data.sizes | sum", "21"),
+        ("data.items | selectattr('on') | sum(attribute='n')", "2"),
+        ("data.by[cost] ~ data.by[3]", "cc"),
+        ("data.sizes[cost - 2]", "9"),
+        ("price | round", "3"),
+        ("'%02d' | format(cost)", "03"),
+        ("range(cost) | length", "3"),
+        ("max(cost, 10)", "10"),
+        ("'}}'", "}}"),
+        ("die.upper()", "D6"),
+    ],
+)
+def test_results(source, result):
+    assert as_text(value(f"{{{{ {source} }}}}")) == result
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "cost > 0",
+        "cost == 3",
+        "agent == 7",
+        "agent == '007'",
+        "cost in [1, 3]",
+        "not flag",
+        "price < cost",
+        "'d' in die",
+        "not blank > 0",
+    ],
+)
+def test_true_conditions(source):
+    assert value(f"{{{{ {source} }}}}") is True
+
+
+@pytest.mark.parametrize("text", ["", " ", "0", "0.0", "no", "No", "FALSE"])
+def test_false_values(text):
+    assert not is_true(text)
+    assert compile_value("{{ 1 if v else 2 }}").evaluate({"v": text}) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("{{ die * 2 }}", "'d6', which isn't a number"),
+        ("{{ die > 2 }}", "'d6', which isn't a number"),
+        ("{{ blank + 1 }}", "a blank"),
+        ("{{ 'a' * 3 }}", "isn't a number"),
+        ("{{ cots }}", "unknown column or name 'cots'"),
+        ("{{ 1 if cots else 2 }}", "unknown column or name 'cots'"),
+        ("{{ data.size }}", "did you mean 'sizes'"),
+        ("{{ cost / 0 }}", "division by zero"),
+        ("{{ cost | uper }}", "unknown filter"),
+        ("{{ cost", "isn't closed"),
+        ("{{ rules text }}", "can't read"),
+        ("{% if cost %}", "statements"),
+        ("{{ die.__class__ }}", "__class__"),
+        ("{{ range.__globals__ }}", "__globals__"),
+        ("{{ '{0.__class__}'.format(die) }}", "format"),
+        ("{{ die | attr('x') }}", "unknown filter"),
+        ("{{ lipsum(9) }}", "lipsum"),
+        ("{{ self }}x{{ self.x }}", "self"),
+    ],
+)
+def test_faults(text, message):
+    with pytest.raises(Fault, match=message):
+        value(text)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "9 ** 9 ** 9",
+        "999999999 * 999999999",
+        "range(999999999)",
+        "range(50000) | join(range(9000) | join)",
+        "range(9000) | join | replace('', range(9000) | join)",
+        "range(9000) | map('string') | map('replace', '', range(9000) | join) | length",
+        "'%999999999d' | format(1)",
+        "(" * 400 + "1" + ")" * 400,
+        "1" + " + 1" * 400,
+    ],
+    ids=range(9),
+)
+def test_results_past_a_limit_are_refused(source):
+    with pytest.raises(LimitFault):
+        value(f"{{{{ {source} }}}}")
