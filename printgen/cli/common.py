@@ -64,6 +64,11 @@ def setting_options(*names: str) -> Callable[[Command], Command]:
     return decorate
 
 
+def port_option(default: int) -> Callable[[Command], Command]:
+    text = f"The port to listen on; 0 picks a free one. Default: {default}."
+    return click.option("--port", type=click.IntRange(0, 65535), default=default, metavar="N", help=text)
+
+
 def find_game_file(file: Path | None) -> Path:
     if file is None and not Path("components.yaml").exists():
         click.echo("No components.yaml here, so using the shipped games.", err=True)

@@ -1,18 +1,17 @@
 """`printgen referee`"""
 
 import io
-import threading
-import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
 import click
 import segno
 
-from printgen.cli.common import file_argument, find_game_file, root_option
+from printgen.cli.common import file_argument, find_game_file, port_option, root_option
 from printgen.problems import GameError, Problem
 from printgen.referee import render_page
-from printgen.referee.server import EVERY_INTERFACE, LOOPBACK, PageServer, lan_address
+from printgen.referee.server import EVERY_INTERFACE, PageServer, lan_address
+from printgen.serving import LOOPBACK
 from printgen.spec import load_games
 
 # Fixed, because a browser files its saved games under the address.
@@ -22,13 +21,7 @@ DEFAULT_PORT = 8754
 @click.command("referee")
 @file_argument
 @click.option("--lan", is_flag=True, help="Let phones on the same network in, and show a QR code for them.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=DEFAULT_PORT,
-    metavar="N",
-    help=f"The port to listen on; 0 picks a free one. Default: {DEFAULT_PORT}.",
-)
+@port_option(DEFAULT_PORT)
 @root_option
 def command(file: Path | None, lan: bool, port: int, root: Path | None) -> None:
     """Open the slam unit and scorekeeper in a browser."""
@@ -37,16 +30,13 @@ def command(file: Path | None, lan: bool, port: int, root: Path | None) -> None:
         hint = "add one, such as `referee: {tab: slam-unit}`"
         raise GameError([Problem.error(games[0].location, "no game has a `referee:` block", hint)])
 
-    with PageServer(render_page(games), EVERY_INTERFACE if lan else LOOPBACK, port) as server:
-        url = f"http://{LOOPBACK}:{server.port}/"
-        with suppress(KeyboardInterrupt):
-            click.echo(f"The referee is at {url}")
-            if lan:
-                _invite_phones(server.port)
-            click.echo("Press Ctrl+C to stop.")
-            # Some browsers don't return until the page has loaded.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-            server.serve_forever()
+    host = EVERY_INTERFACE if lan else LOOPBACK
+    with PageServer(render_page(games), host, port) as server, suppress(KeyboardInterrupt):
+        click.echo(f"The referee is at {server.url}")
+        if lan:
+            _invite_phones(server.port)
+        click.echo("Press Ctrl+C to stop.")
+        server.open_and_serve()
 
 
 def _invite_phones(port: int) -> None:

@@ -4,7 +4,8 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
-from printgen.referee.server import LOOPBACK, PageServer
+from printgen.referee.server import PageServer
+from printgen.serving import LOOPBACK
 from printgen.spec import load_games
 
 GAMES = Path(__file__).with_name("games.yaml")

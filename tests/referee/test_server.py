@@ -1,6 +1,7 @@
 import http.client
 import socket
 import threading
+import webbrowser
 from unittest import mock
 
 import pytest
@@ -10,7 +11,8 @@ from click.testing import CliRunner
 from printgen.cli import main
 from printgen.cli import referee as cli
 from printgen.referee import server as server_module
-from printgen.referee.server import LOOPBACK, PageServer, lan_address
+from printgen.referee.server import PageServer, lan_address
+from printgen.serving import LOOPBACK
 from tests.referee.table import GAMES, serving
 
 
@@ -61,7 +63,7 @@ def run(monkeypatch):
         return seen
 
     monkeypatch.setattr(cli, "PageServer", listen)
-    monkeypatch.setattr(cli.webbrowser, "open", open_browser)
+    monkeypatch.setattr(webbrowser, "open", open_browser)
     return run
 
 
@@ -115,7 +117,7 @@ def test_a_busy_port_gets_a_clear_message(run):
 
 def test_ctrl_c_stops_the_server_quietly(run, monkeypatch):
     monkeypatch.setattr(PageServer, "serve_forever", mock.Mock(side_effect=KeyboardInterrupt))
-    monkeypatch.setattr(cli.webbrowser, "open", mock.Mock())
+    monkeypatch.setattr(webbrowser, "open", mock.Mock())
     result = run(GAMES, "--port", 0).result
     assert (result.exit_code, result.stderr) == (0, "")
 

@@ -1,0 +1,26 @@
+"""`printgen preview`"""
+
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from printgen.cli import common
+
+# Fixed, so that a page left open finds the next preview by itself.
+DEFAULT_PORT = 8755
+
+
+@click.command("preview")
+@common.file_argument
+@common.port_option(DEFAULT_PORT)
+@common.root_option
+def command(file: Path | None, port: int, root: Path | None) -> None:
+    """See FILE's pieces and sheets in a browser, which follows every save."""
+    from printgen.preview.server import PreviewServer
+    from printgen.preview.studio import Studio
+
+    studio = Studio(common.find_game_file(file), root)
+    with PreviewServer(studio, port) as server, suppress(KeyboardInterrupt):
+        click.echo(f"The preview is at {server.url}\nPress Ctrl+C to stop.")
+        server.open_and_serve()
