@@ -89,15 +89,11 @@ def cut(**options: Any) -> None:
     _run("cut", lambda draft, _: export_cut(draft), settings, **options)
 
 
-def _run(
-    name: str, exporter: "Exporter", settings: Mapping[str, Any], file: Path | None, **options: Any
-) -> None:
+def _run(name: str, exporter: "Exporter", settings: Mapping[str, Any], file: Path | None, **options: Any) -> None:
     from printgen.exports.folder import run_export
 
     with common.progress("Exporting") as report:
-        exports, warnings = run_export(
-            name, exporter, common.find_game_file(file), settings, report, **options
-        )
+        exports, warnings = run_export(name, exporter, common.find_game_file(file), settings, report, **options)
     common.show_problems(warnings)
     for folder, export in exports.items():
         click.secho(f"\n{folder}{os.sep}", bold=True)

@@ -35,9 +35,7 @@ def export_png(draft: Draft, dpi: int) -> Export:
     problems = [
         problem
         for component, (first, *_) in lots.items()
-        for problem in _check_size(
-            component, [Shot.at(dpi, face, bleed) for face in first.sides.values()], dpi
-        )
+        for problem in _check_size(component, [Shot.at(dpi, face, bleed) for face in first.sides.values()], dpi)
     ]
     how = f"at {dpi} dpi, " + (f"with {bleed:g} mm of bleed" if bleed else "without bleed")
     return _export(lots, frame, dpi, how, problems)

@@ -38,14 +38,10 @@ def export_tts(draft: Draft, folder: Path, base_url: str | None) -> Export:
         yield f"{game.id}.json", json.dumps(saved, indent=1).encode()
 
     pieces = sum(component.count for component in lots)
-    summary = (
-        f"{game.id}.json with {counted(pieces, 'piece')}, and {counted(len(assets), 'file')} that it uses"
-    )
+    summary = f"{game.id}.json with {counted(pieces, 'piece')}, and {counted(len(assets), 'file')} that it uses"
     notes = [f"Copy {game.id}.json and {game.id}.png to Tabletop Simulator's Saves/Saved Objects folder."]
     if base_url:
         notes.append(f"Upload the other files to {base_url}")
     else:
-        notes.append(
-            "Only this computer will see the pictures. To play online, host them and use --base-url."
-        )
+        notes.append("Only this computer will see the pictures. To play online, host them and use --base-url.")
     return Export(len(assets) + len(fronts) + 1, make_files(), summary, notes=notes)

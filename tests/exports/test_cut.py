@@ -1,0 +1,182 @@
+import math
+from collections import Counter
+from itertools import pairwise
+from xml.etree import ElementTree
+
+import pytest
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.svgLib.path import parse_path
+from PIL import ImageChops, ImageDraw, ImageFilter
+
+from tests.exports.games import deck, export, game, listing
+from tests.support import build_game, render
+
+SVG = "{http://www.w3.org/2000/svg}"
+INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
+PER_MM = 4
+MIXED = game(
+    deck("[{count: 10}]"),
+    deck("[{count: 5}]", "wide", "[70, 30]"),
+    deck("[{count: 7}]", "hexes", 30, "kind: tile, shape: hex, back: back"),
+    deck("[{count: 7}]", "coins", 20, "kind: counter, shape: circle"),
+    "hero: {kind: standee, size: [25, 36], front: front, base: front, count: 3}",
+    "map: {kind: board, size: [380, 300], front: front}",
+    "tuck: {kind: box, size: [65, 90, 20], front: front, color: red}",
+)
+
+
+def strokes(file, layer):
+    """Each stroke as a list of points, with curves flattened."""
+    found = []
+    for path in ElementTree.parse(file).find(f"{SVG}g[@id='{layer}']"):
+        parse_path(path.get("d"), pen := RecordingPen())
+        points = []
+        for operator, given in pen.value:
+            if operator == "curveTo":
+                controls = [points[-1], *given]
+                given = [on_curve(controls, step / 12) for step in range(1, 13)]
+            points += [points[0]] if operator == "closePath" else given
+        found.append(points)
+    return found
+
+
+def on_curve(points, t):
+    while len(points) > 1:
+        points = [(ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in pairwise(points)]
+    return points[0]
+
+
+def length(lines):
+    return sum(math.dist(*pair) for line in lines for pair in pairwise(line))
+
+
+def lies_on(point, lines):
+    pairs = (pair for line in lines for pair in pairwise(line))
+    return any(math.dist(a, point) + math.dist(point, b) - math.dist(a, b) < 1e-4 for a, b in pairs)
+
+
+def test_a_sheet_has_true_size_and_two_layers(tmp_path):
+    result = export(tmp_path, "cut", game(deck("[{count: 10}]")), "--paper", "a4")
+    assert listing(result.folder) == ["cards-1.svg", "cards-2.svg"]
+    root = ElementTree.parse(result.folder / "cards-1.svg").getroot()
+    assert [root.get(key) for key in ("width", "height", "viewBox")] == ["210mm", "297mm", "0 0 210 297"]
+    layers = [(group.get("id"), group.get(f"{INKSCAPE}groupmode"), group.get("fill")) for group in root]
+    assert layers == [("folds", "layer", "none"), ("cuts", "layer", "none")]
+
+
+def test_shared_edges_are_cut_once_and_pieces_apart_stay_closed(tmp_path):
+    text = game(deck("[{count: 9}]"))
+    butted = strokes(export(tmp_path, "cut", text).folder / "cards-1.svg", "cuts")
+    assert Counter(round(length([line]), 1) for line in butted) == {190.5: 4, 266.7: 4}
+    apart = strokes(export(tmp_path, "cut", text, "--gap", 1).folder / "cards-1.svg", "cuts")
+    assert [(line[0] == line[-1], round(length([line]), 1)) for line in apart] == [(True, 304.8)] * 9
+
+
+def test_hexes_that_meet_share_their_edges(tmp_path):
+    text = game(deck("[{count: 3}]", size=30, keys="shape: hex"))
+    cuts = strokes(export(tmp_path, "cut", text).folder / "cards-1.svg", "cuts")
+    assert length(cuts) == pytest.approx((3 * 6 - 2) * 30 / math.sqrt(3), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{}, {"paper": "a4", "gap": 2, "backs": "separate"}, {"backs": "fold"}, {"backs": "short-edge", "margin": 9}],
+)
+def test_cuts_go_exactly_round_what_the_pdfs_print(tmp_path, settings):
+    built = build_game(tmp_path, MIXED, marks="none", **settings)
+    flags = [word for name, value in settings.items() for word in (f"--{name}", value)]
+    folder = export(tmp_path, "cut", MIXED, *flags).folder
+    sheets = {}
+    for piece in built.pieces:
+        for place in piece.get("parts") or [piece["front"]]:
+            sheets.setdefault((place["file"], place["page"]), []).append((piece["component"], place["box"]))
+    assert len(listing(folder)) == len(sheets)
+    for (file, page), places in sheets.items():
+        number = sorted(other for name, other in sheets if name == file).index(page) + 1
+        cuts = strokes(folder / f"{file[:-4].removesuffix('-fronts')}-{number}.svg", "cuts")
+        printed = render(built.folder / file, page, PER_MM)
+        assert_cuts_follow_the_ink(cuts, printed, [box for name, box in places if name in ("hexes", "coins")])
+        for name, (x, y, width, height) in places:
+            if name not in ("hexes", "coins", "tuck"):
+                edges = [(x + width * t, y + side) for t in (0, 0.3, 1) for side in (0, height)]
+                edges += [(x + side, y + height * 0.3) for side in (0, width)]
+                assert all(lies_on(point, cuts) for point in edges)
+        boxes = [box for _, box in places]
+        for px, py in (point for line in cuts for point in line):
+            assert any(-0.01 < px - x < w + 0.01 and -0.01 < py - y < h + 0.01 for x, y, w, h in boxes)
+
+
+def assert_cuts_follow_the_ink(cuts, printed, boxes):
+    """Wherever red meets bare paper within those boxes, there is a cut."""
+    inked = printed.getchannel("G").point(lambda level: 255 * (level < 128))
+    for x, y, width, height in boxes:
+        area = [round(edge * PER_MM) for edge in (x, y, x + width, y + height)]
+        piece = inked.crop(area)
+        edge = ImageChops.subtract(piece, piece.filter(ImageFilter.MinFilter(3)))
+        assert edge.getbbox()
+        for line in cuts:
+            ImageDraw.Draw(edge).line([(px * PER_MM - area[0], py * PER_MM - area[1]) for px, py in line], 0, 7)
+        assert edge.getbbox() is None
+
+
+@pytest.mark.parametrize(("size", "rotation"), [("[65, 90, 20]", 0), ("[90, 65, 20]", 90)])
+def test_a_box_is_cut_slit_and_folded_along_its_printed_lines(tmp_path, size, rotation):
+    plain = "game: demo\nlayouts: {bare: []}\ncomponents:\n"
+    text = (
+        plain
+        + f"  tuck: {{kind: box, size: {size}, front: bare}}\n"
+        + "  lid: {kind: box, size: [65, 160, 20], front: bare}\n" * bool(rotation)
+    )
+    built = build_game(tmp_path, text)
+    place = built.pieces[0]["front"]
+    assert place["rotation"] == rotation
+    file = export(tmp_path, "cut", text).folder / f"box-{place['page']}.svg"
+    cuts, folds = strokes(file, "cuts"), strokes(file, "folds")
+    assert [line[0] == line[-1] for line in cuts] == [False] * 4 + [True]
+    assert len(folds) == 8
+
+    x, y, width, height = place["box"]
+    ink = render(built.folder / "box.pdf", place["page"], PER_MM).convert("L").point(lambda level: 255 * (level < 200))
+    thick = ink.filter(ImageFilter.MaxFilter(7))
+    for line in (*cuts, *folds):
+        points = [(px * PER_MM, py * PER_MM) for px, py in line]
+        assert all(thick.getpixel(on_curve(pair, 0.5)) for pair in pairwise(points))
+        ImageDraw.Draw(ink).line(points, 0, 7, "curve")
+    assert ink.crop([round(edge * PER_MM) for edge in (x, y, x + width, y + height)]).getbbox() is None
+
+
+def test_a_standee_has_three_folds(tmp_path):
+    text = game("hero: {kind: standee, size: [25, 36], base_depth: 10, front: front}")
+    x, y, *size = build_game(tmp_path, text).pieces[0]["front"]["box"]
+    assert size == [25, 92]
+    folds = strokes(export(tmp_path, "cut", text).folder / "pieces-1.svg", "folds")
+    expected = [part for down in (10, 46, 82) for part in (x, y + down, x + 25, y + down)]
+    assert [part for line in folds for point in line for part in point] == pytest.approx(expected)
+
+
+def test_a_folded_sheet_has_its_fold_and_cuts_on_the_front_half(tmp_path):
+    file = export(tmp_path, "cut", game(deck()), "--backs", "fold").folder / "cards-1.svg"
+    _, _, width, height = map(float, ElementTree.parse(file).getroot().get("viewBox").split())
+    assert strokes(file, "folds") == [[(width / 2, 0), (width / 2, height)]]
+    assert max(x for line in strokes(file, "cuts") for x, _ in line) < width / 2
+
+
+def test_the_files_settings_and_bleed_move_the_cuts_with_the_print(tmp_path):
+    text = game(deck("[{count: 2}]")) + "print: {bleed: 3, paper: a4}\n"
+    boxes = [piece["front"]["box"] for piece in build_game(tmp_path, text).pieces]
+    cuts = strokes(export(tmp_path, "cut", text).folder / "cards-1.svg", "cuts")
+    corners = [[*min(line), *max(line)] for line in cuts]
+    assert corners == [pytest.approx([x, y, x + width, y + height]) for x, y, width, height in boxes]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_it_says_when_cricut_cannot_reach_and_which_margin_helps(tmp_path, paper):
+    text = game(deck("[{count: 10}]"), deck("[{count: 400}]", "chits", 10, "kind: counter"))
+    said = export(tmp_path, "cut", text, "--paper", paper).stdout
+    assert "Cricut" in said and "2 of 3 sheets" in said and "--margin 14" in said
+    assert "Cricut" not in export(tmp_path, "cut", text, "--paper", paper, "--margin", 14).stdout
+
+
+def test_a_piece_too_large_for_the_paper_is_an_error(tmp_path):
+    result = export(tmp_path, "cut", game(deck(size="[300, 300]")))
+    assert result.exit_code == 1 and "doesn't fit the paper" in result.stderr
