@@ -139,9 +139,7 @@ def test_an_ods_cell_prints_as_it_is_shown(tmp_path, cell, expected):
 
 def test_ods_repeats_expand_unless_they_are_blank(tmp_path):
     blank = '<table:table-cell table:number-columns-repeated="16384"/>'
-    twice = ods_row(
-        ods_cell("x", 'table:number-columns-repeated="2"') + blank, 'table:number-rows-repeated="2"'
-    )
+    twice = ods_row(ods_cell("x", 'table:number-columns-repeated="2"') + blank, 'table:number-rows-repeated="2"')
     rows = ods_row(blank, 'table:number-rows-repeated="1000000"') + twice
     items, _ = read(tmp_path, ods_of(rows, ("name", "text")), "ods")
     assert [item.location.line for item in items] == [1_000_002, 1_000_003]
@@ -150,9 +148,7 @@ def test_ods_repeats_expand_unless_they_are_blank(tmp_path):
 
 def test_a_cell_merged_over_rows_belongs_to_each(tmp_path):
     expected = [{"suit": "Fire", "name": "A"}, {"suit": "Fire", "name": "B"}]
-    data = xlsx(
-        ["suit", "name"], ["Fire", "A"], [None, "B"], change=lambda book: book.active.merge_cells("A2:A3")
-    )
+    data = xlsx(["suit", "name"], ["Fire", "A"], [None, "B"], change=lambda book: book.active.merge_cells("A2:A3"))
     assert values(tmp_path, data, "xlsx") == expected
     rows = ods_row(ods_cell("Fire", 'table:number-rows-spanned="2"') + ods_cell("A"))
     rows += ods_row("<table:covered-table-cell/>" + ods_cell("B"))
@@ -203,7 +199,7 @@ def repeated(rows=1, columns=1, content="x"):
 
 HUGE = {
     "50 MB": lambda: zipped({"content.xml": b" " * (limits.WORKBOOK_XML_BYTES + 1)}),
-    "1,500,000 XML tags": lambda: xlsx_of("<c/>" * limits.WORKBOOK_MARKUP),
+    "1,000,000 XML tags": lambda: xlsx_of("<c/>" * limits.WORKBOOK_MARKUP),
     "1,000 columns": lambda: xlsx_of('<c r="XFD1048576"><v>1</v></c>'),
     "50,000 rows": lambda: repeated(rows=10**9),
     "1,000,000 cells": lambda: repeated(rows=20_000, columns=900),
@@ -243,9 +239,7 @@ def test_a_mutated_workbook_gives_items_or_located_problems(tmp_path):
         name = chance.choice([name for name in parts if "theme" not in name and "Props" not in name])
         spot = chance.choice(list(re.finditer(rb'(?<==")[^"]*|(?<=>)[^<]*', parts[name])))
         noise = chance.choice([b"", b"-1", b"1e999", b"nan", b"9" * 30, b"x", b"../..", b"[h", b"A0:"])
-        data = bytearray(
-            zipped(parts | {name: spot.string[: spot.start()] + noise + spot.string[spot.end() :]})
-        )
+        data = bytearray(zipped(parts | {name: spot.string[: spot.start()] + noise + spot.string[spot.end() :]}))
         if chance.random() < 0.3:
             data[chance.randrange(len(data))] = chance.randrange(256)
         items, problems = read(tmp_path, bytes(data), "xlsx")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +56,7 @@ def read_table(
     rows = _named_cells(names, body, path)
     if not rows:
         raise Fault(f"{quoted(path.name)} has no rows under its headings", "add one for each item")
+    _mark_broken_cells(rows)
     with _located(source.at("count_column")):
         column = find_count_column(names, spec.count_column, Location(path, header.number))
     if spec.where is not None:
@@ -80,14 +81,10 @@ def _located(location: Location) -> Iterator[None]:
         raise
 
 
-def _read_rows(
-    path: Path, spec: TableSpec, wanted: Set[str], problems: list[Problem]
-) -> tuple[Row, list[Row]]:
+def _read_rows(path: Path, spec: TableSpec, wanted: Set[str], problems: list[Problem]) -> tuple[Row, list[Row]]:
     """The headings, and the rows under them."""
     if path.suffix.lower() not in (*_DELIMITED, *_WORKBOOKS):
-        raise Fault(
-            f"{quoted(path.name)} isn't a kind of table that printgen reads", "save it as CSV, xlsx or ods"
-        )
+        raise Fault(f"{quoted(path.name)} isn't a kind of table that printgen reads", "save it as CSV, xlsx or ods")
     data = read_bytes(path, limits.TABLE_BYTES)
     is_workbook = path.suffix.lower() in _WORKBOOKS or data.startswith(_CONTAINERS)
     if is_workbook:
@@ -126,15 +123,22 @@ def _unnamed_columns(names: Sequence[str], body: Sequence[Row], path: Path) -> I
 def _named_cells(names: Sequence[str], body: Sequence[Row], path: Path) -> list[Map]:
     rows = []
     for number, cells in body:
-        row = Map(zip(names, cells + [""] * (len(names) - len(cells)), strict=False))
+        row = Map(zip_longest(names, cells[: len(names)], fillvalue=""))
         row.location = Location(path, number)
         row.pop("", None)
-        for name, cell in row.items():
-            if type(cell) is not str or (cell[:1] in "#E" and _ERROR_VALUE.fullmatch(cell)):
-                row[name] = _broken(cell, name, row.location)
         if any(row.values()):
             rows.append(row)
     return rows
+
+
+def _mark_broken_cells(rows: Sequence[Map]) -> None:
+    # Few tables have any, and looking at all the cells at once is far quicker.
+    cells = list(chain.from_iterable(map(dict.values, rows)))
+    if Unprintable in set(map(type, cells)) or _ERROR_VALUE.search("".join(cells)):
+        for row in rows:
+            for name, cell in row.items():
+                if isinstance(cell, Unprintable) or _ERROR_VALUE.fullmatch(cell):
+                    row[name] = _broken(cell, name, row.location)
 
 
 def _broken(text: str, column: str, location: Location) -> BrokenCell:

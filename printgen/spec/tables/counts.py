@@ -17,9 +17,7 @@ _LEAST_SUMMED = 3
 def find_count_column(names: Sequence[str], stated: str, header: Location) -> str | None:
     if stated := column_name(stated):
         if stated not in (*names, "none"):
-            raise Fault(
-                f"`count_column`: unknown column {quoted(stated)}", suggest(stated, filter(None, names))
-            )
+            raise Fault(f"`count_column`: unknown column {quoted(stated)}", suggest(stated, filter(None, names)))
         return stated if stated in names else None
     found = [name for name in names if name in COUNT_COLUMNS]
     if len(found) > 1:
@@ -43,9 +41,7 @@ def read_counts(rows: Sequence[Map], column: str, problems: list[Problem]) -> li
             problems.append(fault.at(row.location, subject))
     if len(rows) > _LEAST_SUMMED and _is_total(rows[-1], column, counts):
         message = f"row {rows[-1].location.line} looks like a total, and prints {counts[-1]:,} more pieces"
-        problems.append(
-            Problem.warning(rows[-1].location, message, "delete it, or leave it out with `where`")
-        )
+        problems.append(Problem.warning(rows[-1].location, message, "delete it, or leave it out with `where`"))
     return counts
 
 

@@ -33,8 +33,9 @@ class OdsBook:
         for row in _rows(sheet.source):
             column, down = 0, _times(row, "table:number-rows-repeated")
             for cell in row:
-                across = _times(cell, "table:number-columns-repeated")
-                if cell.tag == "table:table-cell":
+                attributes = cell.keys()
+                across = _times(cell, "table:number-columns-repeated") if attributes else 1
+                if cell.tag == "table:table-cell" and (attributes or len(cell)):
                     grid.put(number, column, _value(cell), down, across)
                     if (spanned := _times(cell, "table:number-rows-spanned")) > 1:
                         merges.append((number, column, number + spanned - 1))

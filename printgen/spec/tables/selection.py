@@ -48,9 +48,7 @@ def _with_values(rows: list[Map], where: Map, problems: list[Problem]) -> list[M
     kept = rows
     for heading, value in where.items():
         if (column := column_name(heading)) not in rows[0]:
-            raise Fault(
-                f"`where`: unknown column {quoted(heading)}", suggest(column, rows[0]), where.at(heading)
-            )
+            raise Fault(f"`where`: unknown column {quoted(heading)}", suggest(column, rows[0]), where.at(heading))
         texts = read_one_or_more(value)
         wanted = set(map(_comparable, texts))
         kept = [row for row in kept if _comparable(unbroken(row[column])) in wanted]
@@ -67,9 +65,7 @@ def _first_absent(texts: Sequence[str], cells: Sequence[str], column: str) -> Fa
     present = set(map(_comparable, choices))
     for text in texts:
         if _comparable(text) not in present:
-            return Fault(
-                f"`where`: no row has {quoted(text)} as its {column}", suggest(text, list(choices)[:500])
-            )
+            return Fault(f"`where`: no row has {quoted(text)} as its {column}", suggest(text, list(choices)[:500]))
     return None
 
 

@@ -48,9 +48,7 @@ class XlsxBook:
         for merged in root.iter("mergeCell"):
             first, _, last = merged.attrib["ref"].partition(":")
             letters = first.rstrip(_DIGITS)
-            grid.merge_down(
-                int(first[len(letters) :]), _column(letters), int(re.sub(r"\D", "", last or first))
-            )
+            grid.merge_down(int(first[len(letters) :]), _column(letters), int(re.sub(r"\D", "", last or first)))
         return grid.take_rows()
 
     def _value(self, cell: Element) -> str:
