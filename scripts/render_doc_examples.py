@@ -1,0 +1,136 @@
+"""Draws the pictures in the tutorial and the reference from the examples above them.
+
+Run it after changing an example or the starter game: python scripts/render_doc_examples.py
+"""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+from PIL import Image
+
+from printgen.drafts import draft_games
+from printgen.faces.artist import pictured
+from printgen.faces.paths import line_path, transformed
+from printgen.faces.primitives import Face, Mark, Shape, Stroke
+from printgen.geometry import MM_PER_INCH, Box, Transform
+from printgen.pdf.pixels import Shot, photograph
+from printgen.scaffold import GAME_FILE, create_project
+from printgen.spec.colors import Color
+from printgen.spec.fonts import BUILT_IN_FONTS
+from printgen.spec.loader import files_for
+
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+PAGES = ("tutorial.md", "game-file.md", "layouts.md", "tables.md")
+_BLOCK = re.compile(
+    r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```\n(?:\n!\[[^]]*]\(images/([\w-]+\.png)\))?', re.MULTILINE | re.DOTALL
+)
+_EXAMPLE_SIZE = ["80", "30"]
+_EDGE = Stroke(Color(0.6, 0.6, 0.6), 0.2)
+_FOLD = Stroke(Color(0.75, 0.75, 0.75), 0.3, (1.5, 1))
+# Millimetres.
+_GAP, _TALLEST = 3.0, 90.0
+_PIXELS_PER_MM, _WIDEST_PIXELS = 5.5, 1300
+
+
+@dataclass(frozen=True)
+class Block:
+    language: str
+    title: str
+    text: str
+    picture: str
+
+
+@dataclass(frozen=True)
+class Example:
+    """A layout, or keys to add to the starter game, and the tables that its page shows."""
+
+    name: str
+    source: Any
+    picture: str
+    tables: dict[str, str]
+
+
+def blocks(page: str) -> list[Block]:
+    return [Block(*found) for found in _BLOCK.findall((DOCS / page).read_text(encoding="utf-8"))]
+
+
+def examples() -> Iterator[Example]:
+    yield Example("starter", {}, "example-starter.png", {})
+    for page in PAGES:
+        tables = {block.title: block.text for block in blocks(page) if block.language == "csv"}
+        for index, block in enumerate(blocks(page), 1):
+            if block.language == "yaml" and not block.title:
+                yield Example(f"{page}-{index}", _load(block.text), block.picture, tables)
+
+
+def _load(text: str) -> Any:
+    return yaml.load(text, yaml.BaseLoader)
+
+
+def write_example(example: Example, folder: Path) -> list[str]:
+    """Makes a project of it. Gives the components that it adds."""
+    create_project(folder)
+    for name, text in example.tables.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    # Any font stands in for those that the reader would supply.
+    for name in re.findall(r"fonts/[\w-]+\.ttf", str(example.source)):
+        (folder / name).parent.mkdir(exist_ok=True)
+        shutil.copy(BUILT_IN_FONTS["comic"].styles[False, False].path, folder / name)
+    added = example.source
+    if isinstance(added, list):
+        component = {"size": _EXAMPLE_SIZE, "front": "example"}
+        added = {"layouts": {"example": added}, "components": {"example": component}}
+    game = {} if "game" in added else _load((folder / GAME_FILE).read_text(encoding="utf-8"))
+    for key, value in added.items():
+        game[key] = game.get(key, {}) | value if isinstance(value, dict) else value
+    (folder / GAME_FILE).write_text(yaml.safe_dump(game, sort_keys=False), encoding="utf-8")
+    return list(added.get("components", ()))
+
+
+def draw_example(example: Example, folder: Path) -> Image.Image:
+    names, path = write_example(example, folder), folder / GAME_FILE
+    faces: list[Face] = []
+    for ink in ("color", "gray", "low") if example.picture == "example-ink.png" else ("color",):
+        drafts = draft_games(path, files_for(path), {"ink": ink})
+        drafts.require_sound(strict=True)
+        draft = drafts.drafts[0]
+        # Of what an example adds, the last component is its point.
+        for name in names[-1:] or draft.game.components:
+            pieces = [piece for piece in draft.pieces if piece.component.name == name and piece.copy == 1]
+            shown = pieces[:: -(-len(pieces) // 3)]
+            faces += [piece.front for piece in shown] + [piece.back for piece in shown[:1] if piece.back]
+    row = _side_by_side(faces)
+    scale = min(_PIXELS_PER_MM, _WIDEST_PIXELS / row.size[0])
+    return next(photograph([Shot.at(scale * MM_PER_INCH, row)]))
+
+
+def _side_by_side(faces: list[Face]) -> Face:
+    height = min(_TALLEST, max(face.size[1] for face in faces))
+    marks: list[Mark] = []
+    x = _GAP
+    for face in faces:
+        width = face.size[0] * min(1, height / face.size[1])
+        box = Box(x, _GAP, width, height)
+        marks += pictured(face, box, _EDGE)
+        to_box = Transform.onto(face.size, box.fitted(face.size))
+        for start, end in face.net.folds if face.net else ():
+            marks.append(Shape(transformed(line_path([start, end]), to_box), None, _FOLD))
+        x += width + _GAP
+    return Face((x, height + 2 * _GAP), tuple(marks))
+
+
+def main() -> None:
+    for example in examples():
+        if example.picture:
+            with tempfile.TemporaryDirectory() as folder:
+                draw_example(example, Path(folder)).save(DOCS / "images" / example.picture, optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+import re
+
+import pytest
+
+from printgen.spec.colors import GRADIENT_KEYS
+from printgen.spec.elements import ELEMENTS, Boxed, Element, Filled
+from printgen.spec.fonts import BUILT_IN_FONTS
+from printgen.spec.keys import Read
+from printgen.spec.quantities import PIECE_SIZES
+from printgen.spec.sandbox import FILTER_NAMES, FUNCTIONS
+from printgen.spec.schema import KINDS, ComponentSpec, FontFileSpec, FontSpec, GameFile, Panels, RulesSpec
+from printgen.spec.settings import PrintSettings
+from printgen.spec.tables import TableSpec
+from printgen.spec.validation import key_names
+from scripts.render_doc_examples import DOCS, PAGES
+
+KIND_HEADINGS = {"standee": "Standees", "board": "Boards", "box": "Boxes"}
+# The page and heading under which each model's own keys stand.
+PLACES = {
+    GameFile: ("game-file.md", "Top-level keys"),
+    ComponentSpec: ("game-file.md", "Components"),
+    FontSpec: ("game-file.md", "A font family"),
+    FontFileSpec: ("game-file.md", "A font file"),
+    PrintSettings: ("game-file.md", "Print settings"),
+    RulesSpec: ("game-file.md", "The rulebook"),
+    TableSpec: ("tables.md", "Table keys"),
+    Element: ("layouts.md", "Every element"),
+    Boxed: ("layouts.md", "Placing"),
+    Filled: ("layouts.md", "Lines and insides"),
+    **{model: ("layouts.md", name) for name, model in ELEMENTS.items()},
+    **{model: ("game-file.md", KIND_HEADINGS.get(kind, "Cards, tiles and counters")) for kind, model in KINDS.items()},
+}
+
+
+def sections(page):
+    parts = re.split(r"(?m)^#+ (.*)\n", (DOCS / page).read_text(encoding="utf-8"))
+    return dict(zip(parts[1::2], parts[2::2], strict=True))
+
+
+def documented_keys(section):
+    table = re.search(r"(?m)^\| Key .*\n(\|.*\n)+", section)
+    first_cells = re.findall(r"(?m)^\|(.*?)\|", table[0]) if table else []
+    return set(re.findall(r"`(\w+)`", "".join(first_cells)))
+
+
+def own_keys(model):
+    """Those that no other section explains."""
+    shared = [base for base in model.__mro__[1:] if base in PLACES]
+    if model is ELEMENTS["line"]:
+        shared.append(Filled)
+    return set(key_names(model)).difference(*map(key_names, shared))
+
+
+@pytest.mark.parametrize("model", PLACES, ids=lambda model: model.__name__)
+def test_documented_keys_equal_accepted_keys(model):
+    page, heading = PLACES[model]
+    section = sections(page)[heading]
+    assert documented_keys(section) == own_keys(model)
+    for name, field in model.model_fields.items():
+        readers = [part for part in field.metadata if isinstance(part, Read) and name in own_keys(model)]
+        for choice in (choice for read in readers for choice in read.json.get("enum", ())):
+            assert f"`{choice}`" in section or not choice.isalnum()
+
+
+@pytest.mark.parametrize(
+    ("page", "heading", "names"),
+    [
+        ("game-file.md", "Components", KINDS),
+        ("game-file.md", "Cards, tiles and counters", PIECE_SIZES),
+        ("game-file.md", "Boxes", key_names(Panels)),
+        ("layouts.md", "Colours", GRADIENT_KEYS),
+        ("layouts.md", "text", BUILT_IN_FONTS),
+        ("layouts.md", "Functions", FUNCTIONS),
+        ("layouts.md", "Filters", FILTER_NAMES),
+    ],
+)
+def test_the_reference_names_everything(page, heading, names):
+    section = sections(page)[heading]
+    assert [name for name in names if not re.search(rf"`{name}`|\| {name}\b|\b{name}\(", section)] == []
+
+
+@pytest.mark.parametrize("name", ELEMENTS)
+def test_each_element_has_an_example_and_a_picture(name):
+    section = sections("layouts.md")[name]
+    assert f"type: {name}" in section
+    assert f"images/example-{name}.png" in section
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    text = re.sub(r"(?s)```.*?```", "", (DOCS / page).read_text(encoding="utf-8"))
+    for target, anchor in re.findall(r"]\(([\w./-]*)(?:#([\w-]+))?\)", text):
+        assert (DOCS / (target or page)).is_file()
+        if anchor:
+            assert anchor in [heading.lower().replace(" ", "-") for heading in sections(target or page)]
