@@ -128,6 +128,8 @@ class Transform(NamedTuple):
         )
 
     def inverse(self) -> "Transform":
+        if self is IDENTITY:
+            return self
         a, b, c, d, e, f = self
         det = a * d - b * c
         return Transform(d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det)
@@ -137,7 +139,7 @@ class Transform(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def box(self, box: Box) -> Box:
-        return Box.around(map(self.point, box.corners))
+        return box if self is IDENTITY else Box.around(map(self.point, box.corners))
 
     @property
     def magnification(self) -> float:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 
 class Location(NamedTuple):
@@ -61,6 +61,10 @@ class Fault(ValueError):
     def __init__(self, message: str, hint: str = "", location: Location | None = None) -> None:
         super().__init__(message)
         self.message, self.hint, self.location = message, hint, location
+
+    def placed(self, location: Location | None) -> Self:
+        """The same fault, at that place unless it already has one."""
+        return type(self)(self.message, self.hint, self.location or location)
 
     def at(self, location: Location | None, subject: str = "") -> Problem:
         message = f"{subject}: {self.message}" if subject else self.message

@@ -82,7 +82,7 @@ class _Reader:
             except GameError as error:
                 self.problems[:0] = error.problems
             except LimitFault as fault:
-                raise LimitFault(fault.message, fault.hint, fault.location or self.at) from None
+                raise fault.placed(self.at) from None
             except Fault as fault:
                 self.problems.insert(0, fault.at(self.at, NAME))
             else:

@@ -36,6 +36,7 @@ def command(file: Path | None, **options: Any) -> None:
         with common.progress("Building") as report:
             result = build(common.find_game_file(file), progress=report, **options)
     finally:
+        gc.freeze()
         gc.enable()
     common.show_problems(result.problems)
     _show(result)

@@ -72,7 +72,7 @@ class Artist:
                     self._spend(job, 1)
                     marks += self._draw(node, frame, scope, job)
                 except LimitFault as fault:
-                    raise LimitFault(fault.message, fault.hint, fault.location or node.source.location) from None
+                    raise fault.placed(node.source.location) from None
                 except Fault as fault:
                     self._report(node, fault, job)
         finally:
@@ -136,7 +136,7 @@ class Artist:
             try:
                 values[key] = pending.evaluate(scope)
             except UnknownName as fault:
-                raise Fault(fault.message, fault.hint, node.source.at(key)) from None
+                raise fault.placed(node.source.at(key)) from None
             except Fault as fault:
                 raise (fault if fault.location else type(fault)(f"`{key}`: {fault.message}", fault.hint)) from None
             if key == "when" and not values[key]:

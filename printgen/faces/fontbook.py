@@ -65,7 +65,7 @@ class FontBook:
                 return self._load(FontFile(file.path, axes, file.index, file.location), True)
             return font
         except Fault as fault:
-            raise Fault(fault.message, fault.hint, file.location) from None
+            raise fault.placed(file.location) from None
 
     def _load(self, file: FontFile, bold: bool) -> Font:
         if (file, bold) not in self._fonts:

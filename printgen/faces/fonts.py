@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -18,7 +18,9 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _COLOR_TABLES = {"COLR", "CBDT", "sbix"}
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 _USUAL_CAP_HEIGHT = 0.7
-_NO_LIGATURES = {"liga": False, "clig": False}
+# Old-style figures hang below the line, and their 0 reads as an o: bad for costs and scores.
+_FEATURES = {"lnum": True}
+_SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 
 
 class Glyph(NamedTuple):
@@ -88,7 +90,7 @@ class Font:
         left, top, width, height = self.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
         return Box(left / self.units, -top / self.units, width / self.units, -height / self.units)
 
-    def shape(self, text: str, right_to_left: bool, tracking: float) -> tuple[Glyph, ...]:
+    def shape(self, text: str, right_to_left: bool, tracking: float) -> list[Glyph]:
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.direction = "rtl" if right_to_left else "ltr"
@@ -96,20 +98,22 @@ class Font:
         buffer.language = "und"
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
-        hb.shape(self.shaper, buffer, _NO_LIGATURES if tracking else None)
-        infos, units = buffer.glyph_infos, self.units
-        starts = sorted({info.cluster for info in infos})
-        texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
-        return tuple(
-            Glyph(
-                info.codepoint,
-                texts.pop(info.cluster, ""),
-                place.x_advance / units + (tracking if place.x_advance else 0),
-                place.x_offset / units,
-                place.y_offset / units,
-            )
-            for info, place in zip(infos, buffer.glyph_positions or (), strict=True)
-        )
+        hb.shape(self.shaper, buffer, _SPACED_FEATURES if tracking else _FEATURES)
+        infos = buffer.glyph_infos
+        clusters = [info.cluster for info in infos]
+        starts = sorted(set(clusters))
+        ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+        # Only a cluster's first glyph carries its text.
+        return [
+            _glyph(info.codepoint, text[cluster : ends.pop(cluster, 0)], place.position, self.units, tracking)
+            for info, cluster, place in zip(infos, clusters, buffer.glyph_positions or (), strict=True)
+        ]
+
+
+@lru_cache(maxsize=8192)
+def _glyph(id: int, text: str, position: tuple[int, int, int, int], units: int, tracking: float) -> Glyph:
+    shift, rise, advance, _ = position
+    return Glyph(id, text, advance / units + (tracking if advance else 0), shift / units, rise / units)
 
 
 def needs_no_glyph(char: str) -> bool:

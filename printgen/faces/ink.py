@@ -6,8 +6,8 @@ from dataclasses import replace
 from printgen.faces.primitives import Stroke
 from printgen.spec.colors import BLACK, Color, Gradient, Paint
 
-# The share of a colour's ink that a wash keeps. Photographs need more to stay recognisable.
-WASH, PHOTO_WASH = 0.16, 0.3
+# The share of a colour's ink that a wash keeps. Photographs and lines need more to stay clear.
+WASH, PHOTO_WASH, _LINE_WASH = 0.12, 0.28, 0.65
 _NEAR_BLACK, _LIGHT, _NEAR_WHITE = 0.35, 0.5, 0.85
 _FINE_LINE, _BOLD_OUTLINE, _HEAVY_LINE = 0.2, 0.8, 1.2
 LINE_GRAY = Color(0.45, 0.45, 0.45)
@@ -28,9 +28,9 @@ def is_near_white(color: Color) -> bool:
 
 
 def art_color(color: Color, ink: str) -> Color:
-    """In a drawing, the near-black lines carry the picture, so low ink keeps those."""
+    """In a drawing, the near-black lines carry the picture, so low ink keeps most of those."""
     if ink == "low":
-        return color if max(color[:3]) < _NEAR_BLACK else washed(color)
+        return washed(color, _LINE_WASH if max(color[:3]) < _NEAR_BLACK else WASH)
     return gray(color) if ink == "gray" else color
 
 
@@ -44,8 +44,8 @@ def _gray_stroke(stroke: Stroke | None) -> Stroke | None:
     return stroke and stroke._replace(color=gray(stroke.color))
 
 
-def _visible_on_white(color: Color) -> Color:
-    return LINE_GRAY._replace(a=color.a) if is_near_white(color) else color
+def _line_color(color: Color) -> Color:
+    return LINE_GRAY._replace(a=color.a) if is_near_white(color) else washed(color, _LINE_WASH)
 
 
 def shape_colors(fill: Paint, stroke: Stroke | None, ink: str, outlined: bool) -> tuple[Paint, Stroke | None]:
@@ -57,9 +57,9 @@ def shape_colors(fill: Paint, stroke: Stroke | None, ink: str, outlined: bool) -
     if stroke and stroke.width > _HEAVY_LINE:
         stroke = stroke._replace(color=washed(stroke.color))
     elif stroke:
-        stroke = stroke._replace(color=_visible_on_white(stroke.color))
+        stroke = stroke._replace(color=_line_color(stroke.color))
     elif outlined and isinstance(fill, Color) and fill.a == 1:
-        stroke = Stroke(_visible_on_white(fill), _FINE_LINE)
+        stroke = Stroke(_line_color(fill), _FINE_LINE)
     return _each_color(fill, washed), stroke
 
 
@@ -72,5 +72,5 @@ def text_colors(color: Color | None, outline: Stroke | None, ink: str) -> tuple[
             return washed(color), outline
         return BLACK._replace(a=color.a), None
     if ink == "low" and outline and not color:
-        return None, outline._replace(color=_visible_on_white(outline.color))
+        return None, outline._replace(color=_line_color(outline.color))
     return color, outline

@@ -91,7 +91,7 @@ def _draw(artist: Artist, component: Component, item: Item, copy: int) -> Piece:
         try:
             color, _ = shape_colors(read_color(component.spec.color, artist.game.colors), None, artist.ink, False)
         except Fault as fault:
-            raise Fault(fault.message, fault.hint, component.source.at("color")) from None
+            raise fault.placed(component.source.at("color")) from None
         return Piece(component, item, copy, box_net(panels, component.size, component.depth, color), None, panels)
     trim = Trim(component.size, component.shape)
     front = side("front", trim)

@@ -1,5 +1,6 @@
 """Shaped text, measured in ems."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,14 +16,15 @@ class Typeface(NamedTuple):
     slant: bool = False
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+# These two are made by the thousand, and frozen classes take several times as long to make.
+@dataclass(eq=False, slots=True)
 class Run:
     """Glyphs of one typeface and direction, in the order drawn. Without glyphs it is a gap or an icon."""
 
     width: float
     look: str
     typeface: Typeface | None = None
-    glyphs: tuple[Glyph, ...] = ()
+    glyphs: Sequence[Glyph] = ()
     # From the Unicode bidi algorithm: odd runs right to left.
     level: int = 0
     icon: Art | None = None
@@ -32,14 +34,14 @@ def gap(width: float, level: int = 0) -> Run:
     return Run(width, f"<{width:.4f}>", level=level)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Word:
     """What lies between two places where a line may break."""
 
-    runs: tuple[Run, ...]
+    runs: list[Run]
     width: float
     # With the spaces after it, which don't count at the end of a line.
-    spaced_runs: tuple[Run, ...]
+    spaced_runs: list[Run]
     spaced_width: float
     ends_line: bool = False
     # Shown if the line breaks here.

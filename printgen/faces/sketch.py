@@ -12,7 +12,7 @@ from printgen.spec.colors import BLACK, WHITE, Color
 DARK_GRAY, PALE_GRAY = Color(0.25, 0.25, 0.25), Color(0.9, 0.9, 0.9)
 # Thinner lines vanish on some printers.
 LINE_WIDTH = 0.2
-_HALO = 0.3
+_HALO = 0.5
 
 
 def segments_path(segments: Iterable[Segment]) -> Path:

@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from unicode_segmentation_rs import line_break_units
 
@@ -12,6 +13,9 @@ from printgen.faces.bidi import RIGHT_TO_LEFT, embedding_levels
 from printgen.faces.fontbook import FontBook, missing_glyph
 from printgen.faces.markup import Span, parse_markup
 from printgen.faces.runs import Run, Word
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 # In ems. An icon is a little taller than the capitals, and never as tall as a line.
 ICON_HEIGHT, ICON_PADDING = 1.0, 0.05
@@ -38,11 +42,21 @@ class _Letter(NamedTuple):
     icon: str
 
 
+class _Memo(dict[Key, Value]):
+    """Quicker than a cached function, which counts at several look-ups for every word."""
+
+    def __init__(self, make: Callable[[Key], Value]) -> None:
+        self._make = make
+
+    def __missing__(self, key: Key) -> Value:
+        return self.setdefault(key, self._make(key))
+
+
 class Typesetter:
     def __init__(self, fonts: FontBook, icon_names: Collection[str], icon: Callable[[str], Art]) -> None:
         self.fonts, self.icon_names, self._icon = fonts, icon_names, icon
-        self._plain_words: dict[Voice, dict[str, Word]] = {}
-        self._runs: dict[tuple[str, Voice, int], list[Run]] = {}
+        self._runs: _Memo[tuple[str, Voice, int], list[Run]] = _Memo(lambda key: self._text_runs(*key))
+        self._plain_words: _Memo[Voice, _Memo[str, Word]] = _Memo(lambda voice: _Memo(partial(self._plain_word, voice)))
 
     def words(self, text: str, voice: Voice, markup: bool = True) -> list[Word]:
         text = _normalized(text).rstrip(_TRAILING)
@@ -50,12 +64,8 @@ class Typesetter:
             return self.styled_words(parse_markup(text, self.icon_names), voice)
         if not text.isascii() and RIGHT_TO_LEFT.search(text):
             return self.styled_words([Span(text)], voice)
-        known = self._plain_words.setdefault(voice, {})
-        units = line_break_units(text)
-        for unit in units:
-            if unit not in known:
-                known[unit] = self._word(unit, [_Letter(voice, 0, "")] * len(unit), False)
-        return [known[unit] for unit in units]
+        known = self._plain_words[voice]
+        return [known[unit] for unit in line_break_units(text)]
 
     def styled_words(self, spans: Sequence[Span], voice: Voice) -> list[Word]:
         text, letters = "", []
@@ -74,32 +84,27 @@ class Typesetter:
             # As a letter, an icon stays with the number before it and the comma after.
             for unit in line_break_units(paragraph.replace("\ufffc", "x")):
                 end = start + len(unit)
-                words.append(self._word(text[start:end], letters[start:end], right_to_left))
+                words.append(self._styled_word(text[start:end], letters[start:end], right_to_left))
                 start = end
         return words
 
-    def _word(self, unit: str, letters: list[_Letter], right_to_left: bool) -> Word:
-        length, spaced_length = len(unit.rstrip(_TRAILING)), len(unit.rstrip("\n"))
-        runs = self._shape(unit[:length], letters[:length])
-        spaces = self._shape(unit[length:spaced_length], letters[length:spaced_length])
-        hyphen = self._shape("-", letters[-1:])[0] if unit.endswith(_SOFT_HYPHEN) else None
-        width = sum(run.width for run in runs)
-        spaced_width = width + sum(run.width for run in spaces)
-        return Word(tuple(runs), width, (*runs, *spaces), spaced_width, unit[-1:] == "\n", hyphen, right_to_left)
+    def _plain_word(self, voice: Voice, unit: str) -> Word:
+        return _word(unit, lambda text, start: self._runs[text, voice, 0], False)
 
-    def _shape(self, text: str, letters: list[_Letter]) -> list[Run]:
-        runs, start = [], 0
-        for (voice, level, icon), group in groupby(letters):
-            length = len(list(group))
-            if icon:
-                runs += [self._icon_run(icon, level)] * length
-            else:
-                key = text[start : start + length], voice, level
-                if key not in self._runs:
-                    self._runs[key] = self._text_runs(*key)
-                runs += self._runs[key]
-            start += length
-        return runs
+    def _styled_word(self, unit: str, letters: list[_Letter], right_to_left: bool) -> Word:
+        first = letters[0]
+        if not (right_to_left or first.icon or first.level) and letters.count(first) == len(letters):
+            return self._plain_words[first.voice][unit]
+
+        def shape(text: str, start: int) -> list[Run]:
+            runs, position = [], 0
+            for (voice, level, icon), group in groupby(letters[start : start + len(text)]):
+                part = text[position : position + len(list(group))]
+                runs += [self._icon_run(icon, level)] * len(part) if icon else self._runs[part, voice, level]
+                position += len(part)
+            return runs
+
+        return _word(unit, shape, right_to_left)
 
     def _text_runs(self, text: str, voice: Voice, level: int) -> list[Run]:
         runs = []
@@ -113,13 +118,24 @@ class Typesetter:
                 )
             glyphs = typeface.font.shape(stretch, level % 2 == 1, voice.tracking)
             look = f"{typeface.font.digest}{typeface.embolden:d}{typeface.slant:d}{voice.tracking:g}{stretch}"
-            runs.append(Run(sum(glyph.advance for glyph in glyphs), look, typeface, glyphs, level))
+            runs.append(Run(sum([glyph.advance for glyph in glyphs]), look, typeface, glyphs, level))
         return runs
 
     def _icon_run(self, name: str, level: int) -> Run:
         art = self._icon(name)
         width = min(ICON_HEIGHT * art.size[0] / art.size[1], _WIDEST_ICON) + 2 * ICON_PADDING
         return Run(width, f"<{width:.4f}>", level=level, icon=art)
+
+
+def _word(unit: str, shape: Callable[[str, int], list[Run]], right_to_left: bool) -> Word:
+    """`shape` sets a text in the style that the unit has from some position on."""
+    body = unit.rstrip(_TRAILING)
+    blank = unit[len(body) :].rstrip("\n")
+    runs, spaces = shape(body, 0) if body else [], shape(blank, len(body)) if blank else []
+    hyphen = shape("-", len(unit) - 1)[0] if unit[-1] == _SOFT_HYPHEN else None
+    width = sum([run.width for run in runs])
+    spaced_width = width + sum([run.width for run in spaces])
+    return Word(runs, width, runs + spaces, spaced_width, unit[-1] == "\n", hyphen, right_to_left)
 
 
 def _normalized(text: str) -> str:

@@ -40,6 +40,9 @@ def _tab(size: Size, overlap: float, bleed: float) -> tuple[Mark, ...]:
     width, height = size
     seam, depth = height - overlap, min(overlap, 4.0)
     marks: list[Mark] = [Shape(rect_path(Box(-bleed, seam + _UNDERLAP, width + 2 * bleed, overlap + bleed)), WHITE)]
+    # White on white, a tab needs an edge to cut along.
+    edge = line_path([(0, seam + _UNDERLAP), (0, height), (width, height), (width, seam + _UNDERLAP)])
+    marks.append(Shape(edge, None, Stroke(sketch.DARK_GRAY, 2 * sketch.LINE_WIDTH)))
     for x in (share * width for share in _MARKS_AT):
         arrow = line_path([(x, seam), (x + depth / 2, seam + depth), (x - depth / 2, seam + depth)], closed=True)
         marks.append(Shape(arrow, BLACK, Stroke(WHITE, 0.15, join="bevel")))

@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import cache
 from hashlib import blake2b
 
 import uharfbuzz as hb
@@ -29,20 +30,18 @@ class EmbeddedFont:
         self.dictionary: Object = pdf.make_indirect(Dictionary(Type=Name.Font, Subtype=Name.Type0))
         # A glyph that stands for two texts, as in an all-capitals font, gets a code for each.
         self._codes: dict[tuple[int, str], tuple[int, float]] = {}
+        self._encode_one = cache(self._element)
 
-    def encode(self, glyphs: tuple[Glyph, ...]) -> str:
+    def encode(self, glyphs: Sequence[Glyph]) -> str:
         """The glyphs as elements of an open TJ array, for a font size of 1."""
-        parts = []
-        for glyph_id, text, advance, shift, rise in glyphs:
-            if (glyph_id, text) not in self._codes:
-                self._codes[glyph_id, text] = (
-                    len(self._codes) + 1,
-                    round(self._font.advance(glyph_id) * _UNITS, 1),
-                )
-            code, width = self._codes[glyph_id, text]
-            part = f"{_adjust(-shift * _UNITS)}<{code:04x}>{_adjust(width + (shift - advance) * _UNITS)}"
-            parts.append(f"]TJ {number(rise)} Ts[{part}]TJ 0 Ts[" if rise else part)
-        return "".join(parts).replace("><", "")
+        return "".join(map(self._encode_one, glyphs)).replace("><", "")
+
+    def _element(self, glyph: Glyph) -> str:
+        natural = round(self._font.advance(glyph.id) * _UNITS, 1)
+        code, width = self._codes.setdefault((glyph.id, glyph.text), (len(self._codes) + 1, natural))
+        before, after = -glyph.shift * _UNITS, width + (glyph.shift - glyph.advance) * _UNITS
+        element = f"{_adjust(before)}<{code:04x}>{_adjust(after)}"
+        return f"]TJ {number(glyph.rise)} Ts[{element}]TJ 0 Ts[" if glyph.rise else element
 
     def finish(self) -> None:
         font, pdf = self._font, self._pdf

@@ -10,7 +10,7 @@ from printgen.faces.paths import Path
 from printgen.geometry import Box, Transform
 from printgen.spec.colors import Color
 
-_COMPRESSION = 4
+_COMPRESSION = 3
 
 
 def number(value: float, digits: int = 3) -> str:

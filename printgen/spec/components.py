@@ -45,7 +45,7 @@ def read_component(
     try:
         items = read_items(name, spec, items_at, files, wanted, problems)
     except Fault as fault:
-        raise type(fault)(fault.message, fault.hint, fault.location or items_at) from None
+        raise fault.placed(items_at) from None
     shape = getattr(spec, "shape", "rect")
     size, depth = _dimensions(spec, shape)
     file = spec.file or _FILES.get(kind, "pieces")

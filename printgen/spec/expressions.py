@@ -18,8 +18,9 @@ _CONSTANTS = frozenset({"true", "false", "none"})
 
 
 class UnknownName(Fault):
-    def __init__(self, name: str, scope: Scope) -> None:
-        super().__init__(f"unknown column or name {quoted(name)}", suggest(name, scope))
+    @classmethod
+    def among(cls, name: str, scope: Scope) -> "UnknownName":
+        return cls(f"unknown column or name {quoted(name)}", suggest(name, scope))
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ def _compile_expression(source: str) -> Dynamic:
     # Most expressions are one name, and need no template engine.
     def look_up(scope: Scope) -> Any:
         if source not in scope:
-            raise UnknownName(source, scope)
+            raise UnknownName.among(source, scope)
         return unbroken(scope[source])
 
     return Dynamic(frozenset({source}), look_up)

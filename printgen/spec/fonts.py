@@ -57,4 +57,4 @@ def _read_file(value: Any, location: Location, files: Files) -> FontFile:
         axes = tuple((tag, float(read_number(setting))) for tag, setting in spec.axes.items())
         return FontFile(files.find(spec.file, location.file), axes, spec.index, location)
     except Fault as fault:
-        raise Fault(fault.message, fault.hint, location) from None
+        raise fault.placed(location) from None

@@ -4,13 +4,15 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, UndefinedError, nodes
-from jinja2.environment import TemplateExpression
+from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError, UndefinedError, nodes
 from jinja2.filters import FILTERS
+from jinja2.parser import Parser
+from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import consume
 
 from printgen import limits
 from printgen.problems import Fault, LimitFault, quoted, suggest
@@ -24,6 +26,11 @@ _PLAIN_FILTERS = (
 )
 _TEXT_METHODS = frozenset({"upper", "lower", "title", "strip", "split", "startswith", "endswith"})
 _LARGEST_EXPONENT = 64
+# Jinja lets through whatever Python raises.
+_UNSUITED_OPERANDS = (
+    *(ArithmeticError, AssertionError, AttributeError, LookupError, RecursionError),
+    *(SyntaxError, TemplateError, TypeError, ValueError),
+)
 # What one evaluation may still produce, over all its steps.
 _room: ContextVar[int] = ContextVar("room")
 
@@ -172,49 +179,55 @@ FUNCTIONS, FILTER_NAMES = tuple(_SANDBOX.globals), tuple(_SANDBOX.filters)
 
 
 def compile_expression(source: str) -> Dynamic:
-    tree = _parse(source)
-    names = frozenset(node.name for node in tree.find_all(nodes.Name))
+    tree, names = _parse(source)
 
     @cache
-    def compiled() -> TemplateExpression:
-        assignment = nodes.Assign(nodes.Name("result", "store"), tree.nodes[0], lineno=1)
-        return TemplateExpression(_SANDBOX.from_string(nodes.Template([assignment], lineno=1)), False)
+    def compiled() -> Template:
+        assignment = nodes.Assign(nodes.Name("result", "store"), tree, lineno=1)
+        return _SANDBOX.from_string(nodes.Template([assignment], lineno=1))
+
+    @lru_cache(maxsize=64, typed=True)
+    def result_for(*values: Any) -> Any:
+        given = {name: to_cells(value) for name, value in zip(names, values, strict=True) if value is not None}
+        # What Environment.compile_expression does, without copying the globals three times over.
+        context = Context(_SANDBOX, _SANDBOX.globals | given, None, {})
+        _room.set(5 * limits.RESULT_SIZE)
+        consume(compiled().root_render_func(context))
+        return from_cells(context.vars["result"])
 
     def evaluate(scope: Scope) -> Any:
-        _room.set(5 * limits.RESULT_SIZE)
         try:
-            return from_cells(compiled()({name: to_cells(unbroken(scope[name])) for name in names if name in scope}))
+            return result_for(*[unbroken(scope.get(name)) for name in names])
         except Fault:
             raise
         except UndefinedError as error:
-            for name in sorted(names):
+            for name in names:
                 if name not in scope and repr(name) in str(error):
-                    raise UnknownName(name, scope) from None
+                    raise UnknownName.among(name, scope) from None
             raise Fault(f"in {{{{ {source} }}}}: {error}") from None
-        # Jinja lets through whatever Python raises for operands that don't suit.
-        except (
-            *(ArithmeticError, AssertionError, AttributeError, LookupError, RecursionError),
-            *(SyntaxError, TemplateError, TypeError, ValueError),
-        ) as error:
+        except _UNSUITED_OPERANDS as error:
             raise Fault(f"can't work out {{{{ {source} }}}}: {error}", "check the values that it reads") from None
 
-    return Dynamic(names, evaluate)
+    return Dynamic(frozenset(names), evaluate)
 
 
-def _parse(source: str) -> nodes.Output:
+def _parse(source: str) -> tuple[nodes.Expr, list[str]]:
+    """The expression, and the names that it reads."""
     try:
-        body = _SANDBOX.parse(f"{{{{ {source} }}}}").body
-        tree = body[0]
-        if len(body) > 1 or not isinstance(tree, nodes.Output) or len(tree.nodes) > 1:
-            raise TemplateSyntaxError("it holds more than one expression", 1)
-        for node in tree.find_all(nodes.Filter):
-            if node.name not in FILTER_NAMES:
-                raise Fault(f"unknown filter {quoted(node.name)}", suggest(node.name, FILTER_NAMES))
-        if any(node.name == "self" for node in tree.find_all(nodes.Name)):
+        parser = Parser(_SANDBOX, source, state="variable")
+        tree = parser.parse_expression()
+        if not parser.stream.eos:
+            raise TemplateSyntaxError(f"unexpected {quoted(parser.stream.current.value)}", 1)
+        parts = [tree, *tree.find_all((nodes.Name, nodes.Filter))]
+        names = sorted({node.name for node in parts if isinstance(node, nodes.Name)})
+        if "self" in names:
             raise TemplateSyntaxError("`self` is reserved; write item.self", 1)
     except TemplateSyntaxError as error:
         hint = "a column named with spaces is written with underscores"
         raise Fault(f"can't read the expression {quoted(source)}: {error.message}", hint) from None
     except RecursionError:
         raise LimitFault(f"the expression {quoted(source)} is nested past the limit") from None
-    return tree
+    for node in parts:
+        if isinstance(node, nodes.Filter) and node.name not in FILTER_NAMES:
+            raise Fault(f"unknown filter {quoted(node.name)}", suggest(node.name, FILTER_NAMES))
+    return tree, names

@@ -151,3 +151,9 @@ def test_devanagari_is_shaped(tmp_path):
     # Three characters make one conjunct.
     assert built.letters()[0]["text"] == "क्ष"
     assert built.letters()[1]["text"] == " "
+
+
+def test_figures_stand_on_the_line(tmp_path):
+    face = build_game(tmp_path, game("{}", "7", "font: display"), marks="none").face(per_mm=10)
+    _, top, _, bottom = face.convert("L").point(lambda value: value < 128).getbbox()
+    assert (top, bottom) == pytest.approx((94, 224), abs=5)
