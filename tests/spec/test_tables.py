@@ -33,6 +33,7 @@ SAVED_AS = {
     "padded cells": PLAIN.replace(",", " ,\u00a0 "),
     "padded quotes": 'name,rules_text\n "Café" , "Draw 2" \nBolt,Deal 3\n',
     "decomposed accents": PLAIN.replace("é", "e\u0301"),
+    "repeated headings": PLAIN.replace("Bolt", "name,rules_text\nBolt"),
     "code fence": f"```csv\n{PLAIN}```\n",
     "a million empty rows": PLAIN + ",\n" * 1_048_000,
 }

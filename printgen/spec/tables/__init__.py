@@ -105,7 +105,8 @@ def _read_rows(path: Path, spec: TableSpec, wanted: Set[str], problems: list[Pro
         if has_errors(found):
             raise GameError(found)
         problems += found
-    return header, body
+    # Long tables repeat their headings. With one column, such a row may be a word on a card.
+    return header, [row for row in body if row.cells != header.cells or len(row.cells) == 1]
 
 
 def _unnamed_columns(names: Sequence[str], body: Sequence[Row], path: Path) -> Iterator[Problem]:

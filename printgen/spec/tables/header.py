@@ -10,6 +10,7 @@ from printgen.spec.tables.grid import HEAD_ROWS, Row, column_letter, normalized,
 
 COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
 _LONGEST_NAME = 200
+_SEARCHED_CELLS, _LONGEST_SEARCHED = 100, 50
 
 
 def column_name(heading: str) -> str:
@@ -23,7 +24,8 @@ def column_name(heading: str) -> str:
 
 def evidence(row: Row, wanted: Set[str]) -> int:
     """How many of the row's cells name a column that the game reads."""
-    return len({column_name(cell) for cell in row.cells[: limits.TABLE_COLUMNS]} & wanted)
+    short = [cell for cell in row.cells[:_SEARCHED_CELLS] if len(cell) <= _LONGEST_SEARCHED]
+    return len(set(map(column_name, short)) & wanted)
 
 
 def find_header(rows: Sequence[Row], wanted: Set[str], stated: int) -> int:

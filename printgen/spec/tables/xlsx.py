@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from printgen import limits
 from printgen.spec.tables.archive import Archive, Worksheet
-from printgen.spec.tables.grid import Grid, Row, error_value, normalized, too_large, unsaved_formula
+from printgen.spec.tables.grid import MOST_ROWS, Grid, Row, error_value, normalized, too_large, unsaved_formula
 from printgen.spec.tables.number_formats import BUILT_IN, EPOCH, shown
 
 _ESCAPE = re.compile(r"_x((?![dD][89a-fA-F])[0-9a-fA-F]{4})_")
@@ -38,13 +38,21 @@ class XlsxBook:
 
     def rows(self, sheet: Worksheet, grid: Grid) -> list[Row]:
         root, number = self._xml(sheet.source), 0
+        filled = []
         for row in root.iter("row"):
             number, column = int(row.get("r", number + 1)), -1
             for cell in row:
                 reference = cell.get("r")
                 column = _column(reference.rstrip(_DIGITS)) if reference else column + 1
                 if len(cell):
-                    grid.put(number, column, self._value(cell))
+                    filled.append((number, column, cell))
+        # Formatting is the slow part, so a refusal comes before it.
+        if len({number for number, _, _ in filled}) > MOST_ROWS:
+            raise too_large(limits.PIECES, "rows")
+        if any(column >= limits.TABLE_COLUMNS for _, column, _ in filled):
+            raise too_large(limits.TABLE_COLUMNS, "columns")
+        for number, column, cell in filled:
+            grid.put(number, column, self._value(cell))
         for merged in root.iter("mergeCell"):
             first, _, last = merged.attrib["ref"].partition(":")
             letters = first.rstrip(_DIGITS)
