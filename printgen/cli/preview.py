@@ -1,5 +1,6 @@
 """`printgen preview`"""
 
+import gc
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,6 +21,8 @@ def command(file: Path | None, port: int, root: Path | None) -> None:
     from printgen.preview.server import PreviewServer
     from printgen.preview.studio import Studio
 
+    # At the usual pace, looking for garbage takes half of each refresh.
+    gc.set_threshold(200_000, 1, 1)
     studio = Studio(common.find_game_file(file), root)
     with PreviewServer(studio, port) as server, suppress(KeyboardInterrupt):
         click.echo(f"The preview is at {server.url}\nPress Ctrl+C to stop.")

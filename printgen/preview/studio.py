@@ -11,11 +11,12 @@ from typing import Any
 
 from printgen.drafts import draft_games
 from printgen.editions import Edition, plan_editions
+from printgen.faces.primitives import Face
 from printgen.geometry import MM_PER_INCH
 from printgen.pdf.pixels import Shot, photograph, png_bytes
 from printgen.preview import watch
 from printgen.preview.catalog import Catalog, Json, list_problems
-from printgen.problems import GameError, Problem, has_errors
+from printgen.problems import Fault, GameError, Problem, has_errors
 from printgen.spec.files import Files
 from printgen.spec.loader import files_for
 
@@ -38,7 +39,7 @@ class Studio:
     def __init__(self, path: Path, root: Path | None) -> None:
         self._path, self._root = path, root
         self._lock = threading.Lock()
-        self._version = secrets.token_hex(4)
+        self._version = _new_version()
         self._stamps: watch.Stamps = {}
         self._art: dict[Path, Any] = {}
         # By ink, where "" is the file's own.
@@ -58,7 +59,7 @@ class Studio:
     def state(self, ink: str, view: str) -> Json:
         with self._lock:
             if self._changed():
-                self._version, self._current = secrets.token_hex(4), {}
+                self._version, self._current = _new_version(), {}
             if ink not in self._current:
                 self._current[ink] = self._draw(ink)
             current, good = self._current[ink], self._last_good
@@ -86,11 +87,20 @@ class Studio:
             for drawing in (*self._current.values(), *self._last_good.values()):
                 for catalog in drawing.catalogs.values():
                     if look in catalog.pictures:
-                        face, bleed = catalog.pictures[look]
-                        most = _LONGEST_SIDE * MM_PER_INCH / (max(face.size) + 2 * bleed)
-                        (picture,) = photograph([Shot.at(min(dpi, most), face, bleed)])
-                        return png_bytes(picture)
+                        return self._paint(drawing, *catalog.pictures[look], dpi)
         return None
+
+    def _paint(self, drawing: _Drawing, face: Face, bleed: float, dpi: int) -> bytes | None:
+        most = _LONGEST_SIDE * MM_PER_INCH / (max(face.size) + 2 * bleed)
+        try:
+            (picture,) = photograph([Shot.at(min(dpi, most), face, bleed)])
+        except Fault as fault:
+            # Some damage to a font shows only when it is embedded.
+            if (problem := fault.at(None)) not in drawing.problems:
+                drawing.problems.append(problem)
+                self._version = _new_version()
+            return None
+        return png_bytes(picture)
 
     def _changed(self) -> bool:
         stamps = self._stamps
@@ -112,6 +122,11 @@ class Studio:
         # Drawings in other inks are as old as their own stamps.
         self._stamps = stamps | self._stamps if self._current else stamps
         return drawing
+
+
+def _new_version() -> str:
+    """Random, so that a page left open from an earlier run sees a change."""
+    return secrets.token_hex(4)
 
 
 def _attempt(path: Path, files: Files, ink: str) -> _Drawing:

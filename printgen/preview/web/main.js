@@ -61,7 +61,7 @@ function applyControls() {
   // The first piece in sight stays where it is.
   if (anchor && main.scrollTop) main.scrollTop += anchor.getBoundingClientRect().top - before;
   main.classList.toggle("guided", Boolean(setting("guides")));
-  write(document, { "#zoom": `${zoom}%` });
+  write(document, { "#percent": `${zoom}%` });
   loadPictures();
 }
 
