@@ -17,7 +17,7 @@ from printgen.spec import Game
 from printgen.spec.schema import RulesSpec
 from printgen.spec.settings import PrintSettings
 
-_POINT_SIZES = (10.0, 9.0, 8.0, 7.0, 6.0)
+_POINT_SIZES = (11.0, 10.0, 9.0, 8.0, 7.0, 6.0)
 _MOST_RETIRED = 40
 _DIAGRAM_HEIGHT = 26.0
 _CARD_STOCK = "Card stock, 200 to 300 g/m²"
@@ -136,7 +136,7 @@ class Guide:
             box = Box(0, 0, width, _DIAGRAM_HEIGHT).fitted(diagram_size(part, 1))
             marks = assembly_diagram(typographer.setter, part, box, highlight=False)
             yield Strip(_DIAGRAM_HEIGHT + 1, tuple(marks), 2.5, keep_with_next=True)
-            yield typographer.caption([Span(f"The parts of {name}")], width)
+            yield typographer.caption([Span(f"{name}: where each part goes")], width)
 
     def _checklist(self) -> list[Spans]:
         pieces = dict.fromkeys(cutout.piece for file in self.files for cutout in file.cutouts)

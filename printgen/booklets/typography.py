@@ -18,6 +18,7 @@ Spans = Sequence[Span]
 LIST_INDENT, CALL_OUT_PADDING = 5.5, 2.5
 PARAGRAPH_SPACE, BLOCK_SPACE = 1.7, 3.0
 _LINE_HEIGHT = 1.25
+_LINES_KEPT_WHOLE = 4
 _TALLEST_CALL_OUT = 100.0
 
 
@@ -52,7 +53,7 @@ class Typographer:
             # One word may be wider than the column, such as a web address.
             own = style._replace(size=min(style.size, width / row.width)) if row.width else style
             box = Box(0, 0, width, height).centered((width, own.size * block_height(1, cap_height, 0)))
-            keep = index in (0, len(rows) - 2) and len(rows) > 1
+            keep = index < len(rows) - 1 and (len(rows) <= _LINES_KEPT_WHOLE or index in (0, len(rows) - 2))
             strips.append(Strip(height, tuple(place_rows([row], own, cap_height, box)), keep_with_next=keep))
         return strips
 

@@ -98,6 +98,8 @@ class Font:
         buffer.language = "und"
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
+        # Digits alone have no script, and many fonts kern them only under Latin.
+        buffer.script = buffer.script or "Latn"
         hb.shape(self.shaper, buffer, _SPACED_FEATURES if tracking else _FEATURES)
         infos = buffer.glyph_infos
         clusters = [info.cluster for info in infos]

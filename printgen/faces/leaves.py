@@ -9,7 +9,7 @@ from printgen.faces.frame import Frame
 from printgen.faces.ink import shape_colors, text_colors
 from printgen.faces.preflight import icon_cautions, picture_cautions, text_cautions
 from printgen.faces.primitives import Mark, Picture, Shape, Stroke, Text
-from printgen.faces.text import TextStyle, set_text
+from printgen.faces.text import ALIGNMENTS, TextStyle, set_text
 from printgen.faces.words import Voice
 from printgen.geometry import Box, Transform
 from printgen.problems import Fault, LimitFault
@@ -116,6 +116,8 @@ def _image(element: e.Image, frame: Frame, assets: Assets, holder: FilePath) -> 
     if min(room.size) < 1e-3:
         return [], []
     box = room if element.fit == "stretch" else room.fitted(art.size, cover=element.fit == "cover")
+    across, down = ALIGNMENTS[element.align], ALIGNMENTS[element.valign]
+    box = box._replace(x=room.x + (room.width - box.width) * across, y=room.y + (room.height - box.height) * down)
     window = room if element.fit == "cover" else box
     picture = Picture(art, box, window, frame.ink, element.recolor, frame.on_trim(window))
     return [picture], list(picture_cautions(picture, frame))

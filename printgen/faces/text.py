@@ -16,7 +16,8 @@ from printgen.spec.colors import BLACK, Color
 # In ems, above the capitals and below the baseline. Being equal, they let `middle` centre capitals exactly.
 PADDING = 0.22
 _SHRINK_STEP = 0.25 * MM_PER_POINT
-_VERTICAL = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+# The share of the spare room that goes before.
+ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class TextStyle(NamedTuple):
@@ -93,7 +94,7 @@ def set_text(setter: Typesetter, words: Sequence[Word], style: TextStyle, box: B
         rows = rows_at(size)
         if not fits(rows, size):
             raise _overflow(rows, needs(rows, size), size, box, style)
-    top = box.y + (box.height - needs(rows, size)[1]) * _VERTICAL[style.valign]
+    top = box.y + (box.height - needs(rows, size)[1]) * ALIGNMENTS[style.valign]
     return place_rows(rows, style._replace(size=size), cap_height, Box(box.x, top, box.width, box.height))
 
 
@@ -106,7 +107,7 @@ def place_rows(rows: Sequence[Row], style: TextStyle, cap_height: float, box: Bo
         slack = box.width / size - row.width + style.voice.tracking
         stretched = style.align == "justify" and not row.ends_paragraph and len(row.words) > 1
         runs = _runs(row, slack if stretched else 0)
-        share = {"left": 0.0, "center": 0.5, "right": 1.0}.get(style.align, float(row.words[0].right_to_left))
+        share = ALIGNMENTS.get(style.align, float(row.words[0].right_to_left))
         x = box.x + (0 if stretched else slack * share * size)
         if [run for run in runs if run.level or run.icon]:
             runs = visual_order(runs)

@@ -153,6 +153,10 @@ class Image(Boxed):
     fit: Annotated[str, k.choice("contain", "cover", "stretch")] = Field(
         "contain", description="Show all of it, crop it to fill the box, or distort it to fill the box."
     )
+    align: Annotated[str, k.choice("left", "center", "right")] = Field(
+        "center", description="The side of the box that it keeps to."
+    )
+    valign: Annotated[str, k.choice("top", "middle", "bottom")] = Field("middle", description="Likewise, up and down.")
     recolor: Annotated[tuple[tuple[Color, Color], ...], k.Read(_read_swaps, {"type": "object"}, True)] = Field(
         (), description="Colours of an SVG to swap: {old: new}."
     )

@@ -19,12 +19,13 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The names that a game defines. Keys validated with one may hold expressions."""
+    """The names that a game defines. Keys validated with one may hold expressions, if it allows them."""
 
     colors: Mapping[str, Color] = field(default_factory=dict)
     fonts: Collection[str] = ()
     layouts: Collection[str] = ()
     components: Collection[str] = ()
+    allows_expressions: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +45,7 @@ class Read:
 
     def apply(self, value: Any, known: Vocabulary | None) -> Any:
         read, extra = self.read, (known,) if self.needs_vocabulary else ()
-        if known and self.defers and holds_expression(value):
+        if known and known.allows_expressions and self.defers and holds_expression(value):
             source = compile_value(value)
             return Dynamic(source.names, lambda scope: read(source.evaluate(scope), *extra))
         return read(value, *extra)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -103,7 +104,7 @@ def _read_game(source: Any, files: Files, problems: list[Problem]) -> Game:
     if "rules" in source:
         with _reporting(problems, source.at("rules")):
             block = source["rules"] if isinstance(source["rules"], Map) else {"file": source["rules"]}
-            rules = validate(RulesSpec, block, source.at("rules"), "rules", known)
+            rules = validate(RulesSpec, block, source.at("rules"), "rules", replace(known, allows_expressions=False))
     if not sections["components"] and "rules" not in source and head.game:
         problems.append(Problem.error(source.location, "the game has no `components`", "add one"))
     data = Map.of(((name, value) for name, (value, _) in sections["data"].items()), source.at("data"))

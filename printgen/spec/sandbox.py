@@ -125,7 +125,7 @@ class _Sandbox(SandboxedEnvironment):
         if isinstance(obj, str) and attribute in _TEXT_METHODS:
             return _metered(getattr(str(obj), attribute))
         if isinstance(obj, dict) and attribute == "get" and attribute not in obj:
-            return lambda key, default="": obj.get(as_text(key), default)
+            return lambda key, default="": unbroken(obj.get(as_text(key), default))
         return self.getitem(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:

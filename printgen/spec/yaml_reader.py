@@ -13,6 +13,11 @@ from printgen.spec.values import CHARACTERS_PER_VALUE, Map, Seq
 
 _UNQUOTED = re.compile(r"""(?:[:,\[-]\s*)(\{\{|#[0-9a-fA-F]{3,8}\b)""")
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+_SLIPS = (
+    (r"^ *\t", "indent with spaces, not tabs"),
+    (r"^\s*\u00a0|:\u00a0", "it holds a no-break space, as text from web pages can: type a plain one"),
+    (r"^```", "remove the ``` lines that were pasted with it"),
+)
 _TOO_DEEP = f"nesting is past the limit of {limits.YAML_DEPTH} levels"
 
 
@@ -45,12 +50,12 @@ def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes | str, start: Locat
     # An unclosed bracket or quote is noticed lines after it was opened.
     opened = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     line, hint = first if opened else last, "check the indentation, brackets and quotes here"
-    for number in range(line, last + 1):
+    for number in range(min(line, max(last - 1, 0)), last + 1):
         if match := _UNQUOTED.search(_QUOTED.sub("''", lines[number][:1000])):
             line, hint = number, f"a value that starts with {match[1]} is misread: put it in quotes"
             break
-        if lines[number].lstrip(" ").startswith("\t"):
-            line, hint = number, "indent with spaces, not tabs"
+        if slip := next((hint for pattern, hint in _SLIPS if re.search(pattern, lines[number][:1000])), None):
+            line, hint = number, slip
             break
     else:
         if "mapping values" in (error.problem or "") or ("{{" in lines[last] and opened):

@@ -75,3 +75,14 @@ def test_the_tutorial_can_be_followed(tmp_path, monkeypatch):
     (game,) = printgen.load(project / "components.yaml")
     assert game.components["spells"].count == 6
     assert (project / "output/my-game/cards.pdf").is_file()
+
+
+def test_the_rulebook_examples_print_in_the_starter_game(tmp_path):
+    assert run("new", tmp_path / "game").exit_code == 0
+    found = re.findall(r"(?ms)^(`{3,4})markdown\n(.*?)^\1$", (DOCS / "rulebooks.md").read_text(encoding="utf-8"))
+    (tmp_path / "game/rules.md").write_text("\n".join(text for _, text in found) + "\nThe end.", encoding="utf-8")
+    with (tmp_path / "game/components.yaml").open("a", encoding="utf-8") as file:
+        file.write("rules: rules.md\n")
+    files = printgen.build(tmp_path / "game/components.yaml", tmp_path / "out", strict=True).files
+    assert len(found) == 5
+    assert {file.path.name: file.pages for file in files}["rules.pdf"] == 2

@@ -7,12 +7,13 @@ from printgen.spec.elements import ELEMENTS, Boxed, Element, Filled
 from printgen.spec.fonts import BUILT_IN_FONTS
 from printgen.spec.keys import Read
 from printgen.spec.quantities import PIECE_SIZES
+from printgen.spec.rule_blocks import FigureBlock, PiecesBlock, TableBlock
 from printgen.spec.sandbox import FILTER_NAMES, FUNCTIONS
 from printgen.spec.schema import KINDS, ComponentSpec, FontFileSpec, FontSpec, GameFile, Panels, RulesSpec
 from printgen.spec.settings import PrintSettings
 from printgen.spec.tables import TableSpec
 from printgen.spec.validation import key_names
-from scripts.render_doc_examples import DOCS, PAGES
+from scripts.render_doc_examples import DOCS
 
 KIND_HEADINGS = {"standee": "Standees", "board": "Boards", "box": "Boxes"}
 # The page and heading under which each model's own keys stand.
@@ -24,6 +25,9 @@ PLACES = {
     PrintSettings: ("game-file.md", "Print settings"),
     RulesSpec: ("game-file.md", "The rulebook"),
     TableSpec: ("tables.md", "Table keys"),
+    TableBlock: ("rulebooks.md", "table"),
+    PiecesBlock: ("rulebooks.md", "pieces"),
+    FigureBlock: ("rulebooks.md", "figure"),
     Element: ("layouts.md", "Every element"),
     Boxed: ("layouts.md", "Placing"),
     Filled: ("layouts.md", "Lines and insides"),
@@ -86,10 +90,11 @@ def test_each_element_has_an_example_and_a_picture(name):
     assert f"images/example-{name}.png" in section
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", ["../README.md", *sorted(path.name for path in DOCS.glob("*.md"))])
 def test_links_lead_somewhere(page):
-    text = re.sub(r"(?s)```.*?```", "", (DOCS / page).read_text(encoding="utf-8"))
+    text = re.sub(r"(?s)(`+).*?\1", "", (DOCS / page).read_text(encoding="utf-8"))
     for target, anchor in re.findall(r"]\(([\w./-]*)(?:#([\w-]+))?\)", text):
-        assert (DOCS / (target or page)).is_file()
+        path = (DOCS / page).parent / target if target else DOCS / page
+        assert path.exists()
         if anchor:
-            assert anchor in [heading.lower().replace(" ", "-") for heading in sections(target or page)]
+            assert anchor in [heading.lower().replace(" ", "-") for heading in sections(path)]

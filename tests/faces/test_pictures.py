@@ -82,6 +82,11 @@ def test_cover_crops_and_contain_leaves_room(tmp_path):
     assert [contain.color_at(12, 32), contain.color_at(22, 32)] == [WHITE, RED]
 
 
+def test_align_chooses_what_cover_keeps(tmp_path):
+    keys = "fit: cover, valign: bottom, box: [10, 30, 40, 20]"
+    assert shown(tmp_path, "a.png", picture_bytes(quarters((800, 800))), keys=keys).color_at(12, 32) == BLUE
+
+
 def test_a_picture_on_the_trim_runs_into_the_bleed_unscaled(tmp_path):
     face = shown(tmp_path, "a.png", picture_bytes(quarters()), bleed=3, marks="none").face(bleed=3)
     assert [face.getpixel(point) for point in ((2, 2), (261, 2), (2, 341), (261, 341))] == [

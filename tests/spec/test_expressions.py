@@ -2,7 +2,7 @@ import pytest
 
 from printgen.problems import Fault, LimitFault
 from printgen.spec.expressions import compile_value
-from printgen.spec.values import Map, Seq, as_text, is_true
+from printgen.spec.values import BrokenCell, Map, Seq, as_text, is_true
 
 SCOPE = {
     "cost": "3",
@@ -109,6 +109,14 @@ def test_false_values(text):
 def test_faults(text, message):
     with pytest.raises(Fault, match=message):
         value(text)
+
+
+@pytest.mark.parametrize("source", ["cost", "cost ~ 'x'", "item.cost ~ 'x'", "item.get('cost') ~ 'x'"])
+def test_a_spreadsheet_error_is_a_fault_however_it_is_read(source):
+    cell = BrokenCell("#REF!")
+    cell.fault = Fault("broken")
+    with pytest.raises(Fault, match="broken"):
+        compile_value(f"{{{{ {source} }}}}").evaluate({"cost": cell, "item": Map(cost=cell)})
 
 
 @pytest.mark.parametrize(
