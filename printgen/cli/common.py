@@ -93,9 +93,7 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
             if not terminal or time.monotonic() - start < _QUIET_SECONDS:
                 return
             if not bars:
-                bars.append(
-                    stack.enter_context(click.progressbar(length=_STEPS, label=label, file=sys.stderr))
-                )
+                bars.append(stack.enter_context(click.progressbar(length=_STEPS, label=label, file=sys.stderr)))
             if (steps := _STEPS * done // max(total, 1) - bars[0].pos) > 0:
                 bars[0].update(steps)
 

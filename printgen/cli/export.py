@@ -86,7 +86,7 @@ def cut(**options: Any) -> None:
 
     keys = [name.replace("-", "_") for name in common.SETTINGS]
     settings = {key: options.pop(key) for key in keys}
-    _run("cut", lambda draft, _: export_cut(draft), settings, **options)
+    _run("cut", export_cut, settings, **options)
 
 
 def _run(name: str, exporter: "Exporter", settings: Mapping[str, Any], file: Path | None, **options: Any) -> None:

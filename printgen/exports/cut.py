@@ -1,6 +1,7 @@
 """An SVG of true size for each printed sheet, with its cuts and its folds on separate layers."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from printgen.drafts import Draft
 from printgen.exports.folder import Export
@@ -8,8 +9,9 @@ from printgen.exports.outlines import cut_once
 from printgen.exports.svg import path_data
 from printgen.faces import paths
 from printgen.geometry import MM_PER_INCH, Box, Size, Transform, describe_size, fits
+from printgen.output.manifest import read_manifest
 from printgen.pdf.jobs import PrintFile, plan_files
-from printgen.problems import counted
+from printgen.problems import Problem, counted
 from printgen.sheets.imposition import Sheet
 from printgen.spec.quantities import PAPERS
 from printgen.spec.settings import PrintSettings
@@ -19,7 +21,7 @@ _CRICUT_AREAS = {PAPERS["letter"]: (7.44, 9.94), PAPERS["a4"]: (7.2, 10.62)}
 _CRICUT_MARGIN = 14
 
 
-def export_cut(draft: Draft) -> Export:
+def export_cut(draft: Draft, folder: Path) -> Export:
     plan = plan_files(draft.pieces, draft.settings, draft.settings_at)
     sheets = {
         f"{_stem(file)}-{page.number:0{len(str(file.sheets))}}.svg": (file, page.sheet)
@@ -31,7 +33,8 @@ def export_cut(draft: Draft) -> Export:
     summary = f"{counted(len(sheets), 'sheet')} of {settings.paper_name}, as seen from the front"
     files = ((name, _drawing(file, sheet)) for name, (file, sheet) in sheets.items())
     notes = list(_check_cricut([sheet for _, sheet in sheets.values()], settings))
-    return Export(len(sheets), files, summary, plan.problems, notes)
+    problems = [*plan.problems, *_check_last_build(draft, folder.parent)]
+    return Export(len(sheets), files, summary, problems, notes)
 
 
 def _stem(file: PrintFile) -> str:
@@ -67,6 +70,19 @@ def _layer(name: str, color: str, strokes: Sequence[paths.Path]) -> str:
     head = f'id="{name}" inkscape:label="{name}" inkscape:groupmode="layer"'
     lines = "".join(f'    <path d="{path_data(stroke)}"/>\n' for stroke in strokes)
     return f'  <g {head} fill="none" stroke="{color}" stroke-width="0.1">\n{lines}  </g>\n'
+
+
+def _check_last_build(draft: Draft, folder: Path) -> Iterator[Problem]:
+    manifest = read_manifest(folder, draft.game.id)
+    if not manifest or not isinstance(built := manifest.get("print"), dict):
+        return
+    wanted = dict(draft.settings) | {"paper": list(draft.settings.paper)}
+    differing = [f"--{key}" for key in ("paper", "margin", "bleed", "gap") if built.get(key) != wanted[key]]
+    # Other ways of printing backs leave the fronts where they are.
+    differing += ["--backs"] * ((built.get("backs") == "fold") != (wanted["backs"] == "fold"))
+    if differing:
+        message = f"the PDFs in {folder} were built with another {' and '.join(differing)}, so these cuts may miss"
+        yield Problem.warning(None, message, "give build and export cut the same options")
 
 
 def _check_cricut(sheets: list[Sheet], settings: PrintSettings) -> Iterator[str]:

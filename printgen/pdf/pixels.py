@@ -20,7 +20,7 @@ Pixels = tuple[int, int]
 LONGEST_SIDE = 32_000
 # Faces in one PDF: enough to share fonts and art, and few enough to bound the memory.
 _BATCH = 32
-# Twice as fast as the default, for files a tenth larger.
+# A third faster than the default, for much the same size.
 _PNG_EFFORT = 3
 
 

@@ -46,6 +46,10 @@ class PreviewServer(Server):
         reply = self._route(path, dict(parse_qsl(query)))
         return reply and reply._replace(headers={**reply.headers, **_GUARDS})
 
+    def server_close(self) -> None:
+        super().server_close()
+        self._studio.close()
+
     def _route(self, path: str, query: dict[str, str]) -> Reply | None:
         if path == "/state":
             return self._state(query.get("ink", ""), query.get("view", VIEWS[0]), query.get("after", ""))

@@ -5,6 +5,8 @@ import secrets
 import threading
 import time
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -39,6 +41,7 @@ class Studio:
     def __init__(self, path: Path, root: Path | None) -> None:
         self._path, self._root = path, root
         self._lock = threading.Lock()
+        self._closed = False
         self._version = _new_version()
         self._stamps: watch.Stamps = {}
         self._art: dict[Path, Any] = {}
@@ -57,7 +60,7 @@ class Studio:
         return True
 
     def state(self, ink: str, view: str) -> Json:
-        with self._lock:
+        with self._turn():
             if self._changed():
                 self._version, self._current = _new_version(), {}
             if ink not in self._current:
@@ -83,12 +86,24 @@ class Studio:
             }
 
     def picture(self, look: str, dpi: int) -> bytes | None:
-        with self._lock:
+        with self._turn():
             for drawing in (*self._current.values(), *self._last_good.values()):
                 for catalog in drawing.catalogs.values():
                     if look in catalog.pictures:
                         return self._paint(drawing, *catalog.pictures[look], dpi)
         return None
+
+    def close(self) -> None:
+        """Waits for the work in hand: PDFium crashes if the program ends while it draws."""
+        with self._lock:
+            self._closed = True
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        with self._lock:
+            if self._closed:
+                raise ConnectionAbortedError
+            yield
 
     def _paint(self, drawing: _Drawing, face: Face, bleed: float, dpi: int) -> bytes | None:
         most = _LONGEST_SIDE * MM_PER_INCH / (max(face.size) + 2 * bleed)

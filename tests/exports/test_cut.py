@@ -177,6 +177,14 @@ def test_it_says_when_cricut_cannot_reach_and_which_margin_helps(tmp_path, paper
     assert "Cricut" not in export(tmp_path, "cut", text, "--paper", paper, "--margin", 14).stdout
 
 
+def test_it_warns_when_the_built_pdfs_have_other_settings(tmp_path):
+    text = game(deck())
+    build_game(tmp_path, text, paper="a4", backs="fold")
+    assert export(tmp_path, "cut", text, "--paper", "a4", "--backs", "fold", "--ink", "low").stderr == ""
+    result = export(tmp_path, "cut", text)
+    assert result.exit_code == 0 and "built with another --paper and --backs" in result.stderr
+
+
 def test_a_piece_too_large_for_the_paper_is_an_error(tmp_path):
     result = export(tmp_path, "cut", game(deck(size="[300, 300]")))
     assert result.exit_code == 1 and "doesn't fit the paper" in result.stderr

@@ -1,5 +1,6 @@
 import gc
 import threading
+import time
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
@@ -7,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from printgen.preview import server as server_module
+from printgen.preview import studio as studio_module
 from printgen.preview import watch
 from printgen.preview.server import PreviewServer
 from tests.preview.previewing import CARDS, FILES, GAME, ask, middle_color, previewing, save_by_rename, state_of
@@ -66,6 +68,27 @@ def test_a_request_waits_for_the_next_save_without_holding_up_others(server, tmp
 def test_a_wait_that_runs_out_answers_null(server, monkeypatch):
     monkeypatch.setattr(server_module, "_LONGEST_WAIT", 0)
     assert state_of(server, f"after={state_of(server)['version']}") is None
+
+
+def test_closing_waits_for_the_picture_in_hand_and_starts_no_other(tmp_path, monkeypatch):
+    painting, order, real = threading.Event(), [], studio_module.photograph
+
+    def paint_slowly(shots):
+        painting.set()
+        time.sleep(0.2)
+        order.append("painted")
+        return real(shots)
+
+    monkeypatch.setattr(studio_module, "photograph", paint_slowly)
+    with ThreadPoolExecutor(1) as pool:
+        with previewing(write_game(tmp_path, GAME, **FILES)) as server:
+            path = picture_paths(state_of(server))[0]
+            pool.submit(ask, server, path)
+            assert painting.wait(30)
+        order.append("closed")
+    assert order == ["painted", "closed"]
+    with pytest.raises(ConnectionError):
+        server.respond(path, "localhost")
 
 
 @pytest.fixture

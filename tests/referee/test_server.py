@@ -124,9 +124,7 @@ def test_ctrl_c_stops_the_server_quietly(run, monkeypatch):
 
 def test_a_file_with_no_referee_block_says_what_to_add(run, tmp_path):
     file = tmp_path / "plain.yaml"
-    file.write_text(
-        "game: plain\nlayouts: {a: []}\ncomponents: {cards: {kind: card, size: poker, front: a}}\n"
-    )
+    file.write_text("game: plain\nlayouts: {a: []}\ncomponents: {cards: {kind: card, size: poker, front: a}}\n")
     result = run(file).result
     assert result.exit_code == 1
     assert result.stderr.startswith(f"{file}:1: error: no game has a `referee:` block")
