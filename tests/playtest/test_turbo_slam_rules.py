@@ -65,11 +65,11 @@ def test_the_story_masks_a_crude_word():
     assert table.story == ["Player 1 plays R/X: C***, 0 left"]
 
 
-def test_a_blank_waits_until_nobody_has_a_letter_to_play():
-    table = table_with("jump", [[BLANK], ["bx"]])
+def test_a_blank_waits_for_its_holders_letters_but_not_for_a_rivals():
+    table = table_with("jump", [[BLANK, "bx"], ["xz"]])
     assert {next_play(table).card for _ in range(20)} == {"bx"}
-    table.hands[1] = ["xz"]
-    assert next_play(table).card == BLANK
+    table.hands = [[BLANK, "xz"], ["bx"]]
+    assert {next_play(table).card for _ in range(20)} == {BLANK, "bx"}
 
 
 @pytest.mark.parametrize(

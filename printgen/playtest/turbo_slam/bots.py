@@ -25,13 +25,12 @@ class Bot:
 
 
 def next_play(table: Table) -> Play | None:
-    """Any player who can play is as likely to be first. Blanks wait until no letter will go."""
+    """Any player who can play is as likely to be first. Each keeps a blank until none of their own letters will go."""
     seats = list(range(len(table.hands)))
     table.rng.shuffle(seats)
-    for find_plays in (rules.letter_plays, rules.blank_plays):
-        for seat in seats:
-            if plays := find_plays(table, seat):
-                return table.rng.choice(plays)
+    for seat in seats:
+        if plays := rules.letter_plays(table, seat) or rules.blank_plays(table, seat):
+            return table.rng.choice(plays)
     return None
 
 
