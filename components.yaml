@@ -63,6 +63,7 @@ components:
       - {name: Open Manhole T-junction, exits: ESW, hazard: manhole}
       - {name: Open Manhole crossroads, exits: NESW, hazard: manhole}
 
+  # A card's picture is <id>.svg in seeds/slam-or-jam/art/tricks or trouble. `art: carve` borrows another's.
   cards:
     kind: card
     size: poker
@@ -99,13 +100,14 @@ components:
       - {name: Jam, count: 5}
       - {name: Slam}
 
+  # Rename a skater by `name`. The `id` picks their colour and art in seeds/slam-or-jam/.
   skater-cards:
     kind: card
     size: poker
     front: skater-card
     back: skater-card-back
     expect: 4
-    items:
+    items: &skaters
       - {id: dirk, name: Dirk, style: 8, board: 6, guts: 6, charm: 5}
       - {id: samson, name: Samson, style: 6, board: 6, guts: 8, charm: 6}
       - {id: bucky, name: Bucky, style: 6, board: 8, guts: 7, charm: 5}
@@ -130,11 +132,7 @@ components:
     front: skater-marker
     base: skater-marker-base
     expect: 4
-    items:
-      - {id: dirk, name: Dirk}
-      - {id: samson, name: Samson}
-      - {id: bucky, name: Bucky}
-      - {id: irving, name: Irving}
+    items: *skaters
 
   round-counter:
     kind: counter
@@ -149,21 +147,7 @@ components:
     front: summary
     back: summary-back
     items:
-      - name: Your turn
-        count: 4
-        steps:
-          - {title: Cards, text: "Discard any cards, then draw back up to five."}
-          - {title: Move, text: "One square. Lay a tile if it is empty. Grass needs a Style test."}
-          - {title: Hazard, text: "Take its test every time you enter the tile."}
-          - {title: Trouble, text: "No hazard? A rival may play an obstacle, a pedestrian or both."}
-          - {title: Pool, text: "In the pool, skate one run. Turn this card over."}
-        back_name: In the pool
-        back_steps:
-          - {title: Mix, text: "Mix all six counters face down."}
-          - {title: Trick, text: "Play a trick and turn as many counters as it shows."}
-          - {title: Jam, text: "All Jams: you land it. Play another trick, or bank."}
-          - {title: Bank, text: "Score the tricks you landed, plus the run bonus."}
-          - {title: Slam, text: "Bail test. Pass: score with no bonus. Fail: a slam, no points."}
+      - {name: Your turn, back_name: In the pool, count: 4}
 
   card-box:
     kind: box
@@ -288,12 +272,12 @@ components:
         steps:
           - {title: Go, text: "Press Slam. At the two dings, everyone plays at once."}
           - {title: Cover, text: "Cover one letter to make a new word, and call it out."}
-          - {title: Turbo, text: "First to slam draws an action card. Slam again to play on."}
+          - {title: Turbo, text: "First to press Slam draws an action. Press again to play on."}
           - {title: Win, text: "Be the first with no cards left."}
         back_name: Fine points
         back_steps:
-          - {title: Words, text: "No names, acronyms or foreign words. No letter on itself."}
-          - {title: Blanks, text: "A blank is any letter, and stays it until covered."}
+          - {title: Words, text: "No names, acronyms or foreign words. Never put A on A."}
+          - {title: Blanks, text: "A blank is the letter that you call, until it is covered."}
           - {title: Challenge, text: "Pause before the next card. A refused card goes back."}
           - {title: Stuck, text: "If nobody can play, fewest cards wins."}
 

@@ -19,11 +19,15 @@ layouts:
     - {type: use, layout: sunburst, with: {ground: box, dots: ink}}
     - type: group
       view: [65, 90]
+      let:
+        tricks: "{{ components['cards'].items | selectattr('type', 'equalto', 'trick') | list }}"
+        trouble: "{{ components['cards'].items | rejectattr('type', 'equalto', 'trick') | first }}"
       children:
         - {type: use, layout: drawing, box: [6, 5.6, 53, 11.2], with: {file: logo-wide}}
-        - {type: piece, component: cards, where: {id: dog}, box: [5, 20.6, 21, 29.4], rotate: -12, outline: ink, radius: 1}
-        - {type: piece, component: cards, where: {id: five-forty}, box: [39, 20.6, 21, 29.4], rotate: 12, outline: ink, radius: 1}
-        - {type: piece, component: cards, where: {id: layback-grind}, box: [21, 17.8, 23, 32.2], outline: ink, radius: 1}
+        - {type: piece, component: cards, where: {name: "{{ trouble.name }}"}, box: [5, 20.6, 21, 29.4], rotate: -12, outline: ink, radius: 1}
+        - {type: piece, component: cards, where: {name: "{{ tricks[-1].name }}"}, box: [39, 20.6, 21, 29.4], rotate: 12, outline: ink, radius: 1}
+        - {type: piece, component: cards, where: {name: "{{ tricks[(tricks | length - 2) // 2].name }}"}, box: [21, 17.8, 23, 32.2],
+           outline: ink, radius: 1}
         - {type: rect, box: [4.7, 52.8, 57, 20], fill: ink, rotate: -1.5, low_ink: hide}
         - {type: rect, box: [4, 52, 57, 20], fill: paper, stroke: ink, stroke_width: 0.45, rotate: -1.5}
         - type: text
@@ -32,7 +36,7 @@ layouts:
             Somebody drained a pool! Dodge dogs, cops and punks to reach it, then push your luck trick by trick.
             Top score wins, if you get home in time.
 
-            **For 2 to {{ components['skater-cards'].count }} players.**
+            **For 2 to 4 players.**
           size: 8.5
           min_size: 8
           line_height: 1.12

@@ -14,7 +14,7 @@ layouts:
         - {type: image, src: art/sun.svg, box: [9, 16, 46, 46], when: "{{ tier == 1 }}", low_ink: hide}
         - {type: image, src: art/palms.svg, box: [0, 28.8, 57.5, 38.3], low_ink: hide,
            recolor: {"#ffffff": "{{ ['orange', 'ink', 'pink'][tier] }}"}}
-        - {type: use, layout: drawing, box: [0, 10, 57.5, 57.5], with: {file: "tricks/{{ id }}"}}
+        - {type: use, layout: drawing, box: [0, 10, 57.5, 57.5], with: {file: "tricks/{{ item.get('art') or id }}"}}
         - {type: use, layout: card-title, with: {ribbon: "{{ counters * 4.6 + 8.4 }}"}}
     - type: repeat
       count: "{{ counters }}"
@@ -24,7 +24,8 @@ layouts:
     - {type: image, src: "art/icons/{{ test }}.svg", box: [1.7, "{{ 17.2 + counters * 4.6 }}", 5.8, 5.8]}
     - {type: polygon, sides: 12, inner: 0.78, box: [0.8, 0.9, 15.4, 15.4], fill: ink, low_ink: hide}
     - {type: polygon, sides: 12, inner: 0.78, box: [0.4, 0.3, 15, 15], fill: paper, stroke: ink, stroke_width: 0.45, join: round}
-    - {type: text, text: "{{ points }}", box: [2.9, 1.9, 10, 9.6], font: poster, size: "{{ 22 if points < 10 else 17 }}", min_size: 12, color: ink,
+    # The poster font's 7 would pass for one more question mark.
+    - {type: text, text: "{{ points }}", box: [2.9, 1.7, 10, 9.8], bold: true, size: "{{ 24 if points < 10 else 21 }}", min_size: 12, color: ink,
        align: center, valign: middle, wrap: false}
     - {type: text, text: PTS, box: [2.9, 9.4, 10, 3.4], font: comic, size: 8, color: ink, align: center, valign: middle}
     - {type: use, layout: torn-paper, box: [0, 64.8, 100%, 18]}
@@ -34,11 +35,11 @@ layouts:
       box: [1.6, 68, 26, 14]
       with:
         heading: ":counter: {{ counters }} counter{{ 's' if counters > 1 else '' }}"
-        detail: "Turn {{ 'a :jam: Jam' if counters == 1 else counters ~ ' :jam: Jams' }}\nto land it."
+        detail: "Turn {{ 'a :jam: Jam' if counters == 1 else counters ~ ' :jam: Jams' }}\nto land the trick."
     - type: use
       layout: rule
       box: [29.9, 68, 26, 14]
-      with: {heading: "Bail: :{{ test }}: {{ test }}", detail: "Test it if you turn\nthe :slam: Slam."}
+      with: {heading: "Bail: :{{ test }}: {{ test }}", detail: "Test this if you\nturn the :slam: Slam."}
 
   trouble:
     - type: group
@@ -55,7 +56,7 @@ layouts:
         due: "{{ costs | selectattr('applies') | list }}"
       children:
         - {type: use, layout: sunburst, box: [0, 0, 100%, 70]}
-        - {type: use, layout: drawing, box: [0, 10, 57.5, 57.5], with: {file: "trouble/{{ id }}"}}
+        - {type: use, layout: drawing, box: [0, 10, 57.5, 57.5], with: {file: "trouble/{{ item.get('art') or id }}"}}
         - {type: use, layout: card-title, with: {ribbon: "{{ (due | length) * 6.4 + 7.4 }}"}}
         - {type: image, src: "art/icons/{{ type }}.svg", box: [0.8, 0.8, 14, 14]}
         - {type: image, src: "art/icons/{{ test }}.svg", box: [1.7, 15.4, 5.8, 5.8]}

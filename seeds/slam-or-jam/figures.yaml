@@ -95,7 +95,7 @@ layouts:
     - {type: rect, fill: kerb, radius: 3}
     - {type: piece, component: board, item: 1, box: [51.8, 4, 80.4, 90], outline: ink}
     - {type: piece, component: round-counter, item: 1, box: [55.7, 4, 5, 5], outline: ink}
-    - {type: use, layout: rules-step, box: [48, 1.5, 6, 6], with: {step: 1}}
+    - {type: use, layout: rules-step, box: [46.5, 0.8, 6, 6], with: {step: 1}}
     - {type: use, layout: rules-marker, box: [51, 14.5, 7, 10], with: {skater: 1}}
     - {type: use, layout: rules-step, box: [45.5, 23, 6, 6], with: {step: 6}}
     - {type: use, layout: rules-marker, box: [126, 72.5, 7, 10], with: {skater: 4}}
@@ -119,30 +119,45 @@ layouts:
     - {type: use, layout: rules-label, box: [157, 28.5, 25.5, 4], with: {words: Pool counters}}
     - {type: use, layout: rules-step, box: [154, 4, 6, 6], with: {step: 2}}
 
-  # A skater on a straight, heading for the tile `next`, which is turned by `turn` degrees.
+  # A skater on a straight, heading for the tile that matches `next`, which is turned by `turn` degrees.
   rules-crossing:
     - type: group
       box: [0, 0, "{{ width }}", "{{ width / 2 }}"]
       view: [42, 21]
       children:
-        - {type: piece, component: street-tiles, where: {name: Straight}, box: [0, 0, 21, 21], rotate: "{{ own_turn }}", outline: ink}
-        - {type: piece, component: street-tiles, where: {name: "{{ next }}"}, box: [21, 0, 21, 21], rotate: "{{ turn }}", outline: ink}
+        - {type: piece, component: street-tiles, where: {exits: NS}, box: [0, 0, 21, 21], rotate: "{{ own_turn }}", outline: ink}
+        - {type: piece, component: street-tiles, where: "{{ next }}", box: [21, 0, 21, 21], rotate: "{{ turn }}", outline: ink}
         - {type: use, layout: rules-marker, box: [4, 4, 9, 13], with: {skater: 1}}
         - {type: use, layout: rules-arrow, box: [15, 8, 8, 5]}
 
   rules-moves:
     - type: repeat
       over:
-        - {own_turn: 90, next: Crossroads, turn: 0, words: "**Street to street:** no test."}
-        - {own_turn: 90, next: Right turn, turn: 90, words: "**A new arrow tile** must be laid this way round."}
-        - {own_turn: 90, next: Bend, turn: 0, words: "**Grass on their side:** test {{ data.grass_test | title }}."}
-        - {own_turn: 0, next: T-junction, turn: 0, words: "**Grass on your side:** test {{ data.grass_test | title }}."}
+        - {own_turn: 90, next: {exits: NESW}, turn: 0, words: "**Street to street:** no test."}
+        - {own_turn: 90, next: {exits: SE, arrow: S}, turn: 90, words: "**A new arrow tile** must be laid this way round."}
+        - {own_turn: 90, next: {exits: SE}, turn: 0, words: "**Grass ahead:** test {{ data.grass_test | title }}."}
+        - {own_turn: 0, next: {exits: ESW}, turn: 0, words: "**Grass on your side:** test {{ data.grass_test | title }}."}
       columns: 2
       rows: 2
       gap: 4
       children:
         - {type: use, layout: rules-crossing, with: {own_turn: "{{ each.own_turn }}", next: "{{ each.next }}", turn: "{{ each.turn }}"}}
         - {type: use, layout: rules-label, box: [0, 22, 100%, 7], with: {words: "{{ each.words }}"}}
+
+  rules-run-bonus:
+    - {type: rect, fill: teal, stroke: ink, stroke_width: 0.4, radius: 1.5}
+    - {type: text, text: "Run\nbonus", box: [1, 0, 15, 100%], font: comic, size: 13, line_height: 0.95, color: ink,
+       align: center, valign: middle}
+    - type: repeat
+      over: "{{ data.run_bonus }}"
+      box: [17, 1.3, "{{ width - 18.3 }}", "{{ height - 2.6 }}"]
+      columns: "{{ data.run_bonus | length }}"
+      gap: 1.3
+      children:
+        - {type: rect, radius: 1, fill: paper, stroke: ink}
+        - {type: text, text: "{{ each.tricks }} tricks", box: [0, 0.4, 100%, 4], size: 9, min_size: 8, color: ink, align: center, valign: middle}
+        - {type: text, text: "+{{ each.points }}", box: [0, 4.2, 100%, 5.6], font: poster, size: 12, min_size: 8, color: ink,
+           align: center, valign: middle}
 
   rules-panel:
     - {type: rect, fill: white, stroke: ink, stroke_width: 0.5}
@@ -152,7 +167,7 @@ layouts:
 
   # The trick `shown`, and the counters once it is played: `jams` of them face up, and perhaps the Slam.
   rules-trick:
-    - {type: piece, component: cards, where: {id: "{{ shown.id }}"}, box: [2, 2, 24.3, 34], outline: ink, radius: 1}
+    - {type: piece, component: cards, where: {name: "{{ shown.name }}"}, box: [2, 2, 24.3, 34], outline: ink, radius: 1}
     - type: repeat
       count: 6
       box: [28.5, 3.5, 29, 19]
@@ -188,11 +203,11 @@ layouts:
               layout: rules-panel
               with:
                 words: >-
-                  **Swap.** {{ hero.name }} wants bigger tricks for the pool. He discards {{ spare.name }}
-                  and draws until he holds {{ data.hand_size }} cards.
-            - {type: piece, component: cards, where: {id: "{{ spare.id }}"}, box: [2.5, 4, 21.4, 30], rotate: -4, outline: ink, radius: 1}
+                  **Swap.** You are {{ hero.name }}, and want bigger tricks. You discard {{ spare.name }}
+                  and draw until you hold {{ data.hand_size }} cards.
+            - {type: piece, component: cards, where: {name: "{{ spare.name }}"}, box: [2.5, 4, 21.4, 30], rotate: -4, outline: ink, radius: 1}
             - {type: use, layout: rules-arrow, box: [26, 16.5, 8, 5]}
-            - {type: piece, component: cards, where: {id: "{{ big.id }}"}, box: [36, 4, 21.4, 30], rotate: 4, outline: ink, radius: 1}
+            - {type: piece, component: cards, where: {name: "{{ big.name }}"}, box: [36, 4, 21.4, 30], rotate: 4, outline: ink, radius: 1}
         - type: group
           box: [62, 8.5, 60, 55]
           children:
@@ -200,9 +215,9 @@ layouts:
               layout: rules-panel
               with:
                 words: >-
-                  **Move.** His street leads to an empty square. He draws a T-junction, lays it with
-                  a street facing him, and rides on.
-            - {type: use, layout: rules-crossing, box: [2, 5, 56, 28], with: {own_turn: 90, next: T-junction, turn: 0}}
+                  **Move.** Your street leads to an empty square. You draw a tile, lay it with
+                  a street facing you, and ride on.
+            - {type: use, layout: rules-crossing, box: [2, 5, 56, 28], with: {own_turn: 90, next: {exits: ESW}, turn: 0}}
         - type: group
           box: [124, 8.5, 60, 55]
           children:
@@ -211,9 +226,9 @@ layouts:
               with:
                 words: >-
                   **Trouble.** The tile has no hazard, so {{ rival.name }} plays {{ trouble.name }}.
-                  {{ hero.name }} rolls {{ high }} against {{ trouble.test | title }} {{ hero[trouble.test] }}, fails, and
-                  {{ 'takes a slam' if trouble.slams else 'takes a crack' if trouble.cracks else 'misses a turn' }}.
-            - {type: piece, component: cards, where: {id: "{{ trouble.id }}"}, box: [2, 2, 24.3, 34], outline: ink, radius: 1}
+                  You roll {{ high }} against {{ trouble.test | title }} {{ hero[trouble.test] }}, fail, and
+                  {{ 'take a slam' if trouble.slams else 'take a crack' if trouble.cracks else 'miss a turn' }}.
+            - {type: piece, component: cards, where: {name: "{{ trouble.name }}"}, box: [2, 2, 24.3, 34], outline: ink, radius: 1}
             - {type: use, layout: rules-dice, box: [31, 8, 24, 11.5], with: {total: "{{ high }}"}}
             - {type: text, text: Failed!, box: [28, 23, 30, 10], font: comic, size: 22, color: ink, align: center, valign: middle}
         - {type: use, layout: tape, box: [0, 66, 56, 7], with: {words: A run in the pool}}
@@ -224,8 +239,8 @@ layouts:
               layout: rules-panel
               with:
                 words: >-
-                  **First trick.** Some turns later, {{ hero.name }} plays {{ big.name }} and turns two counters.
-                  Both are Jams. He could bank {{ big.points }} points, but goes on.
+                  **First trick.** Some turns later, you play {{ big.name }} and turn two counters.
+                  Both are Jams. You could bank {{ big.points }} points, but go on.
             - {type: use, layout: rules-trick, with: {shown: "{{ big }}", jams: 2, slam: 0}}
             - {type: text, text: Landed!, box: [28, 25, 30, 10], font: comic, size: 22, color: ink, align: center, valign: middle}
         - type: group
@@ -235,8 +250,8 @@ layouts:
               layout: rules-panel
               with:
                 words: >-
-                  **Second trick.** Another Jam. He could now bank {{ big.points }} + {{ second.points }}, and {{ bonus }} more
-                  as a bonus: {{ landed + bonus }} points. He pushes his luck.
+                  **Second trick.** Another Jam. You could now bank {{ big.points }} + {{ second.points }}, and {{ bonus }} more
+                  as a bonus: {{ landed + bonus }} points. You push your luck.
             - {type: use, layout: rules-trick, with: {shown: "{{ second }}", jams: 3, slam: 0}}
             - {type: text, text: Landed!, box: [28, 25, 30, 10], font: comic, size: 22, color: ink, align: center, valign: middle}
         - type: group
@@ -246,8 +261,8 @@ layouts:
               layout: rules-panel
               with:
                 words: >-
-                  **The Slam!** He rolls {{ low }} against {{ third.test | title }} {{ hero[third.test] }} and bails:
-                  {{ landed }} points, no bonus. Failing would have meant a slam and no points.
+                  **The Slam!** You roll {{ low }} against {{ third.test | title }} {{ hero[third.test] }} and bail:
+                  {{ landed }} points, no bonus. To fail would cost a slam and the points.
             - {type: use, layout: rules-trick, with: {shown: "{{ third }}", jams: 3, slam: 1}}
             - {type: use, layout: rules-dice, box: [33, 25.5, 20, 9.5], with: {total: "{{ low }}"}}
 

@@ -17,7 +17,7 @@ layouts:
       children:
         - {type: use, layout: score-sticker, rotate: "{{ 2 if index is odd else -2 }}"}
     - {type: use, layout: torn-paper, box: [0, 75, 100%, 8]}
-    - {type: text, text: "To pass, roll your score or less on 2 dice.", box: [2, 77.6, 53.5, 4.4], size: 8, color: ink,
+    - {type: text, text: "To pass, roll your skill or less on 2 dice.", box: [2, 77.6, 53.5, 4.4], size: 8, color: ink,
        align: center, valign: middle}
 
   score-sticker:
@@ -47,5 +47,5 @@ layouts:
        align: center, valign: middle, wrap: false, letter_spacing: 0.2}
 
   skater-marker-base:
-    - {type: fill, color: "{{ id }}", low_ink: hide}
+    - {type: fill, color: "{{ id }}"}
     - {type: use, layout: checks, box: [0, "{{ height / 2 - 2.5 }}", 100%, 5]}

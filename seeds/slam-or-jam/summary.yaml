@@ -8,12 +8,22 @@ layouts:
 
   turn-notes:
     - {type: use, layout: notes-heading, with: {words: "{{ name }}", ground: yellow, dots: orange}}
-    - {type: use, layout: step-list, box: [2, 15, 54, 53.5], with: {lines: "{{ steps }}", bullet: yellow}}
+    - type: use
+      layout: step-list
+      box: [2, 15, 53.5, 53.5]
+      with:
+        bullet: yellow
+        lines:
+          - {title: Swap, text: "Discard any cards, then draw until you hold {{ data.hand_size }}."}
+          - {title: Move, text: "One square; lay a tile if it is empty. Test {{ data.grass_test | title }} to cross grass."}
+          - {title: Hazard, text: "Take its test every time you enter the tile."}
+          - {title: Trouble, text: "No hazard? One rival may play :obstacle:, :pedestrian: or one of each."}
+          - {title: Pool, text: "In the pool, you may skate one run. See the back."}
     - {type: use, layout: notes-foot, with: {ground: yellow}}
     - type: text
       box: [2, 70.4, 53.5, 11.4]
       text: |-
-        **Test:** two dice at or under your score.
+        **Test:** two dice at or under your skill.
         **Out:** {{ data.slam_limit }} :slam: slams or {{ data.crack_limit }} :crack: cracks.
         **Get home** by the end of round {{ data.rounds }}.
       size: 8
@@ -23,13 +33,23 @@ layouts:
 
   pool-notes:
     - {type: use, layout: notes-heading, with: {words: "{{ back_name }}", ground: teal, dots: paper}}
-    - {type: use, layout: step-list, box: [2, 15, 54, 53.5], with: {lines: "{{ back_steps }}", bullet: teal}}
+    - type: use
+      layout: step-list
+      box: [2, 15, 53.5, 53.5]
+      with:
+        bullet: teal
+        lines:
+          - {title: Mix, text: "Start with all {{ components['pool-counters'].count }} counters face down."}
+          - {title: Trick, text: "Play one, and turn as many counters as it shows."}
+          - {title: All Jams, text: "Play another, or bank your tricks and the run bonus."}
+          - {title: Slam counter, text: "The run is over. Take this trick’s bail test."}
+          - {title: Bail, text: "Pass: score earlier tricks, no bonus. Fail: a slam, no points."}
     - {type: use, layout: notes-foot, with: {ground: teal}}
     - {type: text, text: "Run\nbonus", box: [1, 71, 10, 10.4], font: comic, size: 10, line_height: 0.95, color: ink,
        align: center, valign: middle}
     - type: repeat
       over: "{{ data.run_bonus }}"
-      box: [11.2, 71.4, 45, 9.6]
+      box: [10.9, 71.4, 45, 9.6]
       columns: "{{ data.run_bonus | length }}"
       gap: 0.5
       children:

@@ -60,7 +60,7 @@ layouts:
           color: white
           align: center
           valign: middle
-        - {type: text, text: 2 to 4 players, box: [4, 80.5, 56, 6], font: poster, size: 11, color: yellow, align: center, valign: middle}
+        - {type: text, text: 2 or more players, box: [4, 80.5, 56, 6], font: poster, size: 11, color: yellow, align: center, valign: middle}
 
   box-side:
     - {type: fill, color: box, low_ink: hide}

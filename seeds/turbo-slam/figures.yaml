@@ -4,7 +4,7 @@ layouts:
     - {type: ellipse, fill: yellow, stroke: navy, stroke_width: 0.5}
     - {type: text, text: "{{ step }}", font: poster, size: 10, color: navy, align: center, valign: middle}
 
-  # A card of the deck with `face` up: a letter, or nothing for a blank.
+  # A card of the deck with `face` up: a letter, or nothing for a blank. One that the deck lacks is drawn afresh.
   rules-letter:
     - type: group
       let:
@@ -14,6 +14,7 @@ layouts:
         - {type: piece, when: "{{ fronts | length > 0 }}", component: letter-cards, where: {letter: "{{ face }}"}, outline: "{{ edge }}", radius: 1}
         - {type: piece, when: "{{ fronts | length == 0 and backs | length > 0 }}", component: letter-cards,
            where: {reverse: "{{ face }}"}, side: back, outline: "{{ edge }}", radius: 1}
+        - {type: use, when: "{{ fronts | length + backs | length == 0 }}", layout: box-letter, with: {shown: "{{ face }}"}}
 
   rules-hand:
     - type: repeat
@@ -47,7 +48,7 @@ layouts:
       columns: 4
       gap: 1.5
       children: [{type: use, layout: rules-letter}]
-    - {type: use, layout: rules-step, box: [47, 28, 6, 6], with: {step: 2}}
+    - {type: use, layout: rules-step, box: [44.5, 41.5, 6, 6], with: {step: 2}}
     - {type: use, layout: rules-hand, box: [-4, 17, 52, 28], rotate: 90, with: {first: 3}}
     - {type: use, layout: rules-hand, box: [136, 17, 52, 28], rotate: -90, with: {first: 8}}
     - {type: use, layout: rules-step, box: [5, 5, 6, 6], with: {step: 3}}

@@ -1,10 +1,10 @@
 # Letter cards. A bar under a letter shows which way is up, so N is never Z, nor M a W.
 layouts:
   letter-front:
-    - {type: use, layout: letter-card, with: {shown: "{{ letter }}", hidden: "{{ reverse }}"}}
+    - {type: use, layout: letter-card, with: {shown: "{{ letter | upper }}", hidden: "{{ reverse | upper }}"}}
 
   letter-back:
-    - {type: use, layout: letter-card, with: {shown: "{{ reverse }}", hidden: "{{ letter }}"}}
+    - {type: use, layout: letter-card, with: {shown: "{{ reverse | upper }}", hidden: "{{ letter | upper }}"}}
 
   letter-card:
     - {type: use, layout: card-edge}
