@@ -27,8 +27,9 @@ class Draft:
     pieces: list[Piece]
 
     @property
-    def settings_at(self) -> Location:
-        return self.game.source.at("print")
+    def settings_at(self) -> Location | None:
+        """Where the back offset is set, unless the call set it."""
+        return self.game.source.at("print") if self.settings.back_offset == self.game.settings.back_offset else None
 
 
 @dataclass(frozen=True)

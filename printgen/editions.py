@@ -9,7 +9,7 @@ from printgen.booklets.guide import Guide
 from printgen.drafts import Draft, Drafts
 from printgen.faces.pieces import Piece
 from printgen.output import manifest
-from printgen.output.reprint import compare, describe_retired
+from printgen.output.reprint import compare, describe_other_settings, describe_retired
 from printgen.output.result import BuiltFile
 from printgen.output.staging import Staging
 from printgen.pdf.document import write_pdf
@@ -18,6 +18,7 @@ from printgen.pdf.pages import render_file
 from printgen.problems import Fault, GameError, Problem
 
 REFEREE = Path("referee.html")
+_REPRINT = "reprint"
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,11 @@ class Edition:
     is_reprint: bool = False
     retired: Sequence[manifest.Entry] = field(default_factory=list)
 
-    def notes(self) -> list[str]:
-        title, notes = self.draft.game.title, list(self.plan.notes)
+    def notes(self, out: Path) -> list[str]:
+        title, notes, reprint = self.draft.game.title, list(self.plan.notes), out / self.folder / _REPRINT
+        # It isn't removed: it may not have been printed yet, and --changed can't make it again.
+        if manifest.listed_files(manifest.read_manifest(reprint, self.draft.game.id)):
+            notes.append(f"{reprint} is older than this build; delete it once it is printed.")
         if self.is_reprint and not self.pieces:
             notes.append("nothing to print: no piece is new or looks different since the last full build.")
         notes += (f"take out of the box: {line}" for line in describe_retired(self.retired))
@@ -43,10 +47,11 @@ class Edition:
 def plan_editions(drafts: Drafts, out: Path, changed: bool) -> list[Edition]:
     """Lays out the sheets and rulebooks, and adds their problems and the referee's to `drafts`."""
     editions = [_plan_edition(draft, drafts, out, changed) for draft in drafts.drafts]
-    if any(game.referee is not None for game in drafts.games) and not drafts.only:
+    refereed = [game for game in drafts.games if game.referee is not None and game.is_whole]
+    if refereed and not drafts.only:
         from printgen.referee import check_settings
 
-        drafts.problems.extend(check_settings(drafts.games))
+        drafts.problems.extend(check_settings(refereed))
     return editions
 
 
@@ -54,23 +59,27 @@ def _plan_edition(draft: Draft, drafts: Drafts, out: Path, changed: bool) -> Edi
     game, pieces, rules = draft.game, draft.pieces, None
     retired: list[manifest.Entry] = []
     is_reprint = changed or bool(drafts.only)
-    if changed and (previous := manifest.read_manifest(out / game.id, game.id)):
-        pieces, retired = compare(pieces, previous, drafts.only)
+    previous = manifest.read_manifest(out / game.id, game.id) if is_reprint else None
+    if changed and previous:
+        pieces, retired = compare(pieces, previous, drafts.only, draft.settings.backs)
     elif changed:
         message = f"--changed: there is no full build of {game.id} in {out} to compare with"
         drafts.problems.append(Problem.error(None, message, "run printgen build first"))
     plan = plan_files(pieces, draft.settings, draft.settings_at)
     drafts.problems.extend(plan.problems)
-    if game.rules and not is_reprint:
+    if previous:
+        plan.notes.extend(describe_other_settings(draft.settings, previous))
+    if game.rules and game.is_whole and not is_reprint:
         from printgen.booklets.rulebook import make_rulebook
 
         rules = make_rulebook(draft.artist, game.rules, draft.settings, drafts.problems)
-    folder = Path(game.id, "reprint") if is_reprint else Path(game.id)
+    folder = Path(game.id, _REPRINT) if is_reprint else Path(game.id)
     return Edition(draft, folder, pieces, plan, rules, is_reprint, retired)
 
 
 def stage_edition(edition: Edition, staging: Staging, out: Path, page_done: Callable[[], None]) -> list[BuiltFile]:
-    game, settings, setter = edition.draft.game, edition.draft.settings, edition.draft.artist.assets.setter
+    game, settings = edition.draft.game, edition.draft.settings
+    setter, title = edition.draft.artist.assets.setter, edition.draft.artist.title
     built: list[BuiltFile] = []
 
     def add(name: str, data: bytes, pieces: int, pages: int, sheets: int, feed: str) -> None:
@@ -83,13 +92,13 @@ def stage_edition(edition: Edition, staging: Staging, out: Path, page_done: Call
 
     try:
         for file in edition.plan.files:
-            data = render_file(file, game.title, settings, setter, page_done)
+            data = render_file(file, title, settings, setter, page_done)
             add(file.name, data, file.pieces, len(file.pages), file.sheets, file.feed)
         if edition.rules:
             add_book("rules.pdf", edition.rules)
         if edition.pieces or edition.retired:
-            retired = describe_retired(edition.retired)
-            add_book("guide.pdf", Guide(game, settings, edition.plan.files, edition.rules, retired).bound(setter))
+            guide = Guide(game, title, settings, edition.plan.files, edition.rules, describe_retired(edition.retired))
+            add_book("guide.pdf", guide.bound(setter))
     except Fault as fault:
         raise GameError([fault.at(game.location)]) from None
     previous = manifest.read_manifest(out / edition.folder, game.id)

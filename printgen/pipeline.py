@@ -69,7 +69,7 @@ def build(
             staging.write(REFEREE, referee.encode())
         for edition in editions:
             files += stage_edition(edition, staging, folder, lambda: report(next(done), 2 * pages))
-    notes = tuple(note for edition in editions for note in edition.notes())
+    notes = tuple(note for edition in editions for note in edition.notes(folder))
     return BuildResult(tuple(files), tuple(warnings), notes, folder / REFEREE if referee else None)
 
 

@@ -4,8 +4,11 @@ import difflib
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
+
+_MOST_COMPARED = 400
 
 
 class Location(NamedTuple):
@@ -90,7 +93,7 @@ def quoted(value: object) -> str:
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
-    by_case = {choice.casefold(): choice for choice in choices}
+    by_case = {choice.casefold(): choice for choice in islice(choices, _MOST_COMPARED)}
     matches = difflib.get_close_matches(word.casefold()[:100], by_case, n=1)
     return by_case[matches[0]] if matches else None
 

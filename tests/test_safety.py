@@ -102,6 +102,19 @@ PAST_A_LIMIT = {
         ),
         {},
     ),
+    "long paths": (one_card("{type: repeat, count: 5000, children: [{type: path, d: M0 0" + "l1 1" * 5000 + "}]}"), {}),
+    "long sums": (
+        one_card("{type: repeat, count: 5000, children: [{type: rect, rotate: '{{ range(9000 + index) | sum }}'}]}"),
+        {},
+    ),
+    "many heavy copies": (
+        one_card("{type: repeat, count: 5000, children: [{type: rect, when: '{{ not copy }}'}]}", keys="count: 2000, "),
+        {},
+    ),
+    "sparse keys": (one_card(FILL, items="[" + ", ".join(f"{{k{number}: 1}}" for number in range(2000)) + "]"), {}),
+    "boards": (one_card(FILL, size="[2000, 2000]", keys="count: 5000, ").replace("card", "board"), {}),
+    "components": (one_card(FILL) + "".join(f"  c{n}: {{size: 9, front: face}}\n" for n in range(500)), {}),
+    "svg noise": (one_card("{type: image, src: a.svg}"), {"a_svg": SVG % '<feTurbulence numOctaves="2000"/>'}),
     "pieces": (one_card(FILL, items="[{count: 50001}]"), {}),
     "pixels": (one_card("{type: image, src: a.png}"), {"a_png": huge_png()}),
     "svg references": (

@@ -52,10 +52,10 @@ class Illustrator:
 
     def pieces(self, source: Any, at: Location, width: float) -> list[Strip]:
         block = self._settled(self._read(PiecesBlock, source, at))
-        width, job = self._width(block.wide, width), Job(NAME)
+        width = self._width(block.wide, width)
         shown: list[tuple[Face, str]] = []
         for entry in map(self._settled, block.show):
-            if face := self.artist.shown(entry.component, entry.item, entry.where, entry.side, job):
+            if face := self.artist.shown(entry.component, entry.item, entry.where, entry.side):
                 shown.append((face, entry.label))
         if not shown:
             return []

@@ -32,16 +32,19 @@ _CUTS = {
     "corners": "Cut from cross to cross, starting with the cuts that run right across the sheet. Each strip keeps "
     "its own marks.",
     "edges": "Cut from tick to tick with a ruler and knife, stopping short of the paper's edge so that the ticks "
-    "stay until the last cut.",
+    "stay until the last cut. A sheet of mixed sizes has crosses instead.",
     "lines": "Cut along the solid lines, starting with those that run right across the sheet.",
     "none": "The sheets have no cut marks: cut along the edges of the art.",
 }
-_FOLD = "**Fold sheets.** Score the dotted middle line, fold with the print outside, glue, and cut once dry."
+_FOLD = (
+    "**Fold sheets.** Score the dotted middle line, fold with the print outside, glue, and cut once dry. Any sheet "
+    "without that line stays flat, so print it on card stock."
+)
 _ROUND = "**Round and six-sided pieces.** Cut them out square, then follow their outlines."
 _KINDS = {
-    "tile": "**Tiles and counters.** For thick ones, glue the sheet to thin cardboard before you cut. That hides "
-    "printed backs, so print those on a sheet of their own and glue it to the other side.",
-    "standee": "**Standees.** Cut out the whole strip. Fold on the dotted lines to a triangle with the pictures "
+    "tile": "**Tiles and counters.** For thick ones, glue the sheet to thin cardboard first. That hides "
+    "printed backs: to keep them, build with **--backs fold** and glue the cardboard inside the fold.",
+    "standee": "**Stand-up figures.** Cut out the whole strip. Fold on the dotted lines to a triangle with the pictures "
     "outside, overlap the two base flaps, and tape them.",
     "box": "**Box.** Cut along the solid outline and the four short slits. Score and fold the dotted lines, glue the "
     "blank tab inside the far side, fold in the small flaps, and tuck in both ends.",
@@ -56,6 +59,7 @@ _BOARD = (
 @dataclass(frozen=True)
 class Guide:
     game: Game
+    title: str
     settings: PrintSettings
     files: Sequence[PrintFile]
     rules: Book | None
@@ -67,7 +71,7 @@ class Guide:
         accent = (self.game.rules and self.game.rules.accent) or RulesSpec.model_fields["accent"].default
         for points in _POINT_SIZES:
             typographer = Typographer(setter, self.settings.ink, accent, points=points, lenient=True)
-            book = typographer.bound(list(self._strips(typographer, grid)), grid, self.game.title)
+            book = typographer.bound(list(self._strips(typographer, grid)), grid, self.title)
             if len(book.pages) == 1:
                 break
         return book
@@ -81,7 +85,7 @@ class Guide:
             for index, entry in enumerate(entries):
                 yield from typographer.list_item(marker, typographer.paragraph(entry, width - LIST_INDENT), not index)
 
-        yield typographer.heading(1, [Span(f"Making {self.game.title[:80]}")], grid.body.width)
+        yield typographer.heading(1, [Span(f"Making {self.title[:80]}")], grid.body.width)
         if self.files:
             yield from (replace(row, wide=True) for row in table(typographer, self._table(), grid.body.width))
             yield from section("Print", "dot", [parse_markup(text, ()) for text in self._printing()])
@@ -134,7 +138,7 @@ class Guide:
         cutouts = (cutout for file in self.files for cutout in file.cutouts)
         for name, part in {piece.component.name: part for piece, part in cutouts if part and part.number == 2}.items():
             box = Box(0, 0, width, _DIAGRAM_HEIGHT).fitted(diagram_size(part, 1))
-            marks = assembly_diagram(typographer.setter, part, box, highlight=False)
+            marks = assembly_diagram(typographer.setter, part, box, dark=())
             yield Strip(_DIAGRAM_HEIGHT + 1, tuple(marks), 2.5, keep_with_next=True)
             yield typographer.caption([Span(f"{name}: where each part goes")], width)
 

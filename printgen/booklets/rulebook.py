@@ -20,6 +20,7 @@ from printgen.faces.markup import Span, parse_markup
 from printgen.faces.preflight import icon_cautions
 from printgen.problems import Fault, GameError, LimitFault, Location, Problem, has_errors, nearest, quoted
 from printgen.spec.colors import BLACK
+from printgen.spec.effort import budgeted
 from printgen.spec.expressions import compile_value
 from printgen.spec.files import read_text
 from printgen.spec.schema import RulesSpec
@@ -41,9 +42,10 @@ def make_rulebook(artist: Artist, rules: RulesSpec, settings: PrintSettings, pro
     try:
         path = game.files.find(rules.file, location.file)
         reader = _Reader(path, read_text(path, limits.RULES_BYTES), Illustrator(artist, typographer, grid))
-        strips = reader.read()
+        with budgeted("the rulebook", limits.ELEMENTS_PER_RULEBOOK):
+            strips = reader.read()
         problems += reader.problems
-        return None if has_errors(reader.problems) else typographer.bound(strips, grid, game.title)
+        return None if has_errors(reader.problems) else typographer.bound(strips, grid, artist.title)
     except Fault as fault:
         problems.append(fault.at(location, NAME))
         return None

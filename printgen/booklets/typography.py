@@ -13,6 +13,7 @@ from printgen.faces.text import TextStyle, block_height, break_lines, place_rows
 from printgen.faces.words import Typesetter, Voice
 from printgen.geometry import MM_PER_POINT, Box, Transform
 from printgen.spec.colors import BLACK, WHITE, Color
+from printgen.spec.effort import CHARACTERS_PER_ELEMENT, spend
 
 Spans = Sequence[Span]
 LIST_INDENT, CALL_OUT_PADDING = 5.5, 2.5
@@ -45,6 +46,7 @@ class Typographer:
 
     def lines(self, spans: Spans, width: float, style: TextStyle) -> list[Strip]:
         """A strip for each line. No first or last line is left alone in a column."""
+        spend(1 + sum(len(span.text) for span in spans) // CHARACTERS_PER_ELEMENT)
         cap_height = self.setter.fonts.typeface(*style.voice[:3]).font.cap_height
         rows = break_lines(self.setter.styled_words(spans, style.voice), width / style.size)
         height = style.size * style.line_height

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printgen.cli import common
-from printgen.problems import printable
+from printgen.problems import GameError, Problem, has_errors, printable
 
 if TYPE_CHECKING:
     from printgen.output.result import BuildResult
@@ -35,6 +35,11 @@ def command(file: Path | None, **options: Any) -> None:
 
         with common.progress("Building") as report:
             result = build(common.find_game_file(file), progress=report, **options)
+    except GameError as error:
+        if has_errors(error.problems):
+            raise
+        refusal = Problem.error(None, "--strict: there are warnings, so nothing was written")
+        raise GameError([*error.problems, refusal]) from None
     finally:
         gc.freeze()
         gc.enable()

@@ -1,6 +1,7 @@
 """Walks a layout for one item, and gathers its marks."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from printgen import limits
@@ -9,23 +10,27 @@ from printgen.faces.assets import Assets
 from printgen.faces.containers import clip_path, enter, passes
 from printgen.faces.findings import Findings
 from printgen.faces.frame import Frame, Trim
-from printgen.faces.leaves import Drawn, draw_leaf
+from printgen.faces.leaves import draw_leaf, extra_effort
 from printgen.faces.primitives import Face, Group, Mark, Shape, Stroke
 from printgen.faces.scope import GAME_NAMES, find_item, game_scope, item_scope
+from printgen.faces.words import Voice
 from printgen.geometry import IDENTITY, Box, Transform
 from printgen.problems import Fault, LimitFault, Location
 from printgen.spec import Component, Game, Item
 from printgen.spec import elements as e
 from printgen.spec.colors import WHITE
+from printgen.spec.effort import STEPS_PER_ELEMENT, budgeted, spend
 from printgen.spec.expressions import UnknownName
 from printgen.spec.layouts import Layout, Node
 
 Scope = dict[str, Any]
+# Its marks, its warnings, and how many elements more than one it counts as.
+_Leaf = tuple[list[Mark], list[Fault], int]
 _PARENTS = (e.Group, e.Repeat, e.Use, e.Piece)
 _OUTLINE_WIDTH = 0.25
 
 
-@dataclass
+@dataclass(frozen=True)
 class Job:
     """One face being drawn. `origin` is where its item's values stand, if it has any."""
 
@@ -33,7 +38,10 @@ class Job:
     origin: Location | None = None
     # An item's own `width` or `height` isn't replaced by the parent's.
     own_names: Any = ()
-    elements: int = 0
+
+    @classmethod
+    def of(cls, component: Component, item: Item) -> "Job":
+        return cls(component.describe(item), item.location if item.values else None, item.values)
 
 
 class Artist:
@@ -41,50 +49,53 @@ class Artist:
         self.game, self.ink = game, ink
         self.assets, self.findings = Assets(game), Findings()
         self.scope = game_scope(game, ink)
-        self._leaves: dict[tuple[Any, ...], Drawn] = {}
+        self._leaves: dict[tuple[Any, ...], _Leaf] = {}
         self._resolved: dict[tuple[Any, ...], e.Element | None] = {}
         self._faces: dict[str, Face] = {}
         self._shown: dict[tuple[Item, str], tuple[Face, int]] = {}
         self._depth = 0
 
+    @cached_property
+    def title(self) -> str:
+        """For labels: the game's title, or its id if no font can print that."""
+        try:
+            self.assets.setter.words(self.game.title, Voice(), markup=False)
+        except Fault:
+            return self.game.id
+        return self.game.title
+
     def side(self, component: Component, item: Item, side: str, trim: Trim, copy: int = 1) -> Face:
         """Raises LimitFault; any other fault goes to `findings`, and its element is left out."""
-        job = Job(component.describe(item), item.location if item.values else None, item.values)
-        return self._side(component, item, side, trim, copy, job)
-
-    def _side(self, component: Component, item: Item, side: str, trim: Trim, copy: int, job: Job) -> Face:
         layout = (component.sides[side],) if side in component.sides else ()
-        return self.face(layout, trim, item_scope(self.scope, item, side, copy), job)
+        return self.face(layout, trim, item_scope(self.scope, item, side, copy), Job.of(component, item))
 
     def face(self, layout: Layout, trim: Trim, scope: Scope, job: Job) -> Face:
         frame = Frame(Box(0, 0, *trim.size), trim, self.ink)
-        face = Face(trim.size, tuple(self._draw_all(layout, frame, scope, job)), trim.shape)
+        with budgeted("one face", limits.ELEMENTS_PER_FACE):
+            face = Face(trim.size, tuple(self._draw_all(layout, frame, scope, job)), trim.shape)
         return self._faces.setdefault(face.look, face)
 
     def _draw_all(self, layout: Layout, frame: Frame, scope: Scope, job: Job) -> list[Mark]:
+        if self._depth > limits.LAYOUT_DEPTH:
+            raise LimitFault(f"layouts nest past the limit of {limits.LAYOUT_DEPTH}", "does one use itself?")
         sizes = {"width": frame.box.width, "height": frame.box.height}
         scope = scope | {name: size for name, size in sizes.items() if name not in job.own_names}
         marks: list[Mark] = []
+        spend(len(layout) or 1)
         self._depth += 1
         try:
             for node in layout:
                 try:
-                    self._spend(job, 1)
                     marks += self._draw(node, frame, scope, job)
                 except LimitFault as fault:
                     raise fault.placed(node.source.location) from None
                 except Fault as fault:
                     self._report(node, fault, job)
+                if frame.ink == "low" and node.keeps_ink:
+                    frame = frame._replace(over_kept=True)
         finally:
             self._depth -= 1
         return marks
-
-    def _spend(self, job: Job, elements: int) -> None:
-        job.elements += elements
-        if job.elements > limits.ELEMENTS_PER_FACE:
-            raise LimitFault(f"one face is over the limit of {limits.ELEMENTS_PER_FACE:,} elements")
-        if self._depth > limits.LAYOUT_DEPTH:
-            raise LimitFault(f"layouts nest past the limit of {limits.LAYOUT_DEPTH}", "does one use itself?")
 
     def _draw(self, node: Node, parent: Frame, scope: Scope, job: Job) -> list[Mark]:
         # An element looks the same wherever the names that it reads are the same.
@@ -94,16 +105,19 @@ class Artist:
         key = node, parent, values
         if (drawn := self._leaves.get(key)) is None:
             drawn = self._leaves[key] = self._draw_leaf(node, parent, scope)
-        for caution in drawn[1]:
+        marks, cautions, effort = drawn
+        if effort:
+            spend(effort)
+        for caution in cautions:
             self.findings.add("warning", node.source.location, caution, job.name)
-        return drawn[0]
+        return marks
 
-    def _draw_leaf(self, node: Node, parent: Frame, scope: Scope) -> Drawn:
+    def _draw_leaf(self, node: Node, parent: Frame, scope: Scope) -> _Leaf:
         if (element := self._resolve(node, scope)) is None:
-            return [], []
+            return [], [], 0
         frame, transform = enter(element, parent)
         marks, cautions = draw_leaf(element, frame, self.assets, node.source.location.file)
-        return _grouped(marks, transform, None, element.opacity), cautions if frame.preflight else []
+        return _grouped(marks, transform, None, element.opacity), cautions * frame.preflight, extra_effort(marks)
 
     def _draw_parent(self, node: Node, values: tuple[Any, ...], parent: Frame, scope: Scope, job: Job) -> list[Mark]:
         if (node, values) not in self._resolved:
@@ -119,14 +133,16 @@ class Artist:
         elif isinstance(element, e.Group):
             for name, value in element.let.items():
                 scope = scope | {name: value.evaluate(scope)}
-            marks, clip = self._draw_all(node.children, frame, scope, job), clip_path(element, frame)
+            if clip := clip_path(element, frame):
+                spend(len(clip) // STEPS_PER_ELEMENT)
+                frame = frame._replace(window=frame.to_face.box(paths.bounds(clip)))
+            marks = self._draw_all(node.children, frame, scope, job)
         elif isinstance(element, e.Repeat):
             for index, (each, box) in enumerate(passes(element, frame.box)):
-                self._spend(job, not node.children)
                 names = {element.name: each, "index": index}
                 marks += self._draw_all(node.children, frame._replace(box=box), scope | names, job)
         elif isinstance(element, e.Piece):
-            marks = self._draw_piece(element, frame.box, job)
+            marks = self._draw_piece(element, frame.box)
         return _grouped(marks, transform, clip, element.opacity)
 
     def _resolve(self, node: Node, scope: Scope) -> e.Element | None:
@@ -144,24 +160,25 @@ class Artist:
         element = element.model_copy(update=values) if values else element
         return element if element.when and not (element.low_ink == "hide" and self.ink == "low") else None
 
-    def shown(self, component_name: str, number: int, where: dict[str, Any], side: str, job: Job) -> Face | None:
-        """One face of a piece, to be drawn as a picture. None if its component couldn't be read."""
+    def shown(self, component_name: str, number: int, where: dict[str, Any], side: str) -> Face | None:
+        """One face of a piece, to be drawn as a picture. None if it couldn't be read."""
         if (component := self.game.components.get(component_name)) is None:
             return None
         item = find_item(component, number, where)
-        if side not in component.sides and component.kind != "standee":
+        if side not in component.sides and component.kind == "standee":
+            side = "front"
+        if side not in component.sides and side not in component.source:
             raise Fault(f"{component.name} has no {side}", "show its other side")
-        side = side if side in component.sides else "front"
-        if (item, side) not in self._shown:
-            own = Job(component.describe(item), item.location if item.values else None, item.values)
-            face = self._side(component, item, side, Trim(component.size, component.shape), 1, own)
-            self._shown[item, side] = face, own.elements
-        face, elements = self._shown[item, side]
-        self._spend(job, elements)
-        return face
+        if (item, side) in self._shown:
+            spend(self._shown[item, side][1])
+        else:
+            with budgeted("one face", limits.ELEMENTS_PER_FACE) as budget:
+                face = self.side(component, item, side, Trim(component.size, component.shape))
+            self._shown[item, side] = face, budget.spent
+        return self._shown[item, side][0]
 
-    def _draw_piece(self, element: e.Piece, box: Box, job: Job) -> list[Mark]:
-        face = self.shown(element.component, element.item, element.where, element.side, job)
+    def _draw_piece(self, element: e.Piece, box: Box) -> list[Mark]:
+        face = self.shown(element.component, element.item, element.where, element.side)
         edge = Stroke(element.outline, _OUTLINE_WIDTH) if element.outline else None
         return pictured(face, box, edge, element.radius) if face and min(box.size) > 0 else []
 

@@ -34,7 +34,8 @@ def enter(element: e.Element, parent: Frame) -> tuple[Frame, Transform]:
         if not 1e-4 < to_face.magnification < 1e4:
             raise Fault("`view` scales this to nothing, or past all bounds", "check it against the box")
     ink = "color" if element.low_ink == "keep" and parent.ink == "low" else parent.ink
-    return Frame(box, parent.trim, ink, to_face, parent.preflight and element.preflight), transform
+    preflight = parent.preflight and element.preflight
+    return Frame(box, parent.trim, ink, to_face, preflight, parent.window, parent.over_kept), transform
 
 
 def clip_path(group: e.Group, frame: Frame) -> paths.Path | None:
@@ -79,4 +80,6 @@ def _values(repeat: e.Repeat) -> Any:
         raise Fault("a repeat takes `over` or `count`, not both", "remove one")
     if as_number(repeat.over) is not None:
         raise Fault("`over` is a number, not a list", "to repeat that many times, use `count`")
+    if isinstance(repeat.over, str) and ("," in repeat.over or " " in repeat.over):
+        raise Fault("`over` is text, so it would repeat for each letter", "make a list of it with .split(', ')")
     return list(repeat.over)

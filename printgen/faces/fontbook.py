@@ -33,15 +33,21 @@ class FontBook:
             if first.font.covers(stretch):
                 yield stretch, first
                 continue
-            clusters = graphemes(stretch, True)
+            # A word that lacks a letter changes font as a whole.
+            lacks_letter = not first.font.covers("".join(filter(str.isalpha, stretch)))
+            whole = lacks_letter and self._find(stretch, name, bold, italic)
+            clusters = [stretch] if whole else graphemes(stretch, True)
             for typeface, group in groupby(clusters, lambda cluster: self._find(cluster, name, bold, italic)):
                 yield "".join(group), typeface
 
     def _find(self, cluster: str, name: str, bold: bool, italic: bool) -> Typeface | None:
         family = self._families[name]
+        if (first := self._typeface(family, bold, italic)).font.covers(cluster):
+            return first
+        bold = bold or first.font.is_heavy or family.styles.get((True, False)) == family.styles[False, False]
         own = (other for other in self._families.values() if other not in BUILT_IN_FONTS.values())
         named = (self._families[other] for other in family.fallback)
-        for candidate in (family, *named, self._families["body"], BUILT_IN_FONTS["body"], *own, SYMBOL_FONT):
+        for candidate in (*named, self._families["body"], BUILT_IN_FONTS["body"], *own, SYMBOL_FONT):
             if (typeface := self._typeface(candidate, bold, italic)).font.covers(cluster):
                 return typeface
         return None

@@ -17,6 +17,9 @@ from printgen.spec.game import FontFile
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _COLOR_TABLES = {"COLR", "CBDT", "sbix"}
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
+_FIXED_HYPHEN = "\u2011"
+# Letter spacing would tear these apart.
+_JOINED_SCRIPTS = {"Arab", "Syrc", "Mong", "Nkoo", "Deva", "Beng", "Guru"}
 _USUAL_CAP_HEIGHT = 0.7
 # Old-style figures hang below the line, and their 0 reads as an o: bad for costs and scores.
 _FEATURES = {"lnum": True}
@@ -39,6 +42,8 @@ class Font:
         self.name = file.path.name
         data = _unpacked(read_bytes(file.path, limits.FONT_BYTES), self.name)
         self.face = hb.Face(data, file.index)
+        if file.index >= self.face.count > 0:
+            raise Fault(f"{quoted(self.name)} has no font at index {file.index}", f"the last is {self.face.count - 1}")
         self.tables = set(self.face.table_tags)
         self._check_tables()
         self.ranges = {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
@@ -79,6 +84,10 @@ class Font:
         capital = self.shaper.get_nominal_glyph(ord("H"))
         return (-self.ink(capital).y if capital else 0) or _USUAL_CAP_HEIGHT
 
+    @cached_property
+    def is_heavy(self) -> bool:
+        return bool(self.shaper.get_style_value(hb.StyleTag.WEIGHT) >= 600)
+
     def covers(self, text: str) -> bool:
         return self.characters.issuperset(text) or all(char in self.characters or needs_no_glyph(char) for char in text)
 
@@ -90,9 +99,12 @@ class Font:
         left, top, width, height = self.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
         return Box(left / self.units, -top / self.units, width / self.units, -height / self.units)
 
-    def shape(self, text: str, right_to_left: bool, tracking: float) -> list[Glyph]:
+    def shape(self, text: str, right_to_left: bool, tracking: float, around: tuple[str, str]) -> list[Glyph]:
+        """`around` is the rest of the word, in other styles, which Arabic letters must still join."""
+        start, whole = len(around[0]), text.join(around)
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, text)))
+        shown = whole if _FIXED_HYPHEN in self.characters else whole.replace(_FIXED_HYPHEN, "-")
+        buffer.add_codepoints(list(map(ord, shown)), start, len(text))
         buffer.direction = "rtl" if right_to_left else "ltr"
         # Left to itself HarfBuzz takes the language from the locale, and output would differ by machine.
         buffer.language = "und"
@@ -100,9 +112,10 @@ class Font:
         buffer.guess_segment_properties()
         # Digits alone have no script, and many fonts kern them only under Latin.
         buffer.script = buffer.script or "Latn"
+        tracking = 0 if tracking and buffer.script in _JOINED_SCRIPTS else tracking
         hb.shape(self.shaper, buffer, _SPACED_FEATURES if tracking else _FEATURES)
         infos = buffer.glyph_infos
-        clusters = [info.cluster for info in infos]
+        clusters = [info.cluster - start for info in infos]
         starts = sorted(set(clusters))
         ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
         # Only a cluster's first glyph carries its text.
@@ -119,8 +132,10 @@ def _glyph(id: int, text: str, position: tuple[int, int, int, int], units: int, 
 
 
 def needs_no_glyph(char: str) -> bool:
-    """HarfBuzz hides joiners and variation selectors, and makes any space from the plain one."""
-    return char != " " and (unicodedata.category(char) in ("Cf", "Zs") or "\ufe00" <= char <= "\ufe0f")
+    """HarfBuzz hides joiners and variation selectors, and makes special spaces and hyphens from plain ones."""
+    if char == _FIXED_HYPHEN or "\ufe00" <= char <= "\ufe0f":
+        return True
+    return char != " " and unicodedata.category(char) in ("Cf", "Zs")
 
 
 def _unpacked(data: bytes, name: str) -> bytes:

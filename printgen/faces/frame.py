@@ -48,6 +48,10 @@ class Frame(NamedTuple):
     ink: str
     to_face: Transform = IDENTITY
     preflight: bool = True
+    # The bounds on the face of the nearest clip.
+    window: Box | None = None
+    # Whether something below has kept its colours in low ink.
+    over_kept: bool = False
 
     def whole_face(self) -> Box:
         """Covers the face and any bleed."""

@@ -6,7 +6,7 @@ from printgen import limits
 from printgen.faces import paths
 from printgen.faces.assets import Assets
 from printgen.faces.frame import Frame
-from printgen.faces.ink import shape_colors, text_colors
+from printgen.faces.ink import picture_ink, shape_colors, text_colors
 from printgen.faces.preflight import icon_cautions, picture_cautions, text_cautions
 from printgen.faces.primitives import Mark, Picture, Shape, Stroke, Text
 from printgen.faces.text import ALIGNMENTS, TextStyle, set_text
@@ -15,9 +15,11 @@ from printgen.geometry import Box, Transform
 from printgen.problems import Fault, LimitFault
 from printgen.spec import elements as e
 from printgen.spec.colors import BLACK, Gradient
+from printgen.spec.effort import STEPS_PER_ELEMENT
 
 Drawn = tuple[list[Mark], list[Fault]]
 _SMALLEST_SIZE = 0.1
+_HALO = 0.25
 _MOST_SIDES = 360
 
 
@@ -35,6 +37,13 @@ def draw_leaf(element: e.Element, frame: Frame, assets: Assets, holder: FilePath
     return [Shape(paths.rect_path(frame.whole_face()), fill, span=span)] if fill else [], []
 
 
+def extra_effort(marks: list[Mark]) -> int:
+    steps = sum([len(mark.path) for mark in marks if isinstance(mark, Shape)])
+    # A run is a word or a space, or one character of a script without spaces.
+    runs = sum([len(line.runs) for mark in marks if isinstance(mark, Text) for line in mark.lines])
+    return (steps + runs) // STEPS_PER_ELEMENT
+
+
 def _shape(element: e.Stroked, frame: Frame) -> list[Mark]:
     box = frame.box
     fill, color = getattr(element, "fill", None), element.stroke
@@ -45,13 +54,16 @@ def _shape(element: e.Stroked, frame: Frame) -> list[Mark]:
     width = element.stroke_width.of(min(box.size))
     stroke = Stroke(color, width, element.dash, element.cap, element.join) if color and width else None
     path = _path(element, box)
-    square = isinstance(element, e.Rect) and not any(element.radius)
-    bled = frame.with_bleed(box) if square and fill else box
+    bled = frame.with_bleed(box) if isinstance(element, e.Rect) and fill else box
     fill, stroke = shape_colors(fill, stroke, frame.ink, outlined=bled == box)
     if bled == box:
         return [Shape(path, fill, stroke)] if fill or stroke else []
-    ground = Shape(paths.rect_path(bled), fill, span=box if isinstance(fill, Gradient) else None)
-    return [ground, Shape(path, None, stroke)] if stroke else [ground]
+    ground = paths.rect_path(bled)
+    if isinstance(element, e.Rect) and any(element.radius):
+        # The bleed, with a hole in which the rounded shape stands.
+        ground += paths.line_path(reversed(box.corners), closed=True) + path
+    marks: list[Mark] = [Shape(ground, fill, span=box if isinstance(fill, Gradient) else None)]
+    return [*marks, Shape(path, None, stroke)] if stroke else marks
 
 
 def _path(element: e.Stroked, box: Box) -> paths.Path:
@@ -86,7 +98,8 @@ def _text(element: e.Text, frame: Frame, assets: Assets) -> Drawn:
     if not words:
         return [], []
     outline = Stroke(element.outline, 2 * element.outline_width, join="round") if element.outline else None
-    color, outline = text_colors(element.color, outline if element.outline_width else None, frame.ink)
+    halo = _HALO * size * frame.over_kept
+    color, outline = text_colors(element.color, outline if element.outline_width else None, frame.ink, halo)
     style = TextStyle(
         voice,
         size,
@@ -119,5 +132,6 @@ def _image(element: e.Image, frame: Frame, assets: Assets, holder: FilePath) -> 
     across, down = ALIGNMENTS[element.align], ALIGNMENTS[element.valign]
     box = box._replace(x=room.x + (room.width - box.width) * across, y=room.y + (room.height - box.height) * down)
     window = room if element.fit == "cover" else box
-    picture = Picture(art, box, window, frame.ink, element.recolor, frame.on_trim(window))
+    ink = picture_ink(frame.ink, max(window.size) * frame.to_face.magnification)
+    picture = Picture(art, box, window, ink, element.recolor, frame.on_trim(window))
     return [picture], list(picture_cautions(picture, frame))

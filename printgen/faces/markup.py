@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-_ICON = r":([\w-]+):"
+_WORD = re.compile(r"\w")
 _TOKEN = re.compile(r"\\\*|\*+")
-ICON_PATTERN = re.compile(_ICON)
+ICON_PATTERN = re.compile(r":([\w-]+):")
 
 
 class Span(NamedTuple):
@@ -19,9 +19,10 @@ class Span(NamedTuple):
 
 
 def parse_markup(text: str, icons: Collection[str]) -> list[Span]:
-    """Asterisks that don't pair up, stand by spaces or stand between digits print as they are."""
+    """Asterisks print as they are unless they pair up around a word. So do those of 2*3*4, */* and 1+*/1+*."""
     parts: list[str | int] = []
-    open_at: dict[int, int] = {}
+    # For one star and for two: the index of the opening part, and where its text starts.
+    open_at: dict[int, tuple[int, int]] = {}
     position = 0
     for match in _TOKEN.finditer(text):
         before, after = text[match.start() - 1 : match.start()], text[match.end() : match.end() + 1]
@@ -31,12 +32,12 @@ def parse_markup(text: str, icons: Collection[str]) -> list[Span]:
             parts.append(match[0].removeprefix("\\"))
             continue
         for stars in (2, 1) if len(match[0]) == 3 else (len(match[0]),):
-            if stars in open_at and before.strip():
-                parts[open_at.pop(stars)] = stars
+            if stars in open_at and before.strip() and (stars == 2 or _WORD.search(text, open_at[1][1], position)):
+                parts[open_at.pop(stars)[0]] = stars
                 parts.append(stars)
             else:
-                if after.strip():
-                    open_at[stars] = len(parts)
+                if after.strip() and (stars == 2 or not (before.isdigit() or before == "+" or after == "/")):
+                    open_at[stars] = len(parts), position
                 parts.append("*" * stars)
     parts.append(text[position:])
     spans, bold, italic = [], False, False

@@ -1,8 +1,9 @@
 """Every physical piece of a game, with its faces."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from printgen import limits
 from printgen.faces.artist import Artist
 from printgen.faces.frame import Trim
 from printgen.faces.ink import shape_colors
@@ -11,6 +12,7 @@ from printgen.faces.primitives import Face
 from printgen.problems import Fault, Problem, counted
 from printgen.spec import Component, Item
 from printgen.spec.colors import read_color
+from printgen.spec.effort import budgeted
 from printgen.spec.schema import BoxSpec
 
 Report = Callable[[int, int], None]
@@ -31,6 +33,9 @@ class Piece:
     def look(self) -> str:
         return self.front.look + (self.back.look if self.back else "")
 
+    def printed_look(self, backs: str) -> str:
+        return self.front.look if backs == "none" else self.look
+
 
 def draw_pieces(artist: Artist, components: list[Component], report: Report) -> tuple[list[Piece], list[Problem]]:
     """Faults in single elements are left in `artist.findings`."""
@@ -40,11 +45,9 @@ def draw_pieces(artist: Artist, components: list[Component], report: Report) -> 
     for component in components if not problems else ():
         problems += _check_count(component)
         try:
-            for item in component.items:
-                pieces += _copies(artist, component, item)
-                report(len(pieces), total)
+            _draw_component(artist, component, pieces, lambda: report(len(pieces), total))
         except Fault as fault:
-            problems.append(fault.at(component.location, component.describe(item)))
+            problems.append(fault.at(component.location, component.name))
     return pieces, problems
 
 
@@ -70,15 +73,21 @@ def _check_count(component: Component) -> list[Problem]:
     return []
 
 
-def _copies(artist: Artist, component: Component, item: Item) -> list[Piece]:
-    copies = range(1, item.count + 1)
-    if "copy" in artist.game.names:
-        return [_draw(artist, component, item, copy) for copy in copies]
-    first = _draw(artist, component, item, 1)
-    return [
-        first,
-        *(Piece(component, item, copy, first.front, first.back, first.panels) for copy in copies[1:]),
-    ]
+def _draw_component(artist: Artist, component: Component, pieces: list[Piece], item_done: Callable[[], None]) -> None:
+    copies_differ = "copy" in artist.game.names
+    drawn, drawings = 0, component.count if copies_differ else len(component.items)
+    with budgeted("drawing all its pieces", limits.ELEMENTS_PER_COMPONENT) as budget:
+        for item in component.items:
+            for copy in range(1, item.count + 1):
+                if copy > 1 and not copies_differ:
+                    pieces.append(replace(pieces[-1], copy=copy))
+                    continue
+                pieces.append(_draw(artist, component, item, copy))
+                drawn += 1
+                # Going by the pieces so far, so that the refusal comes at the start and not after minutes.
+                if budget.spent > limits.ELEMENTS_PER_FACE and budget.spent / drawn * drawings > budget.limit:
+                    raise budget.exceeded()
+            item_done()
 
 
 def _draw(artist: Artist, component: Component, item: Item, copy: int) -> Piece:

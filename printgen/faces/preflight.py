@@ -1,6 +1,6 @@
 """Warnings about what would print, but print badly."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from printgen.faces.frame import Frame
 from printgen.faces.markup import ICON_PATTERN
@@ -20,11 +20,14 @@ def text_cautions(text: Text, box: Box, frame: Frame) -> Iterator[Fault]:
         message = f"text is {points:g} pt, and under {SMALLEST_TEXT_POINTS} pt it is hard to read"
         yield Fault(message, "raise `size` or `min_size`, or shorten the text")
 
-    def is_safe(part: Box) -> bool:
-        return frame.trim.keeps_clear(part, frame.to_face, SAFE_DISTANCE - 0.005)
+    def holds(test: Callable[[Box], bool]) -> bool:
+        # Glyphs are measured only if their box, with room for overhang, fails.
+        return test(box.grown(0.3 * text.size)) or all(map(test, ink_boxes(text)))
 
-    # Glyphs are measured only if their box, with room for overhang, is near the cut.
-    if not is_safe(box.grown(0.3 * text.size)) and not all(map(is_safe, ink_boxes(text))):
+    window = frame.window and frame.window.grown(0.1)
+    if window is not None and not holds(lambda part: window.contains(frame.to_face.box(part))):
+        yield Fault("text is cut off by its group's clip", "move its box, or enlarge the group")
+    elif not holds(lambda part: frame.trim.keeps_clear(part, frame.to_face, SAFE_DISTANCE - 0.005)):
         yield Fault(f"text is within {SAFE_DISTANCE:g} mm of the cut, or beyond it", "move its box inwards")
 
 
@@ -37,6 +40,8 @@ def icon_cautions(text: str, icons: Collection[str]) -> Iterator[Fault]:
 def picture_cautions(picture: Picture, frame: Frame) -> Iterator[Fault]:
     art, box = picture.art, picture.box
     yield from art.cautions
+    if not frame.to_face.box(picture.window).overlaps(Box(0, 0, *frame.trim.size)):
+        yield Fault(f"{quoted(art.name)} lies wholly outside the piece", "boxes are in millimetres from its corner")
     inches = frame.to_face.magnification / MM_PER_INCH
     dpi = min(art.size[0] / (box.width * inches), art.size[1] / (box.height * inches))
     if not art.is_vector and round(dpi) < LEAST_DPI:

@@ -1,6 +1,7 @@
 """SVG to a one-page PDF, through Typst's converter, which keeps it vector."""
 
 import base64
+import math
 import re
 from collections.abc import Callable
 from functools import cache
@@ -13,6 +14,7 @@ from printgen import limits
 from printgen.bundle import FONTS
 from printgen.faces.art import Art, digest_of, read_raster
 from printgen.problems import Fault, LimitFault, quoted
+from printgen.spec.values import as_number
 
 _DOCUMENT = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
 #set text(font: ("Fira Sans", "Noto Sans Symbols2"))
@@ -20,6 +22,14 @@ _DOCUMENT = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
 _SVG = "{http://www.w3.org/2000/svg}"
 _HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"]+)")
+_UNSUPPORTED = {
+    r"<\w+:flowPara\b[^<>]*>\s*[^<\s]": "flowed text, which doesn't print",
+    r"<\w+:foreignObject\b": "HTML, which doesn't print",
+    r"(?i)<\w+:meshgradient\b": "a mesh gradient, which doesn't print",
+    r'<\w+:use\b[^<>]*\bhref="[^#]': "a part of another file, which doesn't print",
+    r"\bvar\(--": "a CSS variable, which prints black",
+    r'\bfilter(?:="|:\s*)(?!none)': "a filter, which prints as pixels and can be slow",
+}
 _PAGE_SIZE = re.compile(rb"/MediaBox\s*\[\s*0 0 ([\d.]+) ([\d.]+)")
 
 
@@ -44,11 +54,12 @@ def read_svg(name: str, data: bytes, read_link: Callable[[str], bytes], can_prin
     cautions = [Fault(f"{quoted(name)}: {warning.message}") for warning in warnings if "font" not in warning.message]
     if words:
         cautions.append(Fault(f"{quoted(name)} holds text, which is set in printgen's own fonts", to_paths))
-    if any("".join(flow.itertext()).strip() for flow in root.iter(f"{_SVG}flowRoot")):
-        cautions.append(Fault(f"{quoted(name)} holds flowed text, which doesn't print", to_paths))
+    for pattern, what in _UNSUPPORTED.items():
+        if re.search(pattern, source):
+            cautions.append(Fault(f"{quoted(name)} holds {what}", "turn that part into plain paths"))
     page = _PAGE_SIZE.search(pdf)
     if not page or not 3 < float(page[2]) < 100_000:
-        raise Fault(f"{quoted(name)} has no usable size", "give it a viewBox")
+        raise Fault(f"{quoted(name)} is over 150 times as long as it is wide", "give it a squarer viewBox")
     size = float(page[1]), float(page[2])
     return Art(name, digest_of(source.encode()), size, pdf, is_vector=True, cautions=tuple(cautions))
 
@@ -83,7 +94,8 @@ def _check_size(name: str, root: Element) -> None:
         if depth > limits.SVG_DEPTH:
             raise LimitFault(f"{quoted(name)} refers to itself, or nests past the limit of {limits.SVG_DEPTH}")
         if element not in measured:
-            targets = [element.get(key, "")[1:] for key in _HREFS if element.get(key, "").startswith("#")]
+            links = [element.get(key, "") for key in _HREFS if element.tag != f"{_SVG}a"]
+            targets = [link[1:] for link in links if link.startswith("#")]
             targets += [target for value in element.attrib.values() for target in _REFERENCE.findall(value)]
             count, height = 1, 0
             for part in (*element, *(by_id[target] for target in targets if target in by_id)):
@@ -96,6 +108,9 @@ def _check_size(name: str, root: Element) -> None:
         return measured[element]
 
     measure(root, 0)
+    for noise in root.iter(f"{_SVG}feTurbulence"):
+        if (as_number(noise.get("numOctaves", "1")) or math.inf) > limits.SVG_NOISE_OCTAVES:
+            raise LimitFault(f"{quoted(name)} has a noise filter over the limit of {limits.SVG_NOISE_OCTAVES} octaves")
 
 
 def _embed_link(name: str, image: Element, read_link: Callable[[str], bytes]) -> None:

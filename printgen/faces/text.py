@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.faces.bidi import visual_order
+from printgen.faces.ink import picture_ink
 from printgen.faces.primitives import Line, Mark, Picture, Stroke, Text
 from printgen.faces.runs import Run, Word, gap
 from printgen.faces.words import ICON_HEIGHT, ICON_PADDING, Typesetter, Voice
@@ -141,7 +142,7 @@ def _icons(runs: list[Run], x: float, middle: float, style: TextStyle) -> list[M
         if run.icon:
             room = Box(x + padding, middle - height / 2, run.width * style.size - 2 * padding, height)
             box = room.fitted(run.icon.size)
-            pictures.append(Picture(run.icon, box, box, style.ink))
+            pictures.append(Picture(run.icon, box, box, picture_ink(style.ink, height)))
         x += run.width * style.size
     return pictures
 

@@ -1,9 +1,10 @@
 """Text to shaped words, each shaped only once."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple, TypeVar
 
 from unicode_segmentation_rs import line_break_units
@@ -20,6 +21,8 @@ Value = TypeVar("Value")
 # In ems. An icon is a little taller than the capitals, and never as tall as a line.
 ICON_HEIGHT, ICON_PADDING = 1.0, 0.05
 _WIDEST_ICON = 4.0
+_UNBROKEN = re.compile(r"/[+\-−X*]|(?<!\S)--(?=\w)")
+_ALONE = ("", "")
 _SOFT_HYPHEN = "\u00ad"
 _TRAILING = " \n\u3000"
 _PLAIN_SPACING = str.maketrans({"\t": " "} | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"))
@@ -55,7 +58,7 @@ class _Memo(dict[Key, Value]):
 class Typesetter:
     def __init__(self, fonts: FontBook, icon_names: Collection[str], icon: Callable[[str], Art]) -> None:
         self.fonts, self.icon_names, self._icon = fonts, icon_names, icon
-        self._runs: _Memo[tuple[str, Voice, int], list[Run]] = _Memo(lambda key: self._text_runs(*key))
+        self._runs: _Memo[tuple[str, Voice, int, tuple[str, str]], list[Run]] = _Memo(lambda key: self._text_runs(*key))
         self._plain_words: _Memo[Voice, _Memo[str, Word]] = _Memo(lambda voice: _Memo(partial(self._plain_word, voice)))
 
     def words(self, text: str, voice: Voice, markup: bool = True) -> list[Word]:
@@ -65,7 +68,7 @@ class Typesetter:
         if not text.isascii() and RIGHT_TO_LEFT.search(text):
             return self.styled_words([Span(text)], voice)
         known = self._plain_words[voice]
-        return [known[unit] for unit in line_break_units(text)]
+        return [known[unit] for unit in _units(text)]
 
     def styled_words(self, spans: Sequence[Span], voice: Voice) -> list[Word]:
         text, letters = "", []
@@ -82,14 +85,14 @@ class Typesetter:
                 for index, level in enumerate(levels, start):
                     letters[index] = letters[index]._replace(level=level)
             # As a letter, an icon stays with the number before it and the comma after.
-            for unit in line_break_units(paragraph.replace("\ufffc", "x")):
+            for unit in _units(paragraph.replace("\ufffc", "x")):
                 end = start + len(unit)
                 words.append(self._styled_word(text[start:end], letters[start:end], right_to_left))
                 start = end
         return words
 
     def _plain_word(self, voice: Voice, unit: str) -> Word:
-        return _word(unit, lambda text, start: self._runs[text, voice, 0], False)
+        return _word(unit, lambda text, start: self._runs[text, voice, 0, _ALONE], False)
 
     def _styled_word(self, unit: str, letters: list[_Letter], right_to_left: bool) -> Word:
         first = letters[0]
@@ -100,13 +103,14 @@ class Typesetter:
             runs, position = [], 0
             for (voice, level, icon), group in groupby(letters[start : start + len(text)]):
                 part = text[position : position + len(list(group))]
-                runs += [self._icon_run(icon, level)] * len(part) if icon else self._runs[part, voice, level]
+                around = (text[:position], text[position + len(part) :]) if level % 2 else _ALONE
+                runs += [self._icon_run(icon, level)] * len(part) if icon else self._runs[part, voice, level, around]
                 position += len(part)
             return runs
 
         return _word(unit, shape, right_to_left)
 
-    def _text_runs(self, text: str, voice: Voice, level: int) -> list[Run]:
+    def _text_runs(self, text: str, voice: Voice, level: int, around: tuple[str, str]) -> list[Run]:
         runs = []
         for stretch, typeface in self.fonts.split(text, voice.font, voice.bold, voice.italic):
             if typeface is None:
@@ -116,7 +120,7 @@ class Typesetter:
                     "?" * len(stretch),
                     self.fonts.typeface(voice.font, voice.bold, voice.italic),
                 )
-            glyphs = typeface.font.shape(stretch, level % 2 == 1, voice.tracking)
+            glyphs = typeface.font.shape(stretch, level % 2 == 1, voice.tracking, around)
             look = f"{typeface.font.digest}{typeface.embolden:d}{typeface.slant:d}{voice.tracking:g}{stretch}"
             runs.append(Run(sum([glyph.advance for glyph in glyphs]), look, typeface, glyphs, level))
         return runs
@@ -125,6 +129,14 @@ class Typesetter:
         art = self._icon(name)
         width = min(ICON_HEIGHT * art.size[0] / art.size[1], _WIDEST_ICON) + 2 * ICON_PADDING
         return Run(width, f"<{width:.4f}>", level=level, icon=art)
+
+
+def _units(text: str) -> list[str]:
+    """Split where Unicode lets a line break, except inside +1/+1 or after the hyphens of --flag."""
+    if "/" not in text and "--" not in text:
+        return list(line_break_units(text))
+    ends = accumulate(map(len, line_break_units(_UNBROKEN.sub("xx", text))), initial=0)
+    return [text[start:end] for start, end in pairwise(ends)]
 
 
 def _word(unit: str, shape: Callable[[str, int], list[Run]], right_to_left: bool) -> Word:

@@ -34,12 +34,12 @@ def write_manifest(
     head = {"format": FORMAT, "game": game.id, "title": game.title, "print": dict(settings), **extra}
     listed = ({"file": file.path.name, "pages": file.pages, "sheets": file.sheets} for file in built)
     lines = [f"{_dumps(key)}: {_dumps(value)}" for key, value in head.items()]
-    for key, entries in (("files", listed), ("pieces", _entries(files, pieces))):
+    for key, entries in (("files", listed), ("pieces", _entries(files, pieces, settings.backs))):
         lines.append(f'"{key}": [\n  ' + ",\n  ".join(map(_dumps, entries)) + "\n ]")
     return ("{" + ",\n ".join(lines) + "}\n").encode(errors="replace")
 
 
-def _entries(files: Sequence[PrintFile], pieces: Sequence[Piece]) -> Iterator[Entry]:
+def _entries(files: Sequence[PrintFile], pieces: Sequence[Piece], backs: str) -> Iterator[Entry]:
     places: dict[Piece, Entry] = {piece: {} for piece in pieces}
     rounded: dict[Box, list[float]] = {}
     for file in files:
@@ -67,7 +67,7 @@ def _entries(files: Sequence[PrintFile], pieces: Sequence[Piece]) -> Iterator[En
             "values": {key: flattened(value) for key, value in piece.item.values.items()},
             **place,
             "back": place.get("back"),
-            "hash": piece.look,
+            "hash": piece.printed_look(backs),
         }
 
 

@@ -1,5 +1,7 @@
 """Glue tabs, alignment marks and the assembly diagram of a split board."""
 
+from collections.abc import Collection
+
 from printgen.faces import sketch
 from printgen.faces.paths import line_path, rect_path
 from printgen.faces.primitives import Group, Mark, Shape, Stroke
@@ -15,18 +17,18 @@ _MARKS_AT = (0.12, 0.88)
 _SWAP_AXES = Transform(0, 1, 1, 0, 0, 0)
 
 
-def seam_marks(setter: Typesetter, part: Part, bleed: float) -> list[Mark]:
+def seam_marks(setter: Typesetter, part: Part, name: str, bleed: float) -> list[Mark]:
     """In the part's own coordinates. A tab's arrows point at ticks on the edge that covers it."""
     width, height = part.region.size
     marks: list[Mark] = []
     if part.has_right_tab and part.overlap > _UNDERLAP:
         marks.append(Group(_tab((height, width), part.overlap, bleed), _SWAP_AXES))
         strip = Box(width - part.overlap + _UNDERLAP, 0, part.overlap - _UNDERLAP, height)
-        marks.append(Group(_tab_label(setter, strip.transposed().size, part.number + 1), Transform.placing(strip, 270)))
+        marks.append(Group(_tab_label(setter, strip.transposed().size, name, part, 1), Transform.placing(strip, 270)))
     if part.has_bottom_tab and part.overlap > _UNDERLAP:
         marks += _tab((width, height), part.overlap, bleed)
         strip = Box(0, height - part.overlap + _UNDERLAP, width, part.overlap - _UNDERLAP)
-        marks.append(Group(_tab_label(setter, strip.size, part.number + part.columns), Transform.placing(strip, 0)))
+        marks.append(Group(_tab_label(setter, strip.size, name, part, part.columns), Transform.placing(strip, 0)))
     ticks = []
     if part.row:
         ticks += [((share * width, 0.0), (share * width, _TICK)) for share in _MARKS_AT]
@@ -49,9 +51,12 @@ def _tab(size: Size, overlap: float, bleed: float) -> tuple[Mark, ...]:
     return tuple(marks)
 
 
-def _tab_label(setter: Typesetter, size: Size, neighbour: int) -> tuple[Mark, ...]:
+def _tab_label(setter: Typesetter, size: Size, name: str, part: Part, step: int) -> tuple[Mark, ...]:
     box = Box(0, 0, *size).centered((size[0] * 0.6, size[1]))
-    text = f"Glue here. Lay part {neighbour} on top, with its edge and ticks at the arrows' tips."
+    own, neighbour = part.number, part.number + step
+    text = f"{name}, part {own}. Glue here. Lay part {neighbour} on top, its edge at the arrows' tips."
+    if sketch.label_width(setter, text, 6) > box.width:
+        text = f"{own} under {neighbour}"
     return tuple(sketch.label(setter, text, box, 7, color=sketch.DARK_GRAY))
 
 
@@ -59,15 +64,15 @@ def diagram_size(part: Part, height: float) -> Size:
     return height * part.columns * part.region.width / (part.rows * part.region.height), height
 
 
-def assembly_diagram(setter: Typesetter, part: Part, box: Box, highlight: bool) -> list[Mark]:
-    """The board's parts by number, with this one dark."""
+def assembly_diagram(setter: Typesetter, part: Part, box: Box, dark: Collection[int]) -> list[Mark]:
+    """The board's parts by number, with some of them dark."""
     marks: list[Mark] = []
     first = Box(box.x, box.y, box.width / part.columns, box.height / part.rows)
     for index in range(part.rows * part.columns):
         row, column = divmod(index, part.columns)
         cell, own = (
             first.moved(column * first.width, row * first.height),
-            highlight and index + 1 == part.number,
+            index + 1 in dark,
         )
         marks.append(sketch.frame(cell, sketch.DARK_GRAY if own else None))
         marks += sketch.label(setter, str(index + 1), cell, 10, color=WHITE if own else BLACK, bold=True)

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from printgen import limits
 from printgen.faces.pieces import Piece
 from printgen.geometry import Box, Size, describe_size
-from printgen.problems import Fault, Location, Problem, counted
+from printgen.problems import Fault, LimitFault, Location, Problem, counted
 from printgen.sheets.boards import Part, split_board
 from printgen.sheets.imposition import Blank, Setup, Sheet, impose
 from printgen.spec.schema import BoardSpec
@@ -73,12 +74,16 @@ def setup_for(settings: PrintSettings) -> Setup:
     return Setup(settings.paper, settings.margin, settings.bleed, settings.gap, settings.backs, settings.back_offset)
 
 
-def plan_files(pieces: Sequence[Piece], settings: PrintSettings, settings_at: Location) -> Plan:
-    setup, plan = setup_for(settings), Plan([], [], [])
+def plan_files(pieces: Sequence[Piece], settings: PrintSettings, settings_at: Location | None) -> Plan:
+    plan = Plan([], [], [])
     by_file: dict[str, list[Piece]] = {}
     for piece in pieces:
         by_file.setdefault(piece.component.file, []).append(piece)
     for stem, share in by_file.items():
+        setup = setup_for(settings)
+        # A box is cut along its printed outline, so bleed would only take room.
+        if all(piece.component.kind == "box" for piece in share):
+            setup = replace(setup, bleed=0)
         cutouts = _cutouts(share, setup, plan.problems)
         if not cutouts:
             continue
@@ -108,6 +113,8 @@ def _cutouts(pieces: Sequence[Piece], setup: Setup, problems: list[Problem]) -> 
                 continue
             if isinstance(component.spec, BoardSpec):
                 parts = split_board(piece.front.size, setup.room(setup.paper), component.spec.overlap)
+                if len(cutouts) + len(parts) * (component.count if piece.copy == 1 else 1) > limits.PIECES:
+                    raise LimitFault(f"the boards' parts are over the limit of {limits.PIECES:,} pieces")
                 cutouts += (Cutout(piece, part) for part in parts)
                 continue
             if component.name not in printable and not setup.holds(blank := _blank(Cutout(piece))):
@@ -128,7 +135,8 @@ def _too_large(blank: Blank, setup: Setup, kind: str) -> Fault:
     what = "its net" if kind in ("box", "standee") else "the piece"
     message = f"{what} is {describe_size(blank.size)} and doesn't fit the paper, which has {room} with "
     message += " and ".join(causes)
-    hint = "use larger paper or a smaller margin" + ("" if what == "its net" else ", or split it with kind: board")
+    other = ", or other backs" if folded else "" if what == "its net" else ", or split it with kind: board"
+    hint = f"use larger paper or a smaller margin{other}"
     return Fault(message, hint)
 
 
@@ -164,10 +172,14 @@ def _cost_of_settings(stem: str, pieces: Sequence[Piece], sheets: int, setup: Se
         )
 
 
-def _check_offset(stem: str, sheets: list[Sheet], setup: Setup, location: Location) -> Iterator[Problem]:
-    for sheet in sheets if any(setup.back_offset) else ():
-        printable = Box(0, 0, *sheet.size).grown(-setup.margin)
-        if not all(printable.contains(slot.box) for slot in sheet.backs):
-            message = f"{stem}.pdf: the back offset pushes pieces past the margin, where the printer may not reach"
-            yield Problem.warning(location, message, "print one sheet first, or raise the margin")
-            return
+def _check_offset(stem: str, sheets: list[Sheet], setup: Setup, location: Location | None) -> Iterator[Problem]:
+    def passes(margin: float) -> bool:
+        return any(not Box(0, 0, *sheet.size).grown(-margin).contains(s.box) for sheet in sheets for s in sheet.backs)
+
+    if any(setup.back_offset) and passes(setup.margin):
+        message = f"{stem}.pdf: the back offset pushes pieces "
+        if passes(0):
+            yield Problem.error(location, message + "off the paper", "raise the margin")
+        else:
+            hint = "print one sheet first, or raise the margin"
+            yield Problem.warning(location, message + "past the margin, where the printer may not reach", hint)

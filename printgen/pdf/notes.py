@@ -15,7 +15,7 @@ from printgen.sheets.waste import find_room, with_separation
 
 _POINTS, _THICKNESS = 6.5, 2.8
 _RULER_LABEL = 10.0
-_DIAGRAM_HEIGHTS = (18.0, 12.0, 6.0, _THICKNESS)
+_DIAGRAM_CELLS = (8.0, 6.0, 4.0, _THICKNESS)
 # Lengths are rounded up to this, so that sheets whose labels differ in a digit share one search.
 _LENGTH_STEP = 4
 
@@ -49,9 +49,12 @@ def ruler_note(setter: Typesetter, inches: bool) -> Note:
     return Note(((length + 1 + _RULER_LABEL, _THICKNESS),), draw)
 
 
-def diagram_note(setter: Typesetter, part: Part) -> Note:
-    sizes = tuple(diagram_size(part, height) for height in _DIAGRAM_HEIGHTS)
-    return Note(sizes, lambda box: assembly_diagram(setter, part, box.grown(-0.1), highlight=True), True)
+def diagram_note(setter: Typesetter, parts: list[Part]) -> Note:
+    """Left out where it would be too small to read. The guide has it too."""
+    first, numbers = parts[0], [part.number for part in parts]
+    cell = diagram_size(first, 1)[0] / first.columns, 1 / first.rows
+    sizes = tuple(diagram_size(first, side / min(cell)) for side in _DIAGRAM_CELLS)
+    return Note(sizes, lambda box: assembly_diagram(setter, first, box.grown(-0.1), numbers))
 
 
 def place_notes(

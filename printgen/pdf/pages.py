@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from printgen.faces import paths, sketch
+from printgen.faces.pieces import Piece
 from printgen.faces.primitives import Face, Group, Mark, Stroke
 from printgen.faces.words import Typesetter
 from printgen.geometry import Box, Size, Transform
@@ -12,6 +13,7 @@ from printgen.pdf.board_marks import seam_marks
 from printgen.pdf.document import write_pdf
 from printgen.pdf.jobs import INSTRUCTIONS, Page, PrintFile
 from printgen.pdf.notes import Note, diagram_note, place_notes, ruler_note, text_note
+from printgen.sheets.boards import Part
 from printgen.sheets.imposition import Slot
 from printgen.sheets.marks import cut_marks
 from printgen.spec.colors import BLACK
@@ -54,11 +56,11 @@ class Composer:
         self.file, self.settings, self.setter = file, settings, setter
         self.title = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
         self.uses = Counter(face for piece, _ in file.cutouts for face in (piece.front, piece.back))
-        self.advice = [
-            ruler_note(setter, inches=False),
-            text_note(setter, f"Print at 100% (actual size), {INSTRUCTIONS[file.feed]}"),
-            ruler_note(setter, inches=True),
-        ]
+        self.rulers = ruler_note(setter, inches=False), ruler_note(setter, inches=True)
+        self.advice = {
+            feed: text_note(setter, f"Print at 100% (actual size), {INSTRUCTIONS[feed]}")
+            for feed in (file.feed, "single")
+        }
 
     def compose(self, page: Page) -> Face:
         sheet, bleed = page.sheet, self.settings.bleed
@@ -88,7 +90,7 @@ class Composer:
         if part := cutout.part:
             marks = (
                 Group(marks, Transform.move(-part.region.x, -part.region.y)),
-                *seam_marks(self.setter, part, bleed),
+                *seam_marks(self.setter, part, _board_name(cutout.piece), bleed),
             )
         return Group(marks, Transform.placing(slot.box, slot.rotation), _clip(face.shape, cutout.size, bleed))
 
@@ -97,7 +99,8 @@ class Composer:
         if face.shape == "rect" and not face.net:
             return []
         cuts: paths.Path = ()
-        if face.shape == "net" or (face.shape != "rect" and self.settings.marks != "none"):
+        # Flaps are often blank, so a net always needs its outline.
+        if face.net or self.settings.marks != "none":
             cuts = face.outline
         marks = []
         if face.net:
@@ -108,16 +111,21 @@ class Composer:
     def _notes(self, page: Page) -> list[Note]:
         file = self.file
         side = "" if file.feed in ("single", "fold") else ", back" if page.is_back else ", front"
-        parts = [part for slot in page.sheet.fronts if (part := file.cutouts[slot.blank].part)]
-        parts = [part for part in parts if part.rows * part.columns > 1 and not page.is_back]
-        what = f" · part {' and '.join(str(part.number) for part in parts)}" if parts else ""
-        name = text_note(
-            self.setter,
-            f"{self.title} · {file.name} · sheet {page.number} of {file.sheets}{side}{what}",
-            True,
-        )
-        diagrams = [diagram_note(self.setter, part) for part in parts]
-        return [*diagrams, name] if page.is_back else [*diagrams, name, *self.advice]
+        boards: dict[Piece, list[Part]] = {}
+        for piece, part in (file.cutouts[slot.blank] for slot in page.sheet.fronts if not page.is_back):
+            if part and part.rows * part.columns > 1:
+                boards.setdefault(piece, []).append(part)
+        words = [self.title, file.name, f"sheet {page.number} of {file.sheets}{side}"]
+        for piece, parts in list(boards.items())[:2]:
+            words.append(f"{_board_name(piece)}, part {', '.join(str(part.number) for part in parts)}")
+        notes = [diagram_note(self.setter, parts) for parts in boards.values()]
+        notes.append(text_note(self.setter, " · ".join(words), essential=True))
+        advice = self.advice["single" if file.feed == "fold" and not page.sheet.fold else file.feed]
+        return notes if page.is_back else [*notes, self.rulers[0], advice, self.rulers[1]]
+
+
+def _board_name(piece: Piece) -> str:
+    return (piece.item.name if len(piece.component.items) > 1 else "")[:20] or piece.component.name[:20]
 
 
 @lru_cache(maxsize=64)

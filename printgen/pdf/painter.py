@@ -88,14 +88,14 @@ class Painter:
 
     def _text(self, text: Text) -> str:
         shown = self.text.show(text)
-        if text.color:
-            heavy = (
-                f"{set_color(text.color, True)} {number(text.size * EMBOLDENING)} w 1 j " if " 2 Tr" in shown else ""
-            )
-            shown = f"{self._brush(text.color)} {heavy}{shown}"
+        thickening = text.size * EMBOLDENING * (" 2 Tr" in shown)
+        if text.color and thickening:
+            shown = f"{set_color(text.color, True)} {number(thickening)} w 1 j {shown}"
+        shown = f"q {self._brush(text.color) if text.color else ''} {shown} Q"
         if text.outline and (letters := letter_outlines(text)):
-            return f"{self._shape(Shape(letters, None, text.outline))} q {shown} Q"
-        return f"q {shown} Q"
+            edge = text.outline._replace(width=text.outline.width + thickening)
+            return f"{self._shape(Shape(letters, None, edge))} {shown}"
+        return shown
 
     def _picture(self, picture: Picture) -> str:
         art, pdf = picture.art, self._resources.pdf

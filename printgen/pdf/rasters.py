@@ -8,7 +8,7 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf
 from PIL import Image
 
 from printgen.faces.art import RASTER_FORMATS, Art
-from printgen.faces.ink import PHOTO_WASH
+from printgen.faces.ink import SHARES
 from printgen.geometry import Transform
 from printgen.pdf.syntax import stream
 
@@ -43,10 +43,11 @@ def embed_raster(pdf: Pdf, art: Art, ink: str) -> Object:
         pixels = image.point(lambda value: value / 257).convert("L")
     extra = {}
     if pixels.has_transparency_data:
-        pixels = pixels.convert("RGBA")
+        pixels = pixels if pixels.mode == "RGBA" else pixels.convert("RGBA")
         mask = pixels.getchannel("A")
         extra["SMask"] = stream(pdf, mask.tobytes(), **_keys(pdf, mask))
     pixels = toned(pixels, ink)
+    image.close()
     if is_png:
         return stream(pdf, pixels.tobytes(), **_keys(pdf, pixels), **extra)
     encoded = io.BytesIO()
@@ -57,7 +58,7 @@ def embed_raster(pdf: Pdf, art: Art, ink: str) -> Object:
 def toned(image: Image.Image, ink: str) -> Image.Image:
     """Gray or RGB pixels, with no alpha."""
     image = image.convert("L" if ink == "gray" or image.mode in ("1", "L") else "RGB")
-    return image.point(lambda value: round(255 - (255 - value) * PHOTO_WASH)) if ink == "low" else image
+    return image.point(lambda value: round(255 - (255 - value) * SHARES[ink][1])) if ink in SHARES else image
 
 
 def _jpeg(pdf: Pdf, data: bytes, image: Image.Image) -> Object:

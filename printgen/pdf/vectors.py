@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pikepdf import Array, Name, Object, Pdf, PdfImage
 
-from printgen.faces.ink import LINE_GRAY, WASH, art_color, is_near_white
+from printgen.faces.ink import LINE_GRAY, SHARES, art_color, is_near_white
 from printgen.faces.primitives import Picture
 from printgen.pdf.rasters import toned
 from printgen.pdf.syntax import set_color
@@ -17,7 +17,7 @@ _SET_COLOR = re.compile(rb"/c\d+ (cs|CS) ([-\d. ]+) (?:scn|SCN)")
 # Repeating gradients are PostScript functions. These go on their end, with red, green and blue on the stack.
 _POSTSCRIPT = {
     "gray": "0.114 mul exch 0.587 mul add exch 0.299 mul add dup dup",
-    "low": f"1 sub {WASH} mul 1 add 3 1 roll " * 3,
+    **{ink: f"1 sub {share} mul 1 add 3 1 roll " * 3 for ink, (share, _) in SHARES.items()},
 }
 
 
@@ -58,7 +58,7 @@ def _recolor(parts: list[Object], picture: Picture) -> None:
     codes = {match for _, content in drawings for match in _SET_COLOR.findall(content)}
     colors = {code: swaps.get((own := _color(code[1].split())).hex, own) for code in codes}
     # A white emblem was drawn for a dark ground, which low ink has washed away.
-    lost = ink == "low" and len(drawings) == len(parts) and all(map(is_near_white, colors.values()))
+    lost = ink in SHARES and len(drawings) == len(parts) and all(map(is_near_white, colors.values()))
     operators = {
         code: set_color(LINE_GRAY if lost else art_color(color, ink), code[0] == b"CS").encode()
         for code, color in colors.items()

@@ -92,7 +92,7 @@ def _caption(component: Component, lot: Lot) -> str:
 
 def _sheets(file: PrintFile, edition: Edition) -> dict[int, dict[str, Face]]:
     draft = edition.draft
-    composer = Composer(file, draft.game.title, draft.settings, draft.artist.assets.setter)
+    composer = Composer(file, draft.artist.title, draft.settings, draft.artist.assets.setter)
     sheets: dict[int, dict[str, Face]] = {}
     for page in file.pages:
         sheets.setdefault(page.number, {})["back" if page.is_back else "front"] = composer.compose(page)

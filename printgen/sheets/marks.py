@@ -1,6 +1,7 @@
 """Cut marks. They lie only on lines to be cut, and never cross a piece."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from printgen.geometry import Box, Segment
 
@@ -13,47 +14,65 @@ _CLEARANCE = 0.5
 _SAME_LINE = 0.005
 
 
+class _Cut(NamedTuple):
+    """An upright line. `edges` are the pieces' sides on it, and `free` its stretches that cross no piece."""
+
+    x: float
+    edges: list[Span]
+    free: list[Span]
+    page: Span
+    # From the top of the highest piece to the bottom of the lowest.
+    used: Span
+
+    def ticks(self, bleed: float) -> list[Span]:
+        return [
+            (self.page[0], min(self.page[0] + _EDGE_TICK, self.used[0] - bleed - _CLEARANCE)),
+            (max(self.page[1] - _EDGE_TICK, self.used[1] + bleed + _CLEARANCE), self.page[1]),
+        ]
+
+
 def cut_marks(boxes: Sequence[Box], obstacles: Sequence[Box], page: Box, style: str, bleed: float) -> list[Segment]:
     """Marks for `boxes`, which also keep out of `obstacles`."""
     if style == "none" or not boxes:
         return []
-    upright = _upright_marks(boxes, obstacles, page, style, bleed)
-    flipped = [box.transposed() for box in boxes], [box.transposed() for box in obstacles]
-    level = _upright_marks(*flipped, page.transposed(), style, bleed)
-    return [*(((x, a), (x, b)) for x, (a, b) in upright), *(((a, y), (b, y)) for y, (a, b) in level)]
+    upright = _cuts(boxes, obstacles, page)
+    level = _cuts([box.transposed() for box in boxes], [box.transposed() for box in obstacles], page.transposed())
+    if style == "edges" and not all(_can_be_ticked(cut, bleed) for cut in (*upright, *level)):
+        style = "corners"
+    return [
+        *(((cut.x, a), (cut.x, b)) for cut in upright for a, b in _marks(cut, style, bleed)),
+        *(((a, cut.x), (b, cut.x)) for cut in level for a, b in _marks(cut, style, bleed)),
+    ]
 
 
-def _upright_marks(
-    boxes: Sequence[Box], obstacles: Sequence[Box], page: Box, style: str, bleed: float
-) -> Iterator[tuple[float, Span]]:
+def _cuts(boxes: Sequence[Box], obstacles: Sequence[Box], page: Box) -> list[_Cut]:
     edges: dict[float, list[Span]] = {}
     for box in boxes:
         for x in (box.x, box.right):
             edges.setdefault(round(x, 4), []).append((box.y, box.bottom))
-    everything = [*boxes, *obstacles]
-    top, bottom = min(box.y for box in everything), max(box.bottom for box in everything)
-    for x, spans in sorted(edges.items()):
-        blocked = [(box.y, box.bottom) for box in everything if box.x + _SAME_LINE < x < box.right - _SAME_LINE]
-        stretches = free_spans((page.y, page.bottom), blocked)
-        ticks = [
-            (page.y, min(page.y + _EDGE_TICK, top - bleed - _CLEARANCE)),
-            (max(page.bottom - _EDGE_TICK, bottom + bleed + _CLEARANCE), page.bottom),
-        ]
-        if style == "lines":
-            marks = [(a, b) for a, b in stretches if any(a - _SAME_LINE <= start < b for start, _ in spans)]
-        elif style == "edges" and not blocked and all(b - a > _CLEARANCE for a, b in ticks):
-            marks = ticks
-        else:
-            # Also for `edges`, where a cut from edge to edge would go through some other piece.
-            marks = _crosses(spans, stretches, top, bottom, bleed)
-        yield from ((x, mark) for mark in marks)
+    everything, whole = [*boxes, *obstacles], (page.y, page.bottom)
+    used = min(box.y for box in everything), max(box.bottom for box in everything)
+
+    def crossed(x: float) -> list[Span]:
+        return [(box.y, box.bottom) for box in everything if box.x + _SAME_LINE < x < box.right - _SAME_LINE]
+
+    return [_Cut(x, spans, free_spans(whole, crossed(x)), whole, used) for x, spans in sorted(edges.items())]
 
 
-def _crosses(spans: list[Span], stretches: list[Span], top: float, bottom: float, bleed: float) -> list[Span]:
+def _can_be_ticked(cut: _Cut, bleed: float) -> bool:
+    """A cut from tick to tick must not go through some other piece."""
+    return cut.free == [cut.page] and all(end - start > _CLEARANCE for start, end in cut.ticks(bleed))
+
+
+def _marks(cut: _Cut, style: str, bleed: float) -> list[Span]:
+    if style == "edges":
+        return cut.ticks(bleed)
+    if style == "lines":
+        return [(a, b) for a, b in cut.free if any(a - _SAME_LINE <= start < b for start, _ in cut.edges)]
     arms = []
-    for y in {y for span in spans for y in span}:
-        above, below = (_OUTER_ARM + bleed if abs(y - end) < _SAME_LINE else _ARM for end in (top, bottom))
-        arms += [(max(y - above, a), min(y + below, b)) for a, b in stretches if a - _SAME_LINE <= y <= b + _SAME_LINE]
+    for y in {y for edge in cut.edges for y in edge}:
+        above, below = (_OUTER_ARM + bleed if abs(y - end) < _SAME_LINE else _ARM for end in cut.used)
+        arms += [(max(y - above, a), min(y + below, b)) for a, b in cut.free if a - _SAME_LINE <= y <= b + _SAME_LINE]
     return _merged(arms)
 
 

@@ -22,7 +22,7 @@ def find_room(size: Size, area: Box, taken: Sequence[Box]) -> tuple[Box, int] | 
 def with_separation(box: Box, rotation: int) -> Box:
     if rotation:
         return with_separation(box.transposed(), 0).transposed()
-    return Box(box.x - _SEPARATION, box.y, box.width + 2 * _SEPARATION, box.height)
+    return Box(box.x - _SEPARATION, box.y, box.width + 2 * _SEPARATION, box.height).grown(1)
 
 
 def _level_places(size: Size, area: Box, taken: Sequence[Box]) -> Iterator[Box]:

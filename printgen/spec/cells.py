@@ -1,5 +1,6 @@
 """How users' values behave inside an expression: they print as typed, and compute as numbers."""
 
+import math
 import operator
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +10,7 @@ from jinja2 import StrictUndefined, Undefined
 from printgen import limits
 from printgen.problems import Fault, LimitFault, quoted
 from printgen.spec.expressions import bounded, result_too_large, unbroken
-from printgen.spec.values import BrokenCell, Located, Map, Seq, as_number, is_true
+from printgen.spec.values import BrokenCell, Located, Map, Seq, as_number, as_text, is_true
 
 
 def number(value: Any) -> int | float:
@@ -22,18 +23,19 @@ def number(value: Any) -> int | float:
 
 
 def tidy(value: int | float) -> int | float:
-    """Keeps results finite and small, and 6 / 2 a plain 3."""
+    """Keeps results finite and small, 6 / 2 a plain 3, and 0.1 + 0.2 equal to 0.3."""
     if not isinstance(value, int | float) or not abs(value) <= limits.NUMBER:
         raise LimitFault("a number is over the limit of 15 digits, or isn't real")
-    value = round(value, 10)
+    if math.isclose(value, round(value, 9), rel_tol=1e-14, abs_tol=1e-14):
+        value = round(value, 9)
     return int(value) if value == int(value) else value
 
 
 def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[["Cell", Any], bool]:
     def method(self: "Cell", other: Any) -> bool:
-        if isinstance(other, str) and None in (as_number(self), as_number(other)):
+        if isinstance(other, str) and as_number(self) is None and as_number(other) is None:
             return compare(str(self), str(other))
-        return bool(self.strip()) and compare(number(self), number(other))
+        return "" not in (self.strip(), other) and compare(number(self), number(other))
 
     return method
 
@@ -76,7 +78,8 @@ class _DataList(_Data, list[Any]):
 
 
 class _DataMap(_Data, dict[str, Any]):
-    pass
+    def __contains__(self, key: object) -> bool:
+        return super().__contains__(as_text(key))
 
 
 def to_cells(value: Any) -> Any:

@@ -14,7 +14,7 @@ from printgen.spec.items import read_items
 from printgen.spec.keys import Vocabulary, read_mapping
 from printgen.spec.layouts import Node, read_node
 from printgen.spec.quantities import read_choice
-from printgen.spec.schema import KINDS, BoxSpec, ComponentSpec, StandeeSpec
+from printgen.spec.schema import KINDS, BoxSpec, ComponentSpec, FlatSpec, StandeeSpec
 from printgen.spec.validation import validate
 from printgen.spec.values import Map
 
@@ -22,6 +22,8 @@ _FILES = {"card": "cards", "board": "board", "box": "box"}
 _BASE_SHARE = 0.45
 # Room for a deck to slide in and out of its box, in each direction.
 _CLEARANCE = 1.5
+# A thinner box has no side wide enough to glue to.
+_LEAST_DEPTH = 6.0
 
 
 def read_component(
@@ -77,15 +79,15 @@ def _dimensions(spec: ComponentSpec, shape: str) -> tuple[Size, float]:
     # One length is a regular hexagon's width across its flats.
     width, height = sides if len(sides) == 2 else (sides[0], sides[0] * (2 / math.sqrt(3) if shape == "hex" else 1))
     if isinstance(spec, StandeeSpec):
-        if spec.base_depth >= 2 * height:
-            raise Fault("`base_depth` is too long for the standee to stand", "make it less than the height")
+        if spec.base_depth and not limits.SMALLEST_PIECE <= spec.base_depth < 2 * height:
+            raise Fault("with that `base_depth` the standee can't stand", "make it about half the height")
         return (width, height), spec.base_depth or round(height * _BASE_SHARE, 1)
     return (width, height), 0.0
 
 
 def sized_to_contents(box: Component, spec: BoxSpec, components: Mapping[str, Component]) -> Component:
     where = box.source.at("holds")
-    decks = [name for name, component in components.items() if component.kind not in ("box", "board")]
+    decks = [name for name, component in components.items() if isinstance(component.spec, FlatSpec)]
     for name in spec.holds:
         if name not in decks:
             raise Fault(f"`holds`: there is no deck named {quoted(name)}", suggest(name, decks), where)
@@ -94,4 +96,4 @@ def sized_to_contents(box: Component, spec: BoxSpec, components: Mapping[str, Co
     depth = sum(deck.count for deck in held) * spec.card_thickness + _CLEARANCE
     if depth > limits.BOARD_SIDE:
         raise LimitFault(f"the box would be deeper than the limit of {limits.BOARD_SIDE:,.0f} mm", "", where)
-    return replace(box, size=(width, height), depth=max(round(depth, 2), limits.SMALLEST_PIECE))
+    return replace(box, size=(width, height), depth=max(round(depth, 2), _LEAST_DEPTH))

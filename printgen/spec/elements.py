@@ -1,10 +1,12 @@
 """The layout language: each element and the keys that it takes."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from printgen.geometry import MM_PER_POINT
+from printgen.problems import Fault
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.colors import BLACK, Color, read_solid_color
@@ -17,6 +19,8 @@ from printgen.spec.values import as_text, is_true
 def _read_condition(value: Any) -> Dynamic | bool:
     if not holds_expression(value):
         return q.read_flag(value)
+    if isinstance(value, str) and re.sub(r"(?s)\{\{.*?\}\}+", "", value[:5000]).strip():
+        raise Fault("text outside the braces makes this always true", 'put all of it inside: "{{ a > 0 and b }}"')
     source = compile_value(value.strip() if isinstance(value, str) else value)
     return Dynamic(source.names, lambda scope: is_true(source.evaluate(scope)))
 

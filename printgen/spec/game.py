@@ -60,9 +60,8 @@ class Component:
         return sum(item.count for item in self.items)
 
     def describe(self, item: Item) -> str:
-        if item.name:
-            return f"{self.name} {quoted(item.name)}"
-        return self.name if len(self.items) == 1 else f"{self.name} item {item.number}"
+        named = item.values.get("name") or item.values.get("title") or len(self.items) == 1
+        return self.name + ("" if named else f" item {item.number}") + (f" {quoted(item.name)}" if item.name else "")
 
 
 @dataclass(frozen=True)
@@ -99,3 +98,8 @@ class Game:
     names: frozenset[str]
     files: Files
     source: Map
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every component could be read. If not, what refers to them can't be checked."""
+        return len(self.components) == len(self.vocabulary.components)

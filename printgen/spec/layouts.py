@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+from printgen import limits
 from printgen.problems import Fault, GameError, Location, Problem, quoted, suggest
 from printgen.spec.elements import ELEMENTS, Element, Group, Repeat, Use
 from printgen.spec.expressions import Dynamic
@@ -22,6 +24,10 @@ class Node:
     names: tuple[str, ...]
     children: tuple["Node", ...]
 
+    @cached_property
+    def keeps_ink(self) -> bool:
+        return self.element.low_ink == "keep" or any(child.keeps_ink for child in self.children)
+
 
 Layout = tuple[Node, ...]
 
@@ -37,6 +43,8 @@ def read_layout(value: Any, location: Location, subject: str, known: Vocabulary,
 
 
 def read_node(value: Any, location: Location, subject: str, known: Vocabulary, problems: list[Problem]) -> Node | None:
+    if len(problems) > limits.PROBLEMS:
+        return None
     try:
         model = _model_for(value)
     except Fault as fault:

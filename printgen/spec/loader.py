@@ -144,6 +144,8 @@ def _read_colors(section: Section, problems: list[Problem]) -> dict[str, Color]:
 def _read_components(
     section: Section, known: Vocabulary, files: Files, names: frozenset[str], problems: list[Problem]
 ) -> dict[str, Component]:
+    if len(section) > limits.COMPONENTS:
+        raise LimitFault(f"the game is over the limit of {limits.COMPONENTS} components")
     components: dict[str, Component] = {}
     spellings: dict[str, str] = {}
     for name, (value, location) in section.items():

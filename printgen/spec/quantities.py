@@ -103,7 +103,7 @@ def read_length(value: Any, bare_unit: str = "mm") -> Length:
     if number is None:
         raise Fault(f"expected a length, found {quoted(as_text(value))}", "write it as 12, 1.5cm, 0.25in or 9pt")
     scaled = number / 100 if unit == "%" else number * _UNITS[unit]
-    if abs(scaled) > (100 if unit == "%" else limits.LENGTH):
+    if not abs(scaled) <= (100 if unit == "%" else limits.LENGTH):
         raise LimitFault(f"{quoted(value)} is over the limit of {limits.LENGTH:,.0f} mm, or 10,000%")
     return Length(0, scaled) if unit == "%" else Length(scaled)
 

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError, UndefinedError, nodes
+from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError, Undefined, UndefinedError, nodes
 from jinja2.filters import FILTERS
 from jinja2.parser import Parser
 from jinja2.runtime import Context
@@ -16,13 +16,14 @@ from jinja2.utils import consume
 
 from printgen import limits
 from printgen.problems import Fault, LimitFault, quoted, suggest
+from printgen.spec import effort
 from printgen.spec.cells import from_cells, number, tidy, to_cells
 from printgen.spec.expressions import Dynamic, Scope, UnknownName, result_too_large, unbroken
 from printgen.spec.values import as_number, as_text
 
 _PLAIN_FILTERS = (
     "upper lower title capitalize trim length count first last list reverse sort unique min max "
-    "default d select reject selectattr rejectattr map"
+    "select reject selectattr rejectattr map"
 )
 _TEXT_METHODS = frozenset({"upper", "lower", "title", "strip", "split", "startswith", "endswith"})
 _LARGEST_EXPONENT = 64
@@ -32,6 +33,7 @@ _UNSUITED_OPERANDS = (
     *(SyntaxError, TemplateError, TypeError, ValueError),
 )
 # What one evaluation may still produce, over all its steps.
+_ROOM, _VALUES_PER_ELEMENT = 5 * limits.RESULT_SIZE, 50
 _room: ContextVar[int] = ContextVar("room")
 
 
@@ -48,7 +50,8 @@ def _metered(function: Callable[..., Any]) -> Callable[..., Any]:
         if isinstance(result, Iterator):
             result = list(result)
         _spend(len(result) if isinstance(result, str | list) else 0)
-        return result
+        # What is cut from a value computes as the value would.
+        return list(map(to_cells, result)) if type(result) is list else to_cells(result)
 
     return call
 
@@ -70,7 +73,7 @@ def _range(*bounds: Any) -> list[int]:
 def _round(value: Any, precision: int = 0, method: str = "common") -> int | float:
     """Halves round away from zero, as at school and in spreadsheets."""
     scale = 10 ** max(-15, min(15, int(number(precision))))
-    scaled = number(value) * scale
+    scaled = round(number(value) * scale, 9)
     whole = {"ceil": math.ceil, "floor": math.floor}.get(method)
     return tidy((whole(scaled) if whole else math.copysign(math.floor(abs(scaled) + 0.5), scaled)) / scale)
 
@@ -79,6 +82,11 @@ def _converter(convert: Callable[[Any], Any]) -> Callable[..., Any]:
     return lambda value, default=None: (
         default if default is not None and as_number(value) is None else tidy(convert(number(value)))
     )
+
+
+def _default(value: Any, fallback: Any = "", if_false: bool = False) -> Any:
+    missing = isinstance(value, Undefined) or value == "" or (if_false and not value)
+    return fallback if missing else value
 
 
 def _replace(value: Any, old: Any, new: Any) -> str:
@@ -102,8 +110,8 @@ def _sum(values: Any, attribute: str | None = None) -> int | float:
 def _format(pattern: Any, *values: Any) -> str:
     if re.search(r"%[^a-zA-Z%]*(\*|\d{3})|%\(", pattern):
         raise result_too_large()
-    numbers = tuple(value if (found := as_number(value)) is None or "%s" in pattern else found for value in values)
-    return str(pattern) % numbers
+    kinds = [kind for kind in re.findall(r"%[^a-zA-Z%]*([a-zA-Z%])", pattern) if kind != "%"]
+    return str(pattern) % tuple(as_text(v) if kind == "s" else number(v) for kind, v in zip(kinds, values, strict=True))
 
 
 class _Sandbox(SandboxedEnvironment):
@@ -140,7 +148,7 @@ class _Sandbox(SandboxedEnvironment):
             return self.undefined(f"unknown key {quoted(argument)}; {hint}")
         position = as_number(argument)
         if isinstance(obj, list | tuple | str) and isinstance(position, int) and -len(obj) <= position < len(obj):
-            return obj[position]
+            return to_cells(obj[position])
         return self.undefined(f"there is no {quoted(argument)} in that value")
 
 
@@ -159,6 +167,8 @@ _SANDBOX.filters = {
     for name, function in {
         **{name: FILTERS[name] for name in _PLAIN_FILTERS.split()},
         "abs": _numeric(abs),
+        "default": _default,
+        "d": _default,
         "round": _round,
         "int": _converter(int),
         "float": _converter(float),
@@ -191,8 +201,9 @@ def compile_expression(source: str) -> Dynamic:
         given = {name: to_cells(value) for name, value in zip(names, values, strict=True) if value is not None}
         # What Environment.compile_expression does, without copying the globals three times over.
         context = Context(_SANDBOX, _SANDBOX.globals | given, None, {})
-        _room.set(5 * limits.RESULT_SIZE)
+        _room.set(_ROOM)
         consume(compiled().root_render_func(context))
+        effort.spend((_ROOM - _room.get()) // _VALUES_PER_ELEMENT)
         return from_cells(context.vars["result"])
 
     def evaluate(scope: Scope) -> Any:

@@ -54,7 +54,8 @@ def _problems(
                 continue
             fault = Fault(f"`{key}` is missing", "add it")
         elif isinstance(cause, Fault):
-            fault = Fault(named + cause.message, cause.hint, cause.location)
+            prefix = "" if cause.message.startswith(f"unknown {key} ") else named
+            fault = Fault(prefix + cause.message, cause.hint, cause.location)
         elif detail["type"] in ("model_type", "dict_type"):
             fault = Fault(f"{named}expected keys with values, found {quoted(detail['input'])}", "write key: value")
         else:

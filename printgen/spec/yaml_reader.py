@@ -13,6 +13,8 @@ from printgen.spec.values import CHARACTERS_PER_VALUE, Map, Seq
 
 _UNQUOTED = re.compile(r"""(?:[:,\[-]\s*)(\{\{|#[0-9a-fA-F]{3,8}\b)""")
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+# As in `name: Agent #7`, but not a colour, which has a message of its own.
+_NUMBERED = re.compile(r" +#\d{1,2}\b")
 _SLIPS = (
     (r"^ *\t", "indent with spaces, not tabs"),
     (r"^\s*\u00a0|:\u00a0", "it holds a no-break space, as text from web pages can: type a plain one"),
@@ -23,8 +25,9 @@ _TOO_DEEP = f"nesting is past the limit of {limits.YAML_DEPTH} levels"
 
 def read_yaml(source: bytes | str, start: Location, problems: list[Problem]) -> list[Any]:
     """The documents that aren't empty. Mistakes that can be read past go to `problems`; others raise."""
+    found: list[Problem] = []
     try:
-        return _Builder(source, start, problems).documents()
+        documents = _Builder(source, start, found).documents()
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, source, start) from None
     except yaml.reader.ReaderError as error:
@@ -35,6 +38,8 @@ def read_yaml(source: bytes | str, start: Location, problems: list[Problem]) -> 
             "save the file as UTF-8",
             Location(start.file, start.line + line),
         ) from None
+    problems += found
+    return documents
 
 
 def _lines(source: bytes | str) -> list[str]:
@@ -87,12 +92,17 @@ class _Builder:
         self.reach(depth, event)
         if isinstance(event, yaml.ScalarEvent):
             value: Any = event.value
+            if not event.style and _NUMBERED.match(self.after(event)):
+                message = "the rest of this line, from #, is read as a comment"
+                self.problems.append(Problem.warning(self.locate(event), message, "to print it, put it in quotes"))
             self.size += len(value) // CHARACTERS_PER_VALUE
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(event, depth + 1)
         else:
             value = self.mapping(event, depth + 1)
         self.size += 1
+        if self.size > limits.YAML_VALUES:
+            raise LimitFault(f"the file is over the limit of {limits.YAML_VALUES:,} values", "", self.locate(event))
         if event.anchor:
             self.anchors[event.anchor] = value, self.size - size_before, self.deepest - depth
         if event.tag and not event.tag.endswith(":str"):
@@ -128,15 +138,18 @@ class _Builder:
 
     def mapping(self, start: Any, depth: int) -> Map | str:
         mapping = Map.of((), self.locate(start))
-        mapping.lines = {}
+        mapping.lines, meant = {}, ""
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.value(event, depth)
             value = self.value(next(self.events), depth)
             if not isinstance(key, str):
-                raise Fault("{{ ... }} here is read as a mapping", "put it in quotes", self.locate(event))
+                self.report(event, "{{ ... }} here is read as a mapping", "put it in quotes")
+                # Taken as it was meant, so that the rest of the file can be checked.
+                meant = f"{{{{ {', '.join(key)} }}}}" if isinstance(key, Map) else ""
+                continue
             if key in mapping:
                 self.report(event, f"the key {quoted(key)} is defined twice", _first_at(mapping, key))
-            elif start.flow_style and value == "" and self.has_no_colon(event):
+            elif start.flow_style and value == "" and self.after(event).lstrip()[:1] in ",}":
                 # The second half of `{text: Draw, then discard}` would be lost without a word.
                 if mapping:
                     self.report(event, f"{quoted(key)} has no value", "if the text holds a comma, put it in quotes")
@@ -145,12 +158,11 @@ class _Builder:
                 mapping[key], mapping.lines[key] = value, self.locate(event).line
         if "<<" in mapping:
             self.merge(mapping)
-        return mapping
+        return meant or mapping
 
-    def has_no_colon(self, key: Any) -> bool:
-        end = key.end_mark
-        rest = "".join(self.lines[end.line : end.line + 1])[end.column : end.column + 80]
-        return rest.lstrip()[:1] in (",", "}", "")
+    def after(self, event: Any) -> str:
+        end = event.end_mark
+        return self.lines[end.line][end.column : end.column + 80] if end.line < len(self.lines) else ""
 
     def merge(self, mapping: Map) -> None:
         parents = mapping.pop("<<")

@@ -90,7 +90,7 @@ def test_the_guide_is_made_from_the_build(tmp_path, backs, words):
     assert words in page
     assert "4 × deck, 60 × 80 mm" in page
     assert "2 sheets of size A4" in page
-    assert "Standees" not in page
+    assert "Stand-up" not in page
 
 
 @pytest.mark.parametrize(("error", "guess"), [((0, 0), "0,0"), ((1.5, -3), "0,0"), ((-8, 0.5), "6,0")])

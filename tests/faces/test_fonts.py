@@ -157,3 +157,14 @@ def test_figures_stand_on_the_line(tmp_path):
     face = build_game(tmp_path, game("{}", "7", "font: display"), marks="none").face(per_mm=10)
     _, top, _, bottom = face.convert("L").point(lambda value: value < 128).getbbox()
     assert (top, bottom) == pytest.approx((94, 224), abs=5)
+
+
+def test_arabic_letters_join_across_a_change_of_style(tmp_path):
+    plain = in_script(tmp_path / "plain", "NotoSansArabic-Regular.ttf", "ببب")
+    mixed = in_script(tmp_path / "mixed", "NotoSansArabic-Regular.ttf", "ب**ب**ب")
+    assert [letter["x"] for letter in mixed.letters()] == pytest.approx([c["x"] for c in plain.letters()], abs=0.01)
+
+
+def test_a_word_that_a_heavy_font_lacks_falls_back_whole_and_bold(tmp_path):
+    built = build_game(tmp_path, one_card("{type: text, text: Жук1 co\u2011op, font: display, box: [5, 5, 50, 9]}"))
+    assert [letter["font"] for letter in built.letters()] == ["FiraSans-Bold"] * 4 + ["ZillaSlab-Bold"] * 6

@@ -121,3 +121,19 @@ def test_low_ink_keeps_light_text_readable_and_obeys_keep_and_hide(tmp_path):
     assert built.color_at(40, 50) == built.color_at(40, 70)
     assert min(built.color_at(40, 70)) > 200
     assert ImageStat.Stat(built.face().crop((20, 20, 220, 100)).convert("L")).extrema[0][0] == 0
+
+
+def test_low_ink_leaves_heavy_lines_and_text_on_a_kept_ground_visible(tmp_path):
+    game = one_card(
+        "{type: rect, box: [3, 3, 54, 30], fill: black, low_ink: keep}",
+        "{type: text, text: HHH, size: 30, color: white, box: [5, 5, 50, 20]}",
+        "{type: line, points: [[5, 60], [55, 60]], stroke_width: 1.5}",
+    )
+    built = build_game(tmp_path, game, ink="low")
+    assert built.face().crop((20, 20, 220, 100)).convert("L").getextrema() == (0, 255)
+    assert max(built.color_at(30, 60)) < 140
+
+
+def test_an_item_keeps_its_number_when_one_before_it_is_left_out(tmp_path):
+    built = build_game(tmp_path, one_card("{type: fill, color: red}", items="[{a: 1, count: 0}, {a: 2}]"))
+    assert [piece["item"] for piece in built.pieces] == [2]

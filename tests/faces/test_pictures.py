@@ -186,3 +186,19 @@ def test_a_damaged_picture_is_one_error(tmp_path, name, data):
     game = one_card(f"{{type: image, src: {name}}}", items="[{a: 1}, {a: 2}]")
     (problem,) = problems_of(tmp_path, game, {name.replace(".", "_"): data})
     assert (problem.severity, problem.line, name in problem.message) == ("error", 4, True)
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ('<foreignObject width="9" height="9"/>', "HTML"),
+        ('<use href="other.svg#a"/>', "another file"),
+        ('<meshgradient id="m"/>', "mesh"),
+        ('<rect width="9" height="9" style="fill: var(--x)"/>', "variable"),
+        ("<flowRoot><flowPara>Hi</flowPara></flowRoot>", "flowed"),
+        ('<filter id="f"><feGaussianBlur stdDeviation="1"/></filter><circle r="9" filter="url(#f)"/>', "filter"),
+    ],
+)
+def test_what_an_svg_loses_in_print_is_named(tmp_path, body, words):
+    problems = shown(tmp_path, "a.svg", svg(f'<a id="top" href="#top">{body}</a>')).result.problems
+    assert [problem for problem in problems if words in problem.message]

@@ -56,7 +56,7 @@ def test_text_reads_back_as_typed(tmp_path, keys):
 
 
 @pytest.mark.parametrize(
-    "value", ["NO", "007", "2.50", "1:30", "null", "'{{ x }} <b> &amp; (a\\'", "2 * 3 * 4", "2*3*4"]
+    "value", ["NO", "007", "2.50", "1:30", "null", "'{{ x }} <b> &amp; (a\\'", "2 * 3 * 4", "2*3*4", "'*/*'", "1+*/1+*"]
 )
 def test_an_items_value_prints_as_typed(tmp_path, value):
     built = build_game(tmp_path, text("{{ v }}", items=f"[{{v: {value}}}]"))
@@ -126,6 +126,14 @@ def test_a_missing_glyph_is_an_error_at_its_item(tmp_path):
         (text("Hi", "", "[2, 10, 50, 9]"), None),
         (text("Hi", "align: center, valign: middle", "[0, 0, 100%, 100%]"), None),
         (text("Hello there", "rotate: 90", "[5, 5, 50, 5]"), "within 2 mm"),
+        (
+            one_card(
+                "{type: group, box: [5, 5, 9, 9], clip: true, children: [{type: text, text: Hello there,"
+                " box: [0, 0, 40, 9]}]}"
+            ),
+            "cut off",
+        ),
+        (one_card("{type: image, src: dot.svg, box: [100, 5, 9, 9]}"), "wholly outside"),
         (text("Gain :cion:", extra="icons: {coin: dot.svg}"), ":cion: isn't an icon"),
     ],
 )
@@ -141,3 +149,7 @@ def test_the_safe_zone_follows_the_shape(tmp_path, shape):
     element = "{type: text, text: Hi, box: [4, 4, 20, 9]}"
     (problem,) = problems_of(tmp_path, one_card(element, size=40, keys=f"shape: {shape}, "))
     assert "within 2 mm" in problem.message
+
+
+def test_a_pair_of_modifiers_stays_on_one_line(tmp_path):
+    assert build_game(tmp_path, text("It gets +1/+1", "size: 12", "[5, 5, 21, 50]")).lines() == ["It gets", "+1/+1"]

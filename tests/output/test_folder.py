@@ -127,7 +127,8 @@ def test_changed_prints_what_looks_different_and_lists_what_to_take_out(tmp_path
         assert "1 x deck item 2 'B'" in pdf.pages[0].extract_text()
     built = reprint(tmp_path, GAME, changed=True, paper="a4", bleed=2)
     assert set(snapshot(built.folder)) == {"manifest.json"}
-    assert "nothing to print" in built.result.notes[0]
+    assert "built with --paper 215.9x279.4" in built.result.notes[0]
+    assert "nothing to print" in built.result.notes[1]
 
 
 def test_changed_sees_a_picture_edited_under_the_same_name(tmp_path):
@@ -148,3 +149,10 @@ def test_only(tmp_path):
     built = reprint(tmp_path, game, only="coins")
     assert set(snapshot(built.folder)) == {"pieces.pdf", "guide.pdf", "manifest.json"}
     assert built.lines() == ["X"]
+    assert "reprint is older than this build" in build_game(tmp_path, game).result.notes[0]
+
+
+def test_changed_ignores_backs_that_are_not_printed(tmp_path):
+    build_game(tmp_path, GAME, backs="none")
+    assert reprint(tmp_path, GAME.replace("back: face, ", ""), changed=True, backs="none").pieces == []
+    assert len(reprint(tmp_path, GAME, changed=True).pieces) == 3

@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image, ImageChops
 
+import printgen
 from tests import paper
 from tests.support import build_game, render
 
@@ -85,6 +86,8 @@ def test_an_offset_past_the_margin_warns(tmp_path):
     assert not build_game(tmp_path, game, back_offset="3,1").result.problems
     (problem,) = build_game(tmp_path, game, back_offset="0,2").result.problems
     assert "back offset" in problem.message
+    with pytest.raises(printgen.GameError, match="off the paper"):
+        build_game(tmp_path, game, back_offset="0,7")
 
 
 def test_a_sheet_without_backs_keeps_its_blank_second_page(tmp_path):

@@ -201,3 +201,13 @@ def test_a_box_is_sized_to_its_deck_with_each_panel_in_place(tmp_path):
         BLACK,
         WHITE,
     ]
+
+
+def test_a_rounded_ground_runs_into_the_bleed_but_keeps_its_corners(tmp_path):
+    built = build_game(tmp_path, one_card("{type: rect, fill: red, radius: 8}"), bleed=3, marks="none")
+    assert [built.face(bleed=3).getpixel(point) for point in ((2, 170), (15, 15), (99, 99))] == [RED, WHITE, RED]
+
+
+def test_bleed_costs_a_box_no_room(tmp_path):
+    game = "game: demo\nlayouts: {a: []}\ncomponents: {box: {kind: box, size: [65, 92, 42], front: a}}"
+    assert build_game(tmp_path, game, bleed=3).manifest["files"][0]["sheets"] == 1

@@ -83,6 +83,11 @@ def test_edge_marks_stay_outside_the_grid():
     assert not any(Box.around(mark).grown(0.2).overlaps(Box(12.7, 6.35, 190.5, 266.7)) for mark in marks)
 
 
+def test_edge_marks_give_way_to_crosses_where_a_cut_is_blocked():
+    boxes, page = [Box(20, 20, 60, 40), Box(20, 60, 30, 30), Box(50, 60, 30, 30)], Box(0, 0, 200, 200)
+    assert cut_marks(boxes, [], page, "edges", 0) == cut_marks(boxes, [], page, "corners", 0)
+
+
 @pytest.mark.parametrize(
     ("name", "options", "held"),
     [

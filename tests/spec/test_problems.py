@@ -15,7 +15,7 @@ GOOD = one_card(FILL)
         (one_card("{type: fill, color: red"), 4, "broken YAML"),
         (one_card("{type: fill, color: #ff0000}"), 4, "put it in quotes"),
         (one_card("type: fill\n      color: #ff0000"), 5, "put it in quotes"),
-        (one_card("{type: text, text: {{ name }}}"), 4, "put it in quotes"),
+        (one_card("{type: text, text: {{ name }}, box: [5, 5, 50, 9]}"), 4, "put it in quotes"),
         (one_card("type: text\n      text: {{ name }} costs"), 5, "put it in quotes"),
         (one_card(FILL, items="[{ name: Draw, then discard }]"), 7, "holds a comma"),
         (one_card("{type: fill, color: red, color: blue}"), 4, "'color' is defined twice"),
@@ -33,6 +33,9 @@ GOOD = one_card(FILL)
         (one_card("{type: rect, box: [1, 2, 3]}"), 4, "expected 4 values"),
         (one_card("{type: rect, box: [1, 2, -3, 4]}"), 4, "negative"),
         (one_card("{type: rect, when: cost > 0}"), 4, "a condition goes in braces"),
+        (one_card("{type: rect, when: '{{ name }} > 0'}"), 4, "always true"),
+        (one_card("{type: repeat, over: 'fire, ice', children: []}"), 4, "split"),
+        (one_card(FILL, keys="defaults: {count: x}, "), 7, "`count`: expected a whole number"),
         (one_card("{type: path, d: M0 0 L}"), 4, "path"),
         (one_card("{type: fill, color: '{{ c }}'}", items="[{c: bleu}]"), 7, "did you mean 'blue'?"),
         (one_card("{type: fill, color: !!python/name:os.system red}"), 4, "tags"),
@@ -112,3 +115,23 @@ def test_expect_warns_and_strict_makes_it_fail(tmp_path):
 def test_a_message_is_one_line_without_control_codes(tmp_path):
     (problem,) = problems_of(tmp_path, one_card('{type: fill, color: "a\\nb\\e[2J"}'))
     assert "a\\nb\\x1b[2J" in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("items", "words"),
+    [
+        ("[{color: red}, {color: red, qty: 3}]", "'qty'; did you mean 'count'?"),
+        ("[{color: red, cuont: 3}]", "'cuont'; did you mean 'count'?"),
+        ("[{color: red}, {colour: blue}]", "'colour'; did you mean 'color'?"),
+        ("[{color: red, name: Agent #7\n    }]", "read as a comment"),
+    ],
+)
+def test_a_slip_that_would_print_the_wrong_thing_warns(tmp_path, items, words):
+    (problem,) = problems_of(tmp_path, one_card("{type: fill, color: '{{ color or \"red\" }}'}", items=items))
+    assert (problem.severity, words in str(problem)) == ("warning", True)
+
+
+def test_a_broken_component_causes_no_false_errors_elsewhere(tmp_path):
+    game = one_card(FILL, size="pokr", extra="rules: rules.md")
+    (problem,) = problems_of(tmp_path, game, {"rules_md": "{{ components.deck.items[0].name }}"})
+    assert "pokr" in problem.message
