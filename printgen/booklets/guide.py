@@ -44,7 +44,7 @@ _ROUND = "**Round and six-sided pieces.** Cut them out square, then follow their
 _KINDS = {
     "tile": "**Tiles and counters.** For thick ones, glue the sheet to thin cardboard first. That hides "
     "printed backs: to keep them, build with **--backs fold** and glue the cardboard inside the fold.",
-    "standee": "**Stand-up figures.** Cut out the whole strip. Fold on the dotted lines to a triangle with the pictures "
+    "standee": "**Stand-up figures.** Cut out the strip. Fold on the dotted lines to a triangle with the pictures "
     "outside, overlap the two base flaps, and tape them.",
     "box": "**Box.** Cut along the solid outline and the four short slits. Score and fold the dotted lines, glue the "
     "blank tab inside the far side, fold in the small flaps, and tuck in both ends.",

@@ -2,12 +2,14 @@
 
 import io
 import warnings
+import zlib
 from dataclasses import dataclass
 from hashlib import blake2b
 
 from PIL import ExifTags, Image
 
 from printgen import limits
+from printgen.faces import png
 from printgen.geometry import Size
 from printgen.problems import Fault, LimitFault, quoted
 
@@ -39,19 +41,26 @@ def read_raster(name: str, data: bytes) -> Art:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=RASTER_FORMATS)
             width, height = image.size
-            if width * height <= limits.PICTURE_PIXELS:
-                # Its data goes into the PDF as it is, so damage must be found now. A JPEG may decode coarsely.
-                image.draft(None, (1, 1))
-                image.load()
-                orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+            orientation = _verify(data, image) if width * height <= limits.PICTURE_PIXELS else 1
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, SyntaxError, ValueError):
+    except (LookupError, OSError, SyntaxError, ValueError, zlib.error):
         raise Fault(
             f"{quoted(name)} is damaged, or isn't a PNG, JPEG or SVG", "save it again as one of those"
         ) from None
     if width * height > limits.PICTURE_PIXELS:
         raise too_large
-    orientation = int(orientation) if orientation in range(1, 9) else 1
     size = (height, width) if orientation > 4 else (width, height)
     return Art(name, digest_of(data), size, data, orientation=orientation)
+
+
+def _verify(data: bytes, image: Image.Image) -> int:
+    """Gives the EXIF orientation. The data may go into the PDF as it is, so damage must be found now."""
+    if (stream := png.plain_stream(data, image)) is not None:
+        png.check_stream(stream, image)
+        return 1
+    # A JPEG can be decoded coarsely.
+    image.draft(None, (1, 1))
+    image.load()
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    return int(orientation) if orientation in range(1, 9) else 1

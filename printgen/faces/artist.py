@@ -54,6 +54,8 @@ class Artist:
         self._faces: dict[str, Face] = {}
         self._shown: dict[tuple[Item, str], tuple[Face, int]] = {}
         self._depth = 0
+        # Set whenever an element reads `copy`. While none does, an item's copies look alike.
+        self.copy_was_read = False
 
     @cached_property
     def title(self) -> str:
@@ -100,6 +102,7 @@ class Artist:
     def _draw(self, node: Node, parent: Frame, scope: Scope, job: Job) -> list[Mark]:
         # An element looks the same wherever the names that it reads are the same.
         values = tuple([scope.get(name) for name in node.names])
+        self.copy_was_read |= "copy" in node.names
         if type(node.element) in _PARENTS:
             return self._draw_parent(node, values, parent, scope, job)
         key = node, parent, values

@@ -1,13 +1,16 @@
 """Text that runs right to left, or both ways."""
 
 import re
+import unicodedata
 from itertools import accumulate, groupby
 
 from printgen.faces.runs import Run
 
-RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-)
+_RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and not _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text))
 
 
 def embedding_levels(paragraph: str) -> tuple[list[int], bool]:

@@ -74,18 +74,17 @@ def _check_count(component: Component) -> list[Problem]:
 
 
 def _draw_component(artist: Artist, component: Component, pieces: list[Piece], item_done: Callable[[], None]) -> None:
-    copies_differ = "copy" in artist.game.names
-    drawn, drawings = 0, component.count if copies_differ else len(component.items)
+    done = 0
     with budgeted("drawing all its pieces", limits.ELEMENTS_PER_COMPONENT) as budget:
         for item in component.items:
+            artist.copy_was_read = False
             for copy in range(1, item.count + 1):
-                if copy > 1 and not copies_differ:
-                    pieces.append(replace(pieces[-1], copy=copy))
-                    continue
-                pieces.append(_draw(artist, component, item, copy))
-                drawn += 1
+                same = copy > 1 and not artist.copy_was_read
+                pieces.append(replace(pieces[-1], copy=copy) if same else _draw(artist, component, item, copy))
+                done += 1
                 # Going by the pieces so far, so that the refusal comes at the start and not after minutes.
-                if budget.spent > limits.ELEMENTS_PER_FACE and budget.spent / drawn * drawings > budget.limit:
+                settled = artist.copy_was_read or copy == item.count
+                if settled and budget.spent > max(limits.ELEMENTS_PER_FACE, budget.limit * done / component.count):
                     raise budget.exceeded()
             item_done()
 

@@ -3,6 +3,7 @@
 Marks compare by identity, so that they are cheap cache keys. Two with the same `look` paint the same.
 """
 
+from array import array
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
@@ -37,8 +38,10 @@ class Shape:
 
     @cached_property
     def look(self) -> str:
-        rounded = [(op, [round(part, 3) + 0.0 for point in points for part in point]) for op, points in self.path]
-        return _digest(repr((rounded, self.fill, self.stroke, self.span)))
+        # In single precision, which hides differences in the last digit between machines.
+        points = array("f", [part for _, points in self.path for point in points for part in point])
+        operators = "".join([operator for operator, _ in self.path])
+        return _digest(f"{points.tobytes().hex()} {operators} {self.fill} {self.stroke} {self.span}")
 
 
 class Line(NamedTuple):

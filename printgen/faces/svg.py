@@ -16,19 +16,20 @@ from printgen.faces.art import Art, digest_of, read_raster
 from printgen.problems import Fault, LimitFault, quoted
 from printgen.spec.values import as_number
 
-_DOCUMENT = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
+_DOCUMENT = """#set page(width: auto, height: auto, margin: 0pt, fill: none)
 #set text(font: ("Fira Sans", "Noto Sans Symbols2"))
-#image(bytes(sys.inputs.svg), format: "svg", width: 500pt)"""
+#image(bytes("{}"), format: "svg", width: 500pt)"""
 _SVG = "{http://www.w3.org/2000/svg}"
 _HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"]+)")
+# Each pattern starts with plain text, which makes searching for it quick.
 _UNSUPPORTED = {
-    r"<\w+:flowPara\b[^<>]*>\s*[^<\s]": "flowed text, which doesn't print",
-    r"<\w+:foreignObject\b": "HTML, which doesn't print",
-    r"(?i)<\w+:meshgradient\b": "a mesh gradient, which doesn't print",
-    r'<\w+:use\b[^<>]*\bhref="[^#]': "a part of another file, which doesn't print",
-    r"\bvar\(--": "a CSS variable, which prints black",
-    r'\bfilter(?:="|:\s*)(?!none)': "a filter, which prints as pixels and can be slow",
+    r":flowPara\b[^<>]*>\s*[^<\s]": "flowed text, which doesn't print",
+    r":foreignObject\b": "HTML, which doesn't print",
+    r":mesh[gG]radient\b": "a mesh gradient, which doesn't print",
+    r':use\b[^<>]*\bhref="[^#]': "a part of another file, which doesn't print",
+    r"var\(--": "a CSS variable, which prints black",
+    r'filter(?:="|:\s*)(?!\s|none)': "a filter, which prints as pixels and can be slow",
 }
 _PAGE_SIZE = re.compile(rb"/MediaBox\s*\[\s*0 0 ([\d.]+) ([\d.]+)")
 
@@ -45,10 +46,10 @@ def read_svg(name: str, data: bytes, read_link: Callable[[str], bytes], can_prin
     if not all(map(can_print, words)):
         raise Fault(f"{quoted(name)} holds text that printgen's fonts can't print", to_paths)
     source = ElementTree.tostring(root, encoding="unicode")
+    # As a string in the document, which is far quicker than as an input. Only these two need escaping.
+    document = _DOCUMENT.format(source.replace("\\", "\\\\").replace('"', '\\"')).encode()
     try:
-        pdf, warnings = _compiler(bool(words)).compile_with_warnings(
-            _DOCUMENT, sys_inputs={"svg": source}, format="pdf", pdf_tags=False
-        )
+        pdf, warnings = _compiler(bool(words)).compile_with_warnings(document, format="pdf", pdf_tags=False)
     except typst.TypstError as error:
         raise Fault(f"can't draw {quoted(name)}: {error.message}", "save it again as plain SVG") from None
     cautions = [Fault(f"{quoted(name)}: {warning.message}") for warning in warnings if "font" not in warning.message]

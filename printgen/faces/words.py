@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from unicode_segmentation_rs import line_break_units
 
 from printgen.faces.art import Art
-from printgen.faces.bidi import RIGHT_TO_LEFT, embedding_levels
+from printgen.faces.bidi import embedding_levels, has_right_to_left
 from printgen.faces.fontbook import FontBook, missing_glyph
 from printgen.faces.markup import Span, parse_markup
 from printgen.faces.runs import Run, Word
@@ -65,7 +65,7 @@ class Typesetter:
         text = _normalized(text).rstrip(_TRAILING)
         if markup and ("*" in text or (":" in text and self.icon_names)):
             return self.styled_words(parse_markup(text, self.icon_names), voice)
-        if not text.isascii() and RIGHT_TO_LEFT.search(text):
+        if has_right_to_left(text):
             return self.styled_words([Span(text)], voice)
         known = self._plain_words[voice]
         return [known[unit] for unit in _units(text)]
@@ -80,7 +80,7 @@ class Typesetter:
         words, start = [], 0
         for paragraph in text.splitlines(keepends=True):
             right_to_left = False
-            if RIGHT_TO_LEFT.search(paragraph):
+            if has_right_to_left(paragraph):
                 levels, right_to_left = embedding_levels(paragraph)
                 for index, level in enumerate(levels, start):
                     letters[index] = letters[index]._replace(level=level)

@@ -1,7 +1,6 @@
 """PNG and JPEG pictures as PDF images. Their data is copied as it is wherever PDF can read it so."""
 
 import io
-from collections.abc import Iterator
 from typing import Any
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
@@ -9,6 +8,7 @@ from PIL import Image
 
 from printgen.faces.art import RASTER_FORMATS, Art
 from printgen.faces.ink import SHARES
+from printgen.faces.png import plain_stream
 from printgen.geometry import Transform
 from printgen.pdf.syntax import stream
 
@@ -34,8 +34,7 @@ def embed_raster(pdf: Pdf, art: Art, ink: str) -> Object:
     is_png = image.format == "PNG"
     if ink == "color" and not is_png:
         return _jpeg(pdf, art.data, image)
-    if ink == "color" and image.mode in _SPACES and not image.has_transparency_data and _is_plain_png(art.data):
-        data = b"".join(_png_chunks(art.data, b"IDAT"))
+    if ink == "color" and (data := plain_stream(art.data, image)):
         layout = Dictionary(Predictor=_PNG_PREDICTOR, Colors=len(image.mode), Columns=image.width)
         return pdf.make_stream(data, Filter=Name.FlateDecode, DecodeParms=layout, **_keys(pdf, image))
     pixels: Image.Image = image
@@ -80,18 +79,3 @@ def _keys(pdf: Pdf, image: Image.Image) -> dict[str, Any]:
         "BitsPerComponent": 8,
         "ColorSpace": space,
     }
-
-
-def _png_chunks(data: bytes, kind: bytes) -> Iterator[bytes]:
-    position = 8
-    while position < len(data):
-        end = position + 8 + int.from_bytes(data[position : position + 4])
-        if data[position + 4 : position + 8] == kind:
-            yield data[position + 8 : end]
-        position = end + 4
-
-
-def _is_plain_png(data: bytes) -> bool:
-    header = next(_png_chunks(data, b"IHDR"))
-    bit_depth, interlaced = header[8], header[12]
-    return bit_depth == 8 and not interlaced

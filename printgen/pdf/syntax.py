@@ -40,8 +40,12 @@ def set_color(color: Color, stroking: bool = False) -> str:
     return f"{parts} {operator.upper() if stroking else operator}"
 
 
+def compressed(data: bytes) -> bytes:
+    return zlib.compress(data, _COMPRESSION)
+
+
 def stream(pdf: Pdf, data: bytes, **keys: Any) -> Object:
-    return pdf.make_stream(zlib.compress(data, _COMPRESSION), Filter=Name.FlateDecode, **keys)
+    return pdf.make_stream(compressed(data), Filter=Name.FlateDecode, **keys)
 
 
 def corners(box: Box) -> list[float]:

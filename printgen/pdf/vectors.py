@@ -3,13 +3,15 @@
 import io
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from pikepdf import Array, Name, Object, Pdf, PdfImage
 
+from printgen.faces.art import Art
 from printgen.faces.ink import LINE_GRAY, SHARES, art_color, is_near_white
 from printgen.faces.primitives import Picture
 from printgen.pdf.rasters import toned
-from printgen.pdf.syntax import set_color
+from printgen.pdf.syntax import compressed, set_color
 from printgen.spec.colors import Color
 
 # The converter names the colour space before every colour.
@@ -23,17 +25,18 @@ _POSTSCRIPT = {
 
 def embed_vector(pdf: Pdf, picture: Picture) -> Object:
     """The form's box is the art's size."""
-    with Pdf.open(io.BytesIO(picture.art.data)) as source:
-        page = source.pages[0].obj
-        form = page.Contents
-        form.Type, form.Subtype, form.BBox, form.Resources = (
-            Name.XObject,
-            Name.Form,
-            page.MediaBox,
-            page.Resources,
-        )
-        _recolor(list(_parts(form, set())), picture)
-        return pdf.copy_foreign(form)
+    return pdf.copy_foreign(_prepared(picture.art, picture.ink, picture.swaps).pages[0].obj.Contents)
+
+
+# The same art often stands on the cards, on the box and in the rulebook.
+@lru_cache(maxsize=128)
+def _prepared(art: Art, ink: str, swaps: tuple[tuple[Color, Color], ...]) -> Pdf:
+    source = Pdf.open(io.BytesIO(art.data))
+    page = source.pages[0].obj
+    form = page.Contents
+    form.Type, form.Subtype, form.BBox, form.Resources = Name.XObject, Name.Form, page.MediaBox, page.Resources
+    _recolor(list(_parts(form, set())), ink, {old.hex: new for old, new in swaps})
+    return source
 
 
 def _parts(part: Object, seen: set[tuple[int, int]]) -> Iterator[Object]:
@@ -52,19 +55,19 @@ def _color(parts: Sequence[object]) -> Color:
     return Color(red, green, blue)
 
 
-def _recolor(parts: list[Object], picture: Picture) -> None:
-    swaps, ink = {old.hex: new for old, new in picture.swaps}, picture.ink
+def _recolor(parts: list[Object], ink: str, swaps: dict[str, Color]) -> None:
     drawings = [(part, part.read_bytes()) for part in parts if "/Resources" in part]
     codes = {match for _, content in drawings for match in _SET_COLOR.findall(content)}
     colors = {code: swaps.get((own := _color(code[1].split())).hex, own) for code in codes}
     # A white emblem was drawn for a dark ground, which low ink has washed away.
     lost = ink in SHARES and len(drawings) == len(parts) and all(map(is_near_white, colors.values()))
     operators = {
-        code: set_color(LINE_GRAY if lost else art_color(color, ink), code[0] == b"CS").encode()
+        code: b" " + set_color(LINE_GRAY if lost else art_color(color, ink), code[0] == b"CS").encode()
         for code, color in colors.items()
     }
     for part, content in drawings:
-        part.write(_SET_COLOR.sub(lambda match: b" " + operators[match[1], match[2]], content))
+        recolored = _SET_COLOR.sub(lambda match: operators[match.groups()], content)
+        part.write(compressed(recolored), filter=Name.FlateDecode)
     if ink == "color" and not swaps:
         return
     done: set[tuple[int, int]] = set()

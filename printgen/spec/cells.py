@@ -65,7 +65,7 @@ class Cell(str):
 
 
 class _Data:
-    """A list or mapping from a game file. Its repr is short, so that `~` can't blow it up."""
+    """A list or mapping from a game file. It has no repr, so that a filter can't blow it up into text."""
 
     source: Located
 

@@ -5,10 +5,10 @@ import pytest
 from printgen.spec.colors import GRADIENT_KEYS
 from printgen.spec.elements import ELEMENTS, Boxed, Element, Filled
 from printgen.spec.fonts import BUILT_IN_FONTS
+from printgen.spec.functions import FILTER_NAMES, FUNCTIONS
 from printgen.spec.keys import Read
 from printgen.spec.quantities import PIECE_SIZES
 from printgen.spec.rule_blocks import FigureBlock, PiecesBlock, TableBlock
-from printgen.spec.sandbox import FILTER_NAMES, FUNCTIONS
 from printgen.spec.schema import KINDS, ComponentSpec, FontFileSpec, FontSpec, GameFile, Panels, RulesSpec
 from printgen.spec.settings import PrintSettings
 from printgen.spec.tables import TableSpec

@@ -50,11 +50,11 @@ def test_gray_pictures(tmp_path, mode, value):
     )
 
 
-@pytest.mark.parametrize("orientation", range(1, 9))
-def test_exif_orientation(tmp_path, orientation):
+@pytest.mark.parametrize(("orientation", "format"), [*((number, "JPEG") for number in range(1, 9)), (6, "PNG")])
+def test_exif_orientation(tmp_path, orientation, format):
     exif = Image.Exif()
     exif[0x0112] = orientation
-    data = picture_bytes(quarters((800, 600) if orientation > 4 else (600, 800)), "JPEG", exif=exif)
+    data = picture_bytes(quarters((800, 600) if orientation > 4 else (600, 800)), format, exif=exif)
     built = shown(tmp_path, "a.jpg", data, keys="fit: contain")
     upright = ImageOps.exif_transpose(Image.open(tmp_path / "a.jpg"))
     for x, y in ((4, 4), (56, 4), (4, 76), (56, 76)):
@@ -159,8 +159,8 @@ def test_an_svg_may_link_a_picture_beside_it_but_not_outside(tmp_path):
 
 
 def test_text_in_an_svg_prints_with_a_warning(tmp_path):
-    built = shown(tmp_path, "a.svg", svg('<text x="9" y="40" font-family="No Such Font">Hello</text>'))
-    assert built.lines() == ["Hello"]
+    built = shown(tmp_path, "a.svg", svg('<text x="9" y="40" font-family="No Such Font">\\") #x {}</text>'))
+    assert built.lines() == ['\\") #x {}']
     assert "holds text" in built.result.problems[0].message
 
 
@@ -176,11 +176,12 @@ def test_a_coarse_picture_warns(tmp_path):
         ("a.png", picture_bytes(Image.effect_noise((300, 300), 50))[:9000]),
         ("a.jpg", picture_bytes(Image.effect_noise((300, 300), 50), "JPEG")[:9000]),
         ("a.png", b""),
+        ("a.png", picture_bytes(quarters())[:100] + b"damage" + picture_bytes(quarters())[106:]),
         ("a.svg", RICH[:300]),
         ("a.svg", "<html/>"),
         ("a.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0"/>'),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_damaged_picture_is_one_error(tmp_path, name, data):
     game = one_card(f"{{type: image, src: {name}}}", items="[{a: 1}, {a: 2}]")

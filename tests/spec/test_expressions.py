@@ -43,6 +43,9 @@ def value(text):
         ("agent[2] == 7 and 3 in data.by", "true"),
         ("blank | default('x')", "x"),
         ("'%s: %d' | format(die, cost)", "d6: 3"),
+        ("1 < cost < 3", "false"),
+        ("agent[1:cost] + 1", "8"),
+        ("(cost > 1) ~ '/' ~ 1 / cost", "true/0.3333333333"),
         ("-cost", "-3"),
         ("trap", "{{ cost }}"),
         ("trap | upper", "{{ COST }}"),
@@ -112,7 +115,10 @@ def test_false_values(text):
         ("{{ '{0.__class__}'.format(die) }}", "format"),
         ("{{ die | attr('x') }}", "unknown filter"),
         ("{{ lipsum(9) }}", "lipsum"),
-        ("{{ self }}x{{ self.x }}", "self"),
+        ("{{ max(*data.sizes) }}", "unpacked"),
+        ("{{ cots() }}", "'cots'"),
+        ("{{ 'a' ~ cots }}", "'cots'"),
+        ("{{ cost is nothing }}", "nothing"),
     ],
 )
 def test_faults(text, message):

@@ -1,0 +1,186 @@
+"""The operators, functions and filters of expressions. None reaches a Python object or grows without limit."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any
+
+from jinja2 import StrictUndefined, Undefined
+from jinja2.filters import FILTERS
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+
+from printgen import limits
+from printgen.problems import LimitFault, quoted, suggest
+from printgen.spec import effort
+from printgen.spec.cells import number, tidy, to_cells
+from printgen.spec.expressions import result_too_large, unbroken
+from printgen.spec.values import as_number, as_text
+
+_PLAIN_FILTERS = (
+    "upper lower title capitalize trim length count first last list reverse sort unique min max "
+    "select reject selectattr rejectattr map"
+)
+_TEXT_METHODS = frozenset({"upper", "lower", "title", "strip", "split", "startswith", "endswith"})
+_LARGEST_EXPONENT = 64
+# What one evaluation may still produce, over all its steps.
+_ROOM, _VALUES_PER_ELEMENT = 5 * limits.RESULT_SIZE, 50
+_room: ContextVar[int] = ContextVar("room")
+
+
+@contextmanager
+def metering() -> Iterator[None]:
+    _room.set(_ROOM)
+    yield
+    effort.spend((_ROOM - _room.get()) // _VALUES_PER_ELEMENT)
+
+
+def _spend(size: int) -> None:
+    _room.set(_room.get() - size - 1)
+    if size > limits.RESULT_SIZE or _room.get() < 0:
+        raise result_too_large()
+
+
+def _metered(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        result = function(*args, **kwargs)
+        if isinstance(result, Iterator):
+            result = list(result)
+        _spend(len(result) if isinstance(result, str | list) else 0)
+        # What is cut from a value computes as the value would.
+        return list(map(to_cells, result)) if type(result) is list else to_cells(result)
+
+    return call
+
+
+def _numeric(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *values: tidy(function(*map(number, values)))
+
+
+def _extreme(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *values: function(map(number, values[0] if len(values) == 1 else values))
+
+
+def _range(*bounds: Any) -> list[int]:
+    span = range(*(int(number(bound)) for bound in bounds))
+    _spend(len(span))
+    return list(span)
+
+
+def _round(value: Any, precision: int = 0, method: str = "common") -> int | float:
+    """Halves round away from zero, as at school and in spreadsheets."""
+    scale = 10 ** max(-15, min(15, int(number(precision))))
+    scaled = round(number(value) * scale, 9)
+    whole = {"ceil": math.ceil, "floor": math.floor}.get(method)
+    return tidy((whole(scaled) if whole else math.copysign(math.floor(abs(scaled) + 0.5), scaled)) / scale)
+
+
+def _converter(convert: Callable[[Any], Any]) -> Callable[..., Any]:
+    return lambda value, default=None: (
+        default if default is not None and as_number(value) is None else tidy(convert(number(value)))
+    )
+
+
+def _default(value: Any, fallback: Any = "", if_false: bool = False) -> Any:
+    missing = isinstance(value, Undefined) or value == "" or (if_false and not value)
+    return fallback if missing else value
+
+
+def _replace(value: Any, old: Any, new: Any) -> str:
+    text, old, new = as_text(value), as_text(old), as_text(new)
+    _spend(text.count(old) * len(new))
+    return text.replace(old, new)
+
+
+def join(values: Any, separator: Any = "", attribute: str | None = None) -> str:
+    texts = []
+    for value in values:
+        texts.append(as_text(ENVIRONMENT.getitem(value, attribute) if attribute else value))
+        _spend(len(texts[-1]) + len(separator))
+    return as_text(separator).join(texts)
+
+
+def _sum(values: Any, attribute: str | None = None) -> int | float:
+    return tidy(sum(number(ENVIRONMENT.getitem(value, attribute) if attribute else value) for value in values))
+
+
+def _format(pattern: Any, *values: Any) -> str:
+    if re.search(r"%[^a-zA-Z%]*(\*|\d{3})|%\(", pattern):
+        raise result_too_large()
+    kinds = [kind for kind in re.findall(r"%[^a-zA-Z%]*([a-zA-Z%])", pattern) if kind != "%"]
+    return str(pattern) % tuple(as_text(v) if kind == "s" else number(v) for kind, v in zip(kinds, values, strict=True))
+
+
+def calculate(operator: str, left: Any, right: Any) -> Any:
+    if operator == "+" and isinstance(left, list) and isinstance(right, list):
+        _spend(len(left) + len(right))
+        return left + right
+    if operator == "**" and abs(number(right)) > _LARGEST_EXPONENT:
+        raise LimitFault(f"an exponent is over the limit of {_LARGEST_EXPONENT}")
+    return tidy(ENVIRONMENT.binop_table[operator](number(left), number(right)))
+
+
+class _Sandbox(SandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, str) and attribute in _TEXT_METHODS:
+            return _metered(getattr(str(obj), attribute))
+        if isinstance(obj, dict) and attribute == "get" and attribute not in obj:
+            return lambda key, default="": unbroken(obj.get(as_text(key), default))
+        return self.getitem(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Keys and positions only: no attribute of a Python object is ever read."""
+        if isinstance(obj, StrictUndefined):
+            obj._fail_with_undefined_error()
+        if isinstance(obj, dict):
+            for key in (as_text(argument), as_number(argument)):
+                if key is not None and key in obj:
+                    return unbroken(obj[key])
+            hint = suggest(as_text(argument), map(str, obj))
+            return self.undefined(f"unknown key {quoted(argument)}; {hint}")
+        position = as_number(argument)
+        if isinstance(obj, list | tuple | str) and isinstance(position, int) and -len(obj) <= position < len(obj):
+            return to_cells(obj[position])
+        return self.undefined(f"there is no {quoted(argument)} in that value")
+
+
+ENVIRONMENT = _Sandbox(undefined=StrictUndefined)
+ENVIRONMENT.globals = {
+    "range": _range,
+    "min": _extreme(min),
+    "max": _extreme(max),
+    "abs": _numeric(abs),
+    "sqrt": _numeric(math.sqrt),
+    "sin": _numeric(lambda degrees: math.sin(math.radians(degrees))),
+    "cos": _numeric(lambda degrees: math.cos(math.radians(degrees))),
+}
+ENVIRONMENT.filters = {
+    name: _metered(function)
+    for name, function in {
+        **{name: FILTERS[name] for name in _PLAIN_FILTERS.split()},
+        "abs": _numeric(abs),
+        "default": _default,
+        "d": _default,
+        "round": _round,
+        "int": _converter(int),
+        "float": _converter(float),
+        "string": as_text,
+        "replace": _replace,
+        "join": join,
+        "sum": _sum,
+        "format": _format,
+    }.items()
+}
+ENVIRONMENT.tests |= {
+    "number": lambda value: as_number(value) is not None,
+    "odd": lambda value: number(value) % 2 == 1,
+    "even": lambda value: number(value) % 2 == 0,
+    "divisibleby": lambda value, divisor: number(value) % number(divisor) == 0,
+}
+# Filters such as `map` find the others through this.
+CONTEXT = Context(ENVIRONMENT, {}, None, {})
+FUNCTIONS, FILTER_NAMES = tuple(ENVIRONMENT.globals), tuple(ENVIRONMENT.filters)
