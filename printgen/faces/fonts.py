@@ -113,7 +113,7 @@ class Font:
         # Digits alone have no script, and many fonts kern them only under Latin.
         buffer.script = buffer.script or "Latn"
         tracking = 0 if tracking and buffer.script in _JOINED_SCRIPTS else tracking
-        hb.shape(self.shaper, buffer, _SPACED_FEATURES if tracking else _FEATURES)
+        hb.shape(self.shaper, buffer, _SPACED_FEATURES if tracking else None if text.isalpha() else _FEATURES)
         infos = buffer.glyph_infos
         clusters = [info.cluster - start for info in infos]
         starts = sorted(set(clusters))

@@ -39,7 +39,7 @@ def draw_leaf(element: e.Element, frame: Frame, assets: Assets, holder: FilePath
 
 def extra_effort(marks: list[Mark]) -> int:
     steps = sum([len(mark.path) for mark in marks if isinstance(mark, Shape)])
-    # A run is a word or a space, or one character of a script without spaces.
+    # A run is a word, or one character of a script without spaces.
     runs = sum([len(line.runs) for mark in marks if isinstance(mark, Text) for line in mark.lines])
     return (steps + runs) // STEPS_PER_ELEMENT
 

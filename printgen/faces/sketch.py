@@ -9,7 +9,7 @@ from printgen.faces.words import Typesetter, Voice
 from printgen.geometry import MM_PER_POINT, Box, Segment
 from printgen.spec.colors import BLACK, WHITE, Color
 
-DARK_GRAY, PALE_GRAY = Color(0.25, 0.25, 0.25), Color(0.9, 0.9, 0.9)
+DARK_GRAY = Color(0.25, 0.25, 0.25)
 # Thinner lines vanish on some printers.
 LINE_WIDTH = 0.2
 _HALO = 0.5

@@ -147,7 +147,18 @@ def _word(unit: str, shape: Callable[[str, int], list[Run]], right_to_left: bool
     hyphen = shape("-", len(unit) - 1)[0] if unit[-1] == _SOFT_HYPHEN else None
     width = sum([run.width for run in runs])
     spaced_width = width + sum([run.width for run in spaces])
-    return Word(runs, width, runs + spaces, spaced_width, unit[-1] == "\n", hyphen, right_to_left)
+    return Word(runs, width, _joined(runs, spaces), spaced_width, unit[-1] == "\n", hyphen, right_to_left)
+
+
+def _joined(runs: list[Run], spaces: list[Run]) -> list[Run]:
+    """A word and its space as one run, where they can be. That halves the runs in a line."""
+    if not (runs and len(spaces) == 1):
+        return runs + spaces
+    word, space = runs[-1], spaces[0]
+    if word.typeface is not space.typeface or word.level or space.level:
+        return runs + spaces
+    glyphs = [*word.glyphs, *space.glyphs]
+    return [*runs[:-1], Run(word.width + space.width, word.look + space.look, word.typeface, glyphs)]
 
 
 def _normalized(text: str) -> str:

@@ -10,7 +10,7 @@ from printgen.faces.paths import Path
 from printgen.geometry import Box, Transform
 from printgen.spec.colors import Color
 
-_COMPRESSION = 3
+_COMPRESSION = 2
 
 
 def number(value: float, digits: int = 3) -> str:
