@@ -14,6 +14,7 @@ from printgen.pdf.board_marks import assembly_diagram, diagram_size
 from printgen.pdf.jobs import INSTRUCTIONS, PrintFile
 from printgen.problems import counted
 from printgen.spec import Game
+from printgen.spec.colors import BLACK
 from printgen.spec.schema import RulesSpec
 from printgen.spec.settings import PrintSettings
 
@@ -68,9 +69,11 @@ class Guide:
     def bound(self, setter: Typesetter) -> Book:
         """On one page, in smaller type if need be."""
         grid = PageGrid.on(self.settings.paper, self.settings.margin, 2)
-        accent = (self.game.rules and self.game.rules.accent) or RulesSpec.model_fields["accent"].default
+        look = self.game.rules or RulesSpec(file="")
         for points in _POINT_SIZES:
-            typographer = Typographer(setter, self.settings.ink, accent, points=points, lenient=True)
+            typographer = Typographer(
+                setter, self.settings.ink, look.accent or BLACK, look.font, look.heading_font, points, lenient=True
+            )
             book = typographer.bound(list(self._strips(typographer, grid)), grid, self.title)
             if len(book.pages) == 1:
                 break
