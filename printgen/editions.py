@@ -18,7 +18,6 @@ from printgen.pdf.pages import render_file
 from printgen.problems import Fault, GameError, Problem
 
 REFEREE = Path("referee.html")
-_REPRINT = "reprint"
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Edition:
     retired: Sequence[manifest.Entry] = field(default_factory=list)
 
     def notes(self, out: Path) -> list[str]:
-        title, notes, reprint = self.draft.game.title, list(self.plan.notes), out / self.folder / _REPRINT
+        title, notes, reprint = self.draft.game.title, list(self.plan.notes), out / self.folder / manifest.REPRINT
         # It isn't removed: it may not have been printed yet, and --changed can't make it again.
         if manifest.listed_files(manifest.read_manifest(reprint, self.draft.game.id)):
             notes.append(f"{reprint} is older than this build; delete it once it is printed.")
@@ -73,7 +72,7 @@ def _plan_edition(draft: Draft, drafts: Drafts, out: Path, changed: bool) -> Edi
         from printgen.booklets.rulebook import make_rulebook
 
         rules = make_rulebook(draft.artist, game.rules, draft.settings, drafts.problems)
-    folder = Path(game.id, _REPRINT) if is_reprint else Path(game.id)
+    folder = Path(game.id, manifest.REPRINT) if is_reprint else Path(game.id)
     return Edition(draft, folder, pieces, plan, rules, is_reprint, retired)
 
 

@@ -13,14 +13,14 @@ from printgen.output.result import BuildResult, BuiltFile
 from printgen.output.staging import staged_output
 from printgen.problems import CallError, Problem
 from printgen.spec import Game, load_games
-from printgen.spec.loader import AnyPath, files_for
+from printgen.spec.loader import AnyPath, files_for, game_file
 
 Names = str | Iterable[str] | None
 
 
 def load(path: AnyPath, *, root: AnyPath | None = None) -> list[Game]:
     """The games in a file. Raises GameError."""
-    return load_games(Path(path), root)
+    return load_games(game_file(path), root)
 
 
 def check(
@@ -33,8 +33,9 @@ def check(
     **settings: Any,
 ) -> list[Problem]:
     """Every problem that a build would meet, short of writing. `strict` makes warnings errors."""
+    file = game_file(path)
     try:
-        drafts = draft_games(Path(path), files_for(path, root), settings, game, only)
+        drafts = draft_games(file, files_for(file, root), settings, game, only)
     except CallError as error:
         return error.problems
     plan_editions(drafts, Path(), changed=False)
@@ -55,12 +56,12 @@ def build(
     **settings: Any,
 ) -> BuildResult:
     """Writes everything, or raises GameError and leaves `out` as it was."""
-    folder, report = Path(out), progress or _no_report
+    file, folder, report = game_file(path), Path(out), progress or _no_report
     # Drawing is the first half of the progress, and writing pages the second.
-    drafts = draft_games(Path(path), files_for(path, root), settings, game, only, lambda n, of: report(n, 2 * of))
+    drafts = draft_games(file, files_for(file, root), settings, game, only, lambda n, of: report(n, 2 * of))
     editions = plan_editions(drafts, folder, changed)
     warnings = drafts.require_sound(strict)
-    pages = sum(len(file.pages) for edition in editions for file in edition.plan.files)
+    pages = sum(len(each.pages) for edition in editions for each in edition.plan.files)
     done = count(pages + 1)
     files: list[BuiltFile] = []
     referee = _referee_page(drafts.games) if not (changed or drafts.only) else None

@@ -1,21 +1,18 @@
 """Picking games and components by the names given in a call."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from printgen.problems import CallError, Problem, quoted, suggest
-
-if TYPE_CHECKING:
-    from printgen.spec import Game
+from printgen.spec import Game
 
 
-def select_games(games: Sequence["Game"], game_id: str | None) -> list["Game"]:
+def select_games(games: Sequence[Game], game_id: str | None) -> list[Game]:
     if game_id is not None:
         _require("--game", [game_id], [game.id for game in games])
     return [game for game in games if game_id in (None, game.id)]
 
 
-def select_components(games: Sequence["Game"], only: str | Iterable[str] | None) -> list[str]:
+def select_components(games: Sequence[Game], only: str | Iterable[str] | None) -> list[str]:
     """The names in `only`, which may be joined by commas. Each must be in one of the games."""
     known = list(dict.fromkeys(name for game in games for name in game.components))
     given = [only] if isinstance(only, str) else list(only or ())

@@ -14,9 +14,9 @@ ROOT = Path(__file__).parent.parent
 LAYERS = [
     {"limits", "geometry", "bundle", "problems", "words"},
     {"spec", "sheets", "serving"},
-    {"faces", "selection", "playtest"},
+    {"faces", "selection"},
     {"pdf", "referee"},
-    {"booklets", "output", "drafts"},
+    {"booklets", "output", "drafts", "playtest"},
     {"editions", "exports", "scaffold"},
     {"pipeline", "preview"},
     {"cli", "__init__"},

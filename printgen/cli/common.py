@@ -11,9 +11,6 @@ import click
 
 from printgen.bundle import SHIPPED_GAMES
 from printgen.problems import Problem
-from printgen.selection import select_games
-
-__all__ = ["select_games"]
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _QUIET_SECONDS = 0.5
@@ -73,8 +70,9 @@ def find_game_file(file: Path | None) -> Path:
     if file is None and not Path("components.yaml").exists():
         click.echo("No components.yaml here, so using the shipped games.", err=True)
         return SHIPPED_GAMES
-    file = file or Path()
-    return file / "components.yaml" if file.is_dir() else file
+    from printgen.spec.loader import game_file
+
+    return game_file(file or Path())
 
 
 def show_problems(problems: Iterable[Problem]) -> None:

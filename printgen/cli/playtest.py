@@ -11,12 +11,12 @@ from printgen.cli.common import (
     game_option,
     progress,
     root_option,
-    select_games,
     show_problems,
 )
 from printgen.playtest import PLAYTESTS, Playtest
 from printgen.playtest.report import as_data, as_text
-from printgen.problems import GameError, Problem, has_errors, quoted
+from printgen.problems import GameError, Problem, has_errors, printable, quoted
+from printgen.selection import select_games
 from printgen.spec import Game, load_games
 
 JSON_FORMAT = 1
@@ -44,13 +44,13 @@ def command(file: Path | None, game: str | None, runs: int, seed: int, as_json: 
             result["story"] = story = playtest.story(seed)
             lines = [f"{each.title}: one simulated game, seed {seed}", *story]
         else:
-            with progress(_printable(f"Playing {each.title}")) as report:
+            with progress(printable(f"Playing {each.title}")) as report:
                 figures = playtest.measure(runs, seed, report)
             result["figures"] = [as_data(figure) for figure in figures]
             lines = [f"{each.title}: {runs:,} simulated games a column, seed {seed}", *as_text(figures)]
         results.append(result)
         if not as_json:
-            click.echo("\n".join(map(_printable, lines)) + "\n")
+            click.echo("\n".join(map(printable, lines)) + "\n")
     if as_json:
         click.echo(json.dumps({"format": JSON_FORMAT, "seed": seed, "runs": runs, "games": results}, indent=2))
 
@@ -72,8 +72,3 @@ def _prepare(games: list[Game]) -> list[tuple[Game, Playtest]]:
         raise GameError(problems)
     show_problems(problems)
     return playtests
-
-
-def _printable(line: str) -> str:
-    """Names come from the game file, and must not reach the terminal with control codes."""
-    return "".join(char if char.isprintable() else " " for char in line)

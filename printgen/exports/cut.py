@@ -1,5 +1,6 @@
 """An SVG of true size for each printed sheet, with its cuts and its folds on separate layers."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from printgen.exports.outlines import cut_once
 from printgen.exports.svg import path_data
 from printgen.faces import paths
 from printgen.geometry import MM_PER_INCH, Box, Size, Transform, describe_size, fits
-from printgen.output.manifest import read_manifest
+from printgen.output.manifest import REPRINT, front_boxes, read_manifest, rounded_box
 from printgen.pdf.jobs import PrintFile, plan_files
 from printgen.problems import Problem, counted
 from printgen.sheets.imposition import Sheet
@@ -33,7 +34,7 @@ def export_cut(draft: Draft, folder: Path) -> Export:
     summary = f"{counted(len(sheets), 'sheet')} of {settings.paper_name}, as seen from the front"
     files = ((name, _drawing(file, sheet)) for name, (file, sheet) in sheets.items())
     notes = list(_check_cricut([sheet for _, sheet in sheets.values()], settings))
-    problems = [*plan.problems, *_check_last_build(draft, folder.parent)]
+    problems = [*plan.problems, *_check_last_build(plan.files, draft.game.id, folder.parent)]
     return Export(len(sheets), files, summary, problems, notes)
 
 
@@ -72,17 +73,14 @@ def _layer(name: str, color: str, strokes: Sequence[paths.Path]) -> str:
     return f'  <g {head} fill="none" stroke="{color}" stroke-width="0.1">\n{lines}  </g>\n'
 
 
-def _check_last_build(draft: Draft, folder: Path) -> Iterator[Problem]:
-    manifest = read_manifest(folder, draft.game.id)
-    if not manifest or not isinstance(built := manifest.get("print"), dict):
-        return
-    wanted = dict(draft.settings) | {"paper": list(draft.settings.paper)}
-    differing = [f"--{key}" for key in ("paper", "margin", "bleed", "gap") if built.get(key) != wanted[key]]
-    # Other ways of printing backs leave the fronts where they are.
-    differing += ["--backs"] * ((built.get("backs") == "fold") != (wanted["backs"] == "fold"))
-    if differing:
-        message = f"the PDFs in {folder} were built with another {' and '.join(differing)}, so these cuts may miss"
-        yield Problem.warning(None, message, "give build and export cut the same options")
+def _check_last_build(files: Sequence[PrintFile], game_id: str, folder: Path) -> Iterator[Problem]:
+    """The cuts must lie where the pieces do, in the full build or in its reprint."""
+    fronts = (slot for file in files for page in file.pages if not page.is_back for slot in page.sheet.fronts)
+    wanted = Counter(str(rounded_box(slot.box)) for slot in fronts)
+    manifests = list(filter(None, (read_manifest(place, game_id) for place in (folder, folder / REPRINT))))
+    if manifests and wanted not in (Counter(map(str, front_boxes(manifest))) for manifest in manifests):
+        message = f"the PDFs in {folder} have their pieces in other places, so these cuts would miss"
+        yield Problem.warning(None, message, "build again, and give build and export cut the same options")
 
 
 def _check_cricut(sheets: list[Sheet], settings: PrintSettings) -> Iterator[str]:

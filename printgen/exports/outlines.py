@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from printgen.faces.paths import Path, Step, line_path
 from printgen.geometry import Point
+from printgen.sheets.marks import Span, merged_spans
 
 # Whether it is upright, and its x if so, or else its y.
 Track = tuple[bool, float]
-Span = tuple[float, float]
 
 
 def cut_once(outlines: Sequence[Path]) -> list[Path]:
@@ -25,7 +25,7 @@ def cut_once(outlines: Sequence[Path]) -> list[Path]:
     strokes = [outline for index, outline in enumerate(outlines) if index not in touching]
     strokes += (run for index in sorted(touching) for run in _other_edges(outlines[index]))
     for (upright, at), edges in sorted(tracks.items()):
-        for span in _joined([span for span, index in edges if index in touching]):
+        for span in merged_spans([span for span, index in edges if index in touching]):
             strokes.append(line_path((at, end) if upright else (end, at) for end in span))
     return strokes
 
@@ -51,15 +51,6 @@ def _overlapping(edges: list[tuple[Span, int]]) -> Iterator[int]:
             yield from (farthest, index)
         if end > reach:
             reach, farthest = end, index
-
-
-def _joined(spans: list[Span]) -> list[Span]:
-    joined: list[Span] = []
-    for start, end in sorted(spans):
-        if joined and start <= joined[-1][1]:
-            start, end = joined[-1][0], max(end, joined.pop()[1])
-        joined.append((start, end))
-    return joined
 
 
 def _other_edges(outline: Path) -> list[Path]:

@@ -101,7 +101,9 @@ class Artist:
 
     def _draw(self, node: Node, parent: Frame, scope: Scope, job: Job) -> list[Mark]:
         # An element looks the same wherever the names that it reads are the same.
-        values = tuple([scope.get(name) for name in node.names])
+        values = tuple(map(scope.get, node.names))
+        # With their types, as 1 and true are equal but print differently.
+        values += tuple(map(type, values))
         self.copy_was_read |= "copy" in node.names
         if type(node.element) in _PARENTS:
             return self._draw_parent(node, values, parent, scope, job)

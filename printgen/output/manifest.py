@@ -17,6 +17,8 @@ from printgen.spec.values import flattened
 
 FORMAT = 1
 NAME = "manifest.json"
+# The folder, inside a game's, that has a manifest of its own.
+REPRINT = "reprint"
 Entry = dict[str, Any]
 _OWN_FILE = re.compile(r"\w[\w-]*\.pdf")
 _dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
@@ -52,10 +54,10 @@ def _entries(files: Sequence[PrintFile], pieces: Sequence[Piece], backs: str) ->
                 for blank, box, rotation in slots:
                     piece, part = file.cutouts[blank]
                     if box not in rounded:
-                        rounded[box] = _rounded(box)
+                        rounded[box] = rounded_box(box)
                     place = {"file": file.name, "page": number, "box": rounded[box], "rotation": rotation}
                     if part:
-                        place |= {"part": part.number, "region": _rounded(part.region)}
+                        place |= {"part": part.number, "region": rounded_box(part.region)}
                         places[piece].setdefault("parts", []).append(place)
                     else:
                         places[piece][side] = place
@@ -71,8 +73,8 @@ def _entries(files: Sequence[PrintFile], pieces: Sequence[Piece], backs: str) ->
         }
 
 
-def _rounded(box: Box) -> list[float]:
-    return [round(part, 3) for part in box]
+def rounded_box(box: Box) -> list[float]:
+    return [round(float(part), 3) for part in box]
 
 
 def read_manifest(folder: Path, game_id: str) -> Entry | None:
@@ -92,3 +94,9 @@ def listed_files(manifest: Entry | None) -> list[str]:
     """Only names that a build could have written: a manifest may have been edited."""
     names = (str(entry.get("file")) for entry in (manifest["files"] if manifest else ()))
     return [name for name in names if _OWN_FILE.fullmatch(name)]
+
+
+def front_boxes(manifest: Entry) -> Iterator[object]:
+    for piece in manifest["pieces"]:
+        places = piece["parts"] if isinstance(piece.get("parts"), list) else [piece.get("front")]
+        yield from (place.get("box") for place in places if isinstance(place, dict))

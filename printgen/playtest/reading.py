@@ -18,7 +18,7 @@ class Values(BaseModel):
     model_config = ConfigDict(frozen=True, extra="ignore")
 
 
-Model = TypeVar("Model", bound=Values)
+Model = TypeVar("Model", bound=BaseModel)
 
 
 class Reader:

@@ -73,10 +73,10 @@ def _marks(cut: _Cut, style: str, bleed: float) -> list[Span]:
     for y in {y for edge in cut.edges for y in edge}:
         above, below = (_OUTER_ARM + bleed if abs(y - end) < _SAME_LINE else _ARM for end in cut.used)
         arms += [(max(y - above, a), min(y + below, b)) for a, b in cut.free if a - _SAME_LINE <= y <= b + _SAME_LINE]
-    return _merged(arms)
+    return merged_spans(arms)
 
 
-def _merged(spans: Iterable[Span]) -> list[Span]:
+def merged_spans(spans: Iterable[Span]) -> list[Span]:
     merged: list[Span] = []
     for start, end in sorted(spans):
         if merged and start <= merged[-1][1] + _SAME_LINE:
@@ -87,6 +87,6 @@ def _merged(spans: Iterable[Span]) -> list[Span]:
 
 
 def free_spans(whole: Span, blocked: Iterable[Span]) -> list[Span]:
-    ends = [whole[0], *(end for span in _merged(blocked) for end in span), whole[1]]
+    ends = [whole[0], *(end for span in merged_spans(blocked) for end in span), whole[1]]
     spans = ((max(start, whole[0]), min(end, whole[1])) for start, end in zip(ends[::2], ends[1::2], strict=True))
     return [(start, end) for start, end in spans if end - start > _SAME_LINE]

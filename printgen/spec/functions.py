@@ -12,6 +12,7 @@ from jinja2 import StrictUndefined, Undefined
 from jinja2.filters import FILTERS
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
+from jinja2.tests import TESTS
 
 from printgen import limits
 from printgen.problems import LimitFault, quoted, suggest
@@ -24,6 +25,7 @@ _PLAIN_FILTERS = (
     "upper lower title capitalize trim length count first last list reverse sort unique min max "
     "select reject selectattr rejectattr map"
 )
+_COMPARING_TESTS = "in equalto eq ne gt ge lt le == != > >= < <="
 _TEXT_METHODS = frozenset({"upper", "lower", "title", "strip", "split", "startswith", "endswith"})
 _LARGEST_EXPONENT = 64
 # What one evaluation may still produce, over all its steps.
@@ -175,11 +177,14 @@ ENVIRONMENT.filters = {
         "format": _format,
     }.items()
 }
-ENVIRONMENT.tests |= {
-    "number": lambda value: as_number(value) is not None,
+ENVIRONMENT.tests = {
+    "defined": lambda value: not isinstance(value, Undefined),
+    "number": lambda value: as_number(as_text(value)) is not None,
     "odd": lambda value: number(value) % 2 == 1,
     "even": lambda value: number(value) % 2 == 0,
     "divisibleby": lambda value, divisor: number(value) % number(divisor) == 0,
+    # Jinja's tests of type are left out: every value of an item is text to them.
+    **{name: TESTS[name] for name in _COMPARING_TESTS.split()},
 }
 # Filters such as `map` find the others through this.
 CONTEXT = Context(ENVIRONMENT, {}, None, {})

@@ -32,6 +32,7 @@ def read_items(
         rows = _listed(name, spec.items, wanted, problems)
     else:
         rows = read_table(spec.items, location, files, wanted, problems)
+    problems += _stray_keys(name, [spec.defaults], wanted)
     defaults = {key: value for key, value in spec.defaults.items() if key != "count"}
     try:
         usual_count = read_whole(spec.defaults.get("count", spec.count))
@@ -71,7 +72,7 @@ def _stray_keys(name: str, items: list[Map], wanted: Set[str]) -> Iterator[Probl
     """A misspelt key would silently leave a blank, or one copy."""
     first_with = {key: item for item in reversed(items) for key in item}
     read = [key for key in first_with if key in wanted][:_KEYS_COMPARED]
-    for key in [key for key in first_with if key not in wanted][:_KEYS_COMPARED]:
+    for key in [key for key in first_with if key not in wanted and key != "count"][:_KEYS_COMPARED]:
         item = first_with[key]
         alike = (other for other in (*read, "count") if other not in item and _is_slip(key.lower(), other.lower()))
         if meant := "count" if key.lower() in COUNT_COLUMNS else next(alike, None):

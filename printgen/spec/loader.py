@@ -32,6 +32,10 @@ def load_games(path: Path, root: AnyPath | None = None) -> list[Game]:
     return games
 
 
+def game_file(path: AnyPath) -> Path:
+    return Path(path, "components.yaml") if Path(path).is_dir() else Path(path)
+
+
 def files_for(path: AnyPath, root: AnyPath | None = None) -> Files:
     return Files(Path(os.path.realpath(root or Path(path).parent)), {Path(os.path.realpath(path))})
 

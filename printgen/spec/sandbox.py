@@ -65,7 +65,7 @@ def _evaluate(tree: nodes.Node | None, given: Scope) -> Any:
 
     match tree:
         case nodes.Name(name=name):
-            return given[name] if name in given else ENVIRONMENT.globals.get(name) or ENVIRONMENT.undefined(name=name)
+            return given[name] if name in given else ENVIRONMENT.undefined(name=name)
         case nodes.Const():
             return tree.value
         case nodes.Getattr():
@@ -102,7 +102,8 @@ def _evaluate(tree: nodes.Node | None, given: Scope) -> Any:
             return ENVIRONMENT.call_test(tree.name, value(tree.node), *arguments(tree), CONTEXT)
         case nodes.Call():
             positional, keywords = arguments(tree)
-            return value(tree.node)(*positional, **keywords)
+            function: Any = ENVIRONMENT.globals.get(tree.node.name) if isinstance(tree.node, nodes.Name) else None
+            return (function or value(tree.node))(*positional, **keywords)
     # An `if` with no `else`.
     return Undefined()
 

@@ -9,7 +9,7 @@ from fontTools.svgLib.path import parse_path
 from PIL import ImageChops, ImageDraw, ImageFilter
 
 from tests.exports.games import deck, export, game, listing
-from tests.support import build_game, render
+from tests.support import build_game, one_card, render, run, write_game
 
 SVG = "{http://www.w3.org/2000/svg}"
 INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
@@ -182,9 +182,23 @@ def test_it_warns_when_the_built_pdfs_have_other_settings(tmp_path):
     build_game(tmp_path, text, paper="a4", backs="fold")
     assert export(tmp_path, "cut", text, "--paper", "a4", "--backs", "fold", "--ink", "low").stderr == ""
     result = export(tmp_path, "cut", text)
-    assert result.exit_code == 0 and "built with another --paper and --backs" in result.stderr
+    assert result.exit_code == 0 and "these cuts would miss" in result.stderr
 
 
 def test_a_piece_too_large_for_the_paper_is_an_error(tmp_path):
     result = export(tmp_path, "cut", game(deck(size="[300, 300]")))
     assert result.exit_code == 1 and "doesn't fit the paper" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("built", "cut", "warns"),
+    [
+        (["--bleed", "3", "--back-offset", "1,0"], ["--bleed", "3"], True),
+        (["--only", "deck", "--bleed", "3"], ["--only", "deck", "--bleed", "3"], False),
+        (["--backs", "separate"], [], False),
+    ],
+)
+def test_the_warning_goes_by_where_the_pieces_are(tmp_path, built, cut, warns):
+    path = write_game(tmp_path, one_card("{type: fill, color: red}", size="poker", keys="back: face, count: 9, "))
+    assert run("build", path, "--out", tmp_path / "out", *built).exit_code == 0
+    assert ("would miss" in run("export", "cut", path, "--out", tmp_path / "out", *cut).stderr) == warns

@@ -137,3 +137,10 @@ def test_low_ink_leaves_heavy_lines_and_text_on_a_kept_ground_visible(tmp_path):
 def test_an_item_keeps_its_number_when_one_before_it_is_left_out(tmp_path):
     built = build_game(tmp_path, one_card("{type: fill, color: red}", items="[{a: 1, count: 0}, {a: 2}]"))
     assert [piece["item"] for piece in built.pieces] == [2]
+
+
+def test_one_and_true_are_told_apart(tmp_path):
+    shown = "{type: text, text: '{{ v }}', box: [5, 5, 50, 9]}"
+    element = f"{{type: group, let: {{v: '{{{{ 1 if a else true }}}}'}}, children: [{shown}]}}"
+    built = build_game(tmp_path, one_card(element, items="[{a: 1}, {a: 0}]"))
+    assert [built.lines(0), built.lines(1)] == [["1"], ["true"]]

@@ -70,7 +70,7 @@ def test_one_run_tells_a_game_and_names_stay_harmless(tmp_path):
     story = playtest(file, "--runs", 1).stdout
     assert all(part in story for part in ("Round 1\n", "moves to the pool", "The word is ", "Turbo! Player"))
     assert story.count("Winner: ") == 2
-    assert "\x1b" not in story and "Turbo [2J" in story
+    assert "\x1b" not in story and "Turbo\\x1b[2J" in story
     told = json.loads(playtest(file, "--runs", 1, "--json").stdout)["games"][0]["story"]
     assert "\n".join(told) in story
 

@@ -135,3 +135,9 @@ def test_a_broken_component_causes_no_false_errors_elsewhere(tmp_path):
     game = one_card(FILL, size="pokr", extra="rules: rules.md")
     (problem,) = problems_of(tmp_path, game, {"rules_md": "{{ components.deck.items[0].name }}"})
     assert "pokr" in problem.message
+
+
+def test_another_name_for_count_among_the_defaults_warns(tmp_path):
+    write_game(tmp_path, one_card(FILL, keys="defaults: {qty: 3}, "))
+    (problem,) = printgen.check(tmp_path)
+    assert "'qty'; did you mean 'count'?" in str(problem)

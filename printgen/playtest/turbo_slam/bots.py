@@ -6,8 +6,9 @@ from functools import cache
 from math import inf
 
 from printgen.playtest.turbo_slam import rules
-from printgen.playtest.turbo_slam.box import BLANK, Action, Timing
+from printgen.playtest.turbo_slam.box import BLANK, Action
 from printgen.playtest.turbo_slam.rules import Play, Table
+from printgen.referee.slam_unit import SlamUnitBlock
 
 # A guess at a family's pace. It decides only how many turbos a game has.
 SECONDS_PER_CARD = 4
@@ -34,7 +35,7 @@ def next_play(table: Table) -> Play | None:
     return None
 
 
-def race(table: Table, timing: Timing) -> None:
+def race(table: Table, timing: SlamUnitBlock) -> None:
     """Plays until a hand is empty or the table is stuck. With no action cards there are no turbos."""
     wait = timing.two_players if len(table.hands) == 2 else timing.more_players
     until_turbo = table.rng.uniform(*wait) if table.actions else inf

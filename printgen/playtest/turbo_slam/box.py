@@ -9,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from printgen.playtest.reading import Reader, Values
 from printgen.problems import Fault
+from printgen.referee.slam_unit import SlamUnitBlock
 from printgen.spec import Game
 from printgen.words import starting_words
 
@@ -17,8 +18,6 @@ MOST_PLAYERS = 4
 
 # A letter card is its two letters in lower case.
 BLANK = ""
-
-Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
 class LetterCard(Values):
@@ -45,17 +44,12 @@ class Action(Values):
     amount: Annotated[int, Field(ge=1, le=100)]
 
 
-class Timing(Values):
-    two_players: tuple[Seconds, Seconds]
-    more_players: tuple[Seconds, Seconds]
-
-
 @dataclass(frozen=True)
 class Box:
     letters: tuple[str, ...]
     actions: tuple[Action, ...]
     extra_actions: tuple[Action, ...]
-    timing: Timing
+    timing: SlamUnitBlock
     starting_words: tuple[str, ...]  # those that these cards can spell
 
 
@@ -74,7 +68,7 @@ def read_box(game: Game) -> Box:
     extras = reader.read_pieces(Action, "extra-action-cards", 0) if "extra-action-cards" in game.components else ()
     if game.referee is None:
         reader.refuse(game.location, "the bots need the turbo's timing", "keep the game's `referee:` block")
-    timing = None if game.referee is None else reader.read(Timing, game.referee)
+    timing = None if game.referee is None else reader.read(SlamUnitBlock, game.referee)
     if timing is None or reader.problems:
         raise reader.failure()
     letters = tuple(card.letter + card.reverse for card in cards)
