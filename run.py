@@ -20,9 +20,10 @@ OLDEST_PYTHON = (3, 11)
 
 def set_up(extra: str) -> None:
     """Installs again whenever pyproject.toml has changed or the checkout has moved."""
-    stamp = VENV / f"installed{extra}"
+    # An install with extras also serves without them.
+    stamps = {VENV / f"installed{each}" for each in ("", extra)}
     wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
-    if stamp.is_file() and stamp.read_bytes() == wanted:
+    if all(stamp.is_file() and stamp.read_bytes() == wanted for stamp in stamps):
         return
     print("Setting up .venv; this takes a minute, once.", file=sys.stderr)
     venv.create(VENV, with_pip=True)
@@ -30,7 +31,8 @@ def set_up(extra: str) -> None:
     if subprocess.call([*install, "--editable", f".{extra}"], cwd=ROOT):
         sys.exit("pip couldn't install printgen's libraries; its message is above.")
     compileall.compile_dir(ROOT / "printgen", quiet=1)
-    stamp.write_bytes(wanted)
+    for stamp in stamps:
+        stamp.write_bytes(wanted)
 
 
 def main(arguments: list[str]) -> int:
