@@ -2,7 +2,8 @@
 
 import difflib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -76,6 +77,15 @@ class Fault(ValueError):
 
 class LimitFault(Fault):
     """Input past a stated limit: stop at once, as going on would repeat the cost."""
+
+
+@contextmanager
+def located(location: Location | None) -> Iterator[None]:
+    """Gives that place to any fault raised inside that has none."""
+    try:
+        yield
+    except Fault as fault:
+        raise fault.placed(location) from None
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

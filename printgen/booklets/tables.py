@@ -1,10 +1,9 @@
 """Tables, as a strip for each row."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from printgen.booklets.book import Strip
-from printgen.booklets.typography import BLOCK_SPACE, Spans, Typographer, joined, moved
+from printgen.booklets.typography import BLOCK_SPACE, Spans, Typographer, joined, moved, spaced
 from printgen.faces import sketch
 from printgen.faces.ink import washed
 from printgen.faces.paths import rect_path
@@ -49,7 +48,7 @@ def table(
         marks.append(sketch.lines(rules, color=_RULE))
         keep = index < len(rows) - 1 and (len(rows) <= _ROWS_KEPT_WHOLE or index in (0, 1, len(rows) - 2))
         strips.append(Strip(box.height, tuple(marks), keep_with_next=keep, heading=strips[0] if index else None))
-    return [replace(strips[0], space_before=BLOCK_SPACE), *strips[1:], Strip(0.8)]
+    return [*spaced(strips, BLOCK_SPACE), Strip(0.8)]
 
 
 def _column_widths(

@@ -47,7 +47,7 @@ class Typographer:
     def lines(self, spans: Spans, width: float, style: TextStyle) -> list[Strip]:
         """A strip for each line. No first or last line is left alone in a column."""
         spend(1 + sum(len(span.text) for span in spans) // CHARACTERS_PER_ELEMENT)
-        cap_height = self.setter.fonts.typeface(*style.voice[:3]).font.cap_height
+        cap_height = self.setter.cap_height(style.voice)
         rows = break_lines(self.setter.styled_words(spans, style.voice), width / style.size)
         height = style.size * style.line_height
         strips = []

@@ -75,7 +75,7 @@ def _layer(name: str, color: str, strokes: Sequence[paths.Path]) -> str:
 
 def _check_last_build(files: Sequence[PrintFile], game_id: str, folder: Path) -> Iterator[Problem]:
     """The cuts must lie where the pieces do, in the full build or in its reprint."""
-    fronts = (slot for file in files for page in file.pages if not page.is_back for slot in page.sheet.fronts)
+    fronts = (slot for file in files for page in file.pages for slot in page.fronts)
     wanted = Counter(str(rounded_box(slot.box)) for slot in fronts)
     manifests = list(filter(None, (read_manifest(place, game_id) for place in (folder, folder / REPRINT))))
     if manifests and wanted not in (Counter(map(str, front_boxes(manifest))) for manifest in manifests):

@@ -8,7 +8,7 @@ from unicode_segmentation_rs import graphemes
 
 from printgen.faces.fonts import Font
 from printgen.faces.runs import Typeface
-from printgen.problems import Fault
+from printgen.problems import Fault, located
 from printgen.spec.fonts import BUILT_IN_FONTS, SYMBOL_FONT
 from printgen.spec.game import FontFamily, FontFile
 
@@ -63,15 +63,13 @@ class FontBook:
         return self._typefaces[key]
 
     def _font(self, file: FontFile, bold: bool, is_bold_file: bool) -> Font:
-        try:
+        with located(file.location):
             font = self._load(file, is_bold_file)
             if bold and not is_bold_file and "wght" in font.ranges:
                 weight = max(_BOLD_WEIGHT, font.axes["wght"] + 200)
                 axes = tuple((font.axes | {"wght": weight}).items())
                 return self._load(FontFile(file.path, axes, file.index, file.location), True)
             return font
-        except Fault as fault:
-            raise fault.placed(file.location) from None
 
     def _load(self, file: FontFile, bold: bool) -> Font:
         if (file, bold) not in self._fonts:

@@ -9,7 +9,7 @@ from printgen.faces.frame import Trim
 from printgen.faces.ink import shape_colors
 from printgen.faces.nets import box_net, box_panel_trims, standee_net
 from printgen.faces.primitives import Face
-from printgen.problems import Fault, Problem, counted
+from printgen.problems import Fault, Problem, counted, located
 from printgen.spec import Component, Item
 from printgen.spec.colors import read_color
 from printgen.spec.effort import budgeted
@@ -96,10 +96,8 @@ def _draw(artist: Artist, component: Component, item: Item, copy: int) -> Piece:
     if isinstance(component.spec, BoxSpec):
         trims = box_panel_trims(component.size, component.depth)
         panels = {name: side(name, trim) for name, trim in trims.items() if name in component.sides}
-        try:
+        with located(component.source.at("color")):
             color, _ = shape_colors(read_color(component.spec.color, artist.game.colors), None, artist.ink, False)
-        except Fault as fault:
-            raise fault.placed(component.source.at("color")) from None
         return Piece(component, item, copy, box_net(panels, component.size, component.depth, color), None, panels)
     trim = Trim(component.size, component.shape)
     front = side("front", trim)

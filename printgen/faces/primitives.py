@@ -4,20 +4,20 @@ Marks compare by identity, so that they are cheap cache keys. Two with the same 
 """
 
 from array import array
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import blake2b
 from typing import NamedTuple
 
-from printgen.faces.art import Art
+from printgen.faces.art import Art, digest_of
 from printgen.faces.paths import Path, shape_path
-from printgen.faces.runs import Run
-from printgen.geometry import IDENTITY, Box, Segment, Size, Transform
+from printgen.faces.runs import Run, Typeface
+from printgen.geometry import IDENTITY, Box, Point, Segment, Size, Transform
 from printgen.spec.colors import Color, Paint
 
 
 def _digest(text: str) -> str:
-    return blake2b(text.encode(errors="replace"), digest_size=12).hexdigest()
+    return digest_of(text.encode(errors="replace"))
 
 
 class Stroke(NamedTuple):
@@ -61,6 +61,21 @@ class Text:
     def look(self) -> str:
         lines = [f"{x:.3f} {y:.3f} {''.join([run.look for run in runs])}" for x, y, runs in self.lines]
         return _digest(f"{lines} {self.size:.3f} {self.color} {self.outline}")
+
+    def placed_runs(self) -> Iterator[tuple[Run, Point]]:
+        """Each run, with where it starts on its baseline."""
+        for x, baseline, runs in self.lines:
+            for run in runs:
+                yield run, (x, baseline)
+                x += run.width * self.size
+
+    def placed_glyphs(self) -> Iterator[tuple[Typeface, int, Point]]:
+        """Each glyph's typeface, id and origin."""
+        for run, (pen, baseline) in self.placed_runs():
+            for glyph in run.glyphs:
+                assert run.typeface
+                yield run.typeface, glyph.id, (pen + glyph.shift * self.size, baseline - glyph.rise * self.size)
+                pen += glyph.advance * self.size
 
 
 @dataclass(frozen=True, eq=False)

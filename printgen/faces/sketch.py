@@ -53,7 +53,7 @@ def label(
 ) -> list[Mark]:
     """One line, in the middle of the box's height. It shrinks if the box is too small."""
     voice = Voice(bold=bold, lenient=True)
-    row, cap_height = _row(setter, text, voice), setter.fonts.typeface(*voice[:3]).font.cap_height
+    row, cap_height = _row(setter, text, voice), setter.cap_height(voice)
     if not row.width or min(box.size) <= 0:
         return []
     height = block_height(1, cap_height, 0)

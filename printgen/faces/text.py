@@ -69,7 +69,7 @@ def block_height(lines: int, cap_height: float, line_height: float) -> float:
 
 def set_text(setter: Typesetter, words: Sequence[Word], style: TextStyle, box: Box) -> list[Mark]:
     """The Text first, then its icons. Raises if the words don't fit even at `min_size`."""
-    cap_height = setter.fonts.typeface(*style.voice[:3]).font.cap_height
+    cap_height = setter.cap_height(style.voice)
     tracking = style.voice.tracking
 
     def rows_at(size: float) -> list[Row]:
@@ -149,19 +149,15 @@ def _icons(runs: list[Run], x: float, middle: float, style: TextStyle) -> list[M
 
 def ink_boxes(text: Text) -> list[Box]:
     """The bounds of each glyph and icon."""
-    boxes = []
-    for x, baseline, runs in text.lines:
-        for run in runs:
-            pen = x
-            if run.icon:
-                boxes.append(Box(x, baseline - 0.85 * text.size, run.width * text.size, text.size))
-            for glyph in run.glyphs if run.typeface else ():
-                left, top, width, height = (part * text.size for part in run.typeface.font.ink(glyph.id))  # type: ignore[union-attr]
-                if width:
-                    origin = pen + glyph.shift * text.size, baseline - glyph.rise * text.size
-                    boxes.append(Box(left, top, width, height).moved(*origin))
-                pen += glyph.advance * text.size
-            x += run.width * text.size
+    boxes = [
+        Box(x, baseline - 0.85 * text.size, run.width * text.size, text.size)
+        for run, (x, baseline) in text.placed_runs()
+        if run.icon
+    ]
+    for typeface, glyph, origin in text.placed_glyphs():
+        ink = Box(*(part * text.size for part in typeface.font.ink(glyph)))
+        if ink.width:
+            boxes.append(ink.moved(*origin))
     return boxes
 
 

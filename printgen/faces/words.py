@@ -61,6 +61,9 @@ class Typesetter:
         self._runs: _Memo[tuple[str, Voice, int, tuple[str, str]], list[Run]] = _Memo(lambda key: self._text_runs(*key))
         self._plain_words: _Memo[Voice, _Memo[str, Word]] = _Memo(lambda voice: _Memo(partial(self._plain_word, voice)))
 
+    def cap_height(self, voice: Voice) -> float:
+        return self.fonts.typeface(voice.font, voice.bold, voice.italic).font.cap_height
+
     def words(self, text: str, voice: Voice, markup: bool = True) -> list[Word]:
         text = _normalized(text).rstrip(_TRAILING)
         if markup and ("*" in text or (":" in text and self.icon_names)):

@@ -45,12 +45,8 @@ def _entries(files: Sequence[PrintFile], pieces: Sequence[Piece], backs: str) ->
     places: dict[Piece, Entry] = {piece: {} for piece in pieces}
     rounded: dict[Box, list[float]] = {}
     for file in files:
-        for number, (_, sheet, is_back) in enumerate(file.pages, 1):
-            sides = {
-                "front": () if is_back else sheet.fronts,
-                "back": sheet.backs if is_back or sheet.fold else (),
-            }
-            for side, slots in sides.items():
+        for number, page in enumerate(file.pages, 1):
+            for side, slots in (("front", page.fronts), ("back", page.backs)):
                 for blank, box, rotation in slots:
                     piece, part = file.cutouts[blank]
                     if box not in rounded:

@@ -9,7 +9,7 @@ from printgen.faces.pieces import Piece
 from printgen.geometry import Box, Size, describe_size
 from printgen.problems import Fault, LimitFault, Location, Problem, counted
 from printgen.sheets.boards import Part, split_board
-from printgen.sheets.imposition import Blank, Setup, Sheet, impose
+from printgen.sheets.imposition import Blank, Setup, Sheet, Slot, impose
 from printgen.spec.schema import BoardSpec
 from printgen.spec.settings import PrintSettings
 
@@ -33,6 +33,14 @@ class Page(NamedTuple):
     number: int
     sheet: Sheet
     is_back: bool = False
+
+    @property
+    def fronts(self) -> tuple[Slot, ...]:
+        return () if self.is_back else self.sheet.fronts
+
+    @property
+    def backs(self) -> tuple[Slot, ...]:
+        return self.sheet.backs if self.is_back or self.sheet.fold else ()
 
 
 @dataclass(frozen=True)

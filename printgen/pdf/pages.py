@@ -64,8 +64,7 @@ class Composer:
 
     def compose(self, page: Page) -> Face:
         sheet, bleed = page.sheet, self.settings.bleed
-        fronts = () if page.is_back else sheet.fronts
-        backs = sheet.backs if page.is_back or sheet.fold else ()
+        fronts, backs = page.fronts, page.backs
         marks = [self._placed(slot, False) for slot in fronts] + [self._placed(slot, True) for slot in backs]
         # Marks go on the fronts alone: on the backs, any drift would leave them on the pieces.
         is_box = [self._face(slot, False).shape == "net" for slot in fronts]
@@ -112,7 +111,7 @@ class Composer:
         file = self.file
         side = "" if file.feed in ("single", "fold") else ", back" if page.is_back else ", front"
         boards: dict[Piece, list[Part]] = {}
-        for piece, part in (file.cutouts[slot.blank] for slot in page.sheet.fronts if not page.is_back):
+        for piece, part in (file.cutouts[slot.blank] for slot in page.fronts):
             if part and part.rows * part.columns > 1:
                 boards.setdefault(piece, []).append(part)
         words = [self.title, file.name, f"sheet {page.number} of {file.sheets}{side}"]

@@ -67,17 +67,10 @@ class TextWriter:
 def letter_outlines(text: Text) -> Path:
     """As a path, an outline doesn't double the text that a reader copies or searches."""
     steps: list[Step] = []
-    for x, baseline, runs in text.lines:
-        for run in runs:
-            pen = x
-            for glyph in run.glyphs:
-                assert run.typeface
-                scale = text.size / run.typeface.font.units
-                origin = pen + glyph.shift * text.size, baseline - glyph.rise * text.size
-                place = Transform(scale, 0, scale * _SLANT * run.typeface.slant, -scale, *origin)
-                steps += transformed(_glyph_outline(run.typeface.font, glyph.id), place)
-                pen += glyph.advance * text.size
-            x += run.width * text.size
+    for typeface, glyph, origin in text.placed_glyphs():
+        scale = text.size / typeface.font.units
+        place = Transform(scale, 0, scale * _SLANT * typeface.slant, -scale, *origin)
+        steps += transformed(_glyph_outline(typeface.font, glyph), place)
     return tuple(steps)
 
 

@@ -8,6 +8,7 @@ from statistics import fmean, pvariance
 from typing import Literal
 
 PLAYER_COUNTS = (2, 3, 4)
+MOST_PLAYERS = max(PLAYER_COUNTS)
 STORY_PLAYERS = 3
 Z_95 = 1.96
 

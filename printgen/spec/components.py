@@ -7,7 +7,7 @@ from typing import Any
 
 from printgen import limits
 from printgen.geometry import Size
-from printgen.problems import Fault, LimitFault, Location, Problem, quoted, suggest
+from printgen.problems import Fault, LimitFault, Location, Problem, located, quoted, suggest
 from printgen.spec.files import Files
 from printgen.spec.game import Component
 from printgen.spec.items import read_items
@@ -44,10 +44,8 @@ def read_component(
     spec = validate(KINDS[kind], source, location, name)
     wanted = wanted | {used for side in sides.values() for used in side.names}
     items_at = source.at("items") if "items" in source else location
-    try:
+    with located(items_at):
         items = read_items(name, spec, items_at, files, wanted, problems)
-    except Fault as fault:
-        raise fault.placed(items_at) from None
     shape = getattr(spec, "shape", "rect")
     size, depth = _dimensions(spec, shape)
     file = spec.file or _FILES.get(kind, "pieces")

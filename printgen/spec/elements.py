@@ -209,13 +209,16 @@ class Use(Container):
     names: k.Names = Field({}, alias="with", description="Names to add to those that the layout sees.")
 
 
-class Piece(Boxed):
-    """A picture of one of the game's pieces, scaled evenly to the box."""
-
+class PieceChoice(Model):
     component: k.ComponentName = Field(description="The component that it belongs to.")
     item: k.Whole = Field(1, description="Which item, from 1. With `where`, which of those that match.")
     where: k.Keyed = Field({}, description="Values that the item must have.")  # type: ignore[assignment]
     side: Annotated[str, k.choice("front", "back")] = Field("front", description="Which face to show.")
+
+
+class Piece(PieceChoice, Boxed):
+    """A picture of one of the game's pieces, scaled evenly to the box."""
+
     outline: k.ColorKey = Field(None, description="The colour of a line around its edge.")
     radius: k.Distance = Field(0.0, description="Rounds its corners.")
 

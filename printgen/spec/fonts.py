@@ -3,7 +3,7 @@
 from typing import Any
 
 from printgen.bundle import FONTS
-from printgen.problems import Fault, Location, quoted, suggest
+from printgen.problems import Fault, Location, located, quoted, suggest
 from printgen.spec.files import Files
 from printgen.spec.game import FontFamily, FontFile
 from printgen.spec.quantities import read_number
@@ -53,8 +53,6 @@ def read_family(value: Any, location: Location, files: Files, names: list[str]) 
 
 def _read_file(value: Any, location: Location, files: Files) -> FontFile:
     spec = validate(FontFileSpec, value if isinstance(value, Map) else {"file": value}, location)
-    try:
+    with located(location):
         axes = tuple((tag, float(read_number(setting))) for tag, setting in spec.axes.items())
         return FontFile(files.find(spec.file, location.file), axes, spec.index, location)
-    except Fault as fault:
-        raise fault.placed(location) from None

@@ -40,9 +40,6 @@ class Read:
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
         return core_schema.with_info_plain_validator_function(lambda value, info: self.apply(value, info.context))
 
-    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> Json:
-        return dict(self.json)
-
     def apply(self, value: Any, known: Vocabulary | None) -> Any:
         read, extra = self.read, (known,) if self.needs_vocabulary else ()
         if known and known.allows_expressions and self.defers and holds_expression(value):

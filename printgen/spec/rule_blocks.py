@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from printgen.spec import keys as k
+from printgen.spec.elements import PieceChoice
 from printgen.spec.quantities import read_list
 from printgen.spec.validation import Model
 
@@ -18,13 +19,9 @@ class TableBlock(Model):
     row_height: k.Distance = Field(0.0, description="The least height of a row, for writing in.")
 
 
-class Shown(Model):
+class Shown(PieceChoice):
     """One piece in a row of pictures."""
 
-    component: k.ComponentName = Field(description="The component that it belongs to.")
-    item: k.Whole = Field(1, description="Which item, from 1. With `where`, which of those that match.")
-    where: k.Keyed = Field({}, description="Values that the item must have.")  # type: ignore[assignment]
-    side: Annotated[str, k.choice("front", "back")] = Field("front", description="Which face to show.")
     label: k.Text = Field("", description="Words under it.")
 
 

@@ -5,13 +5,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
+from printgen.playtest.figures import MOST_PLAYERS
 from printgen.playtest.reading import Amount, Reader, Values
 from printgen.playtest.slam_or_jam.town import EDGES
 from printgen.problems import Fault, quoted, suggest
 from printgen.spec import Game
 from printgen.spec.values import Map
-
-MOST_PLAYERS = 4
 
 Score = Literal["style", "board", "guts", "charm"]
 Use = Literal["slam", "crack", "bail", "hazard", "obstacle", "pedestrian", "turn"]

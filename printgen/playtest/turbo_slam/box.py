@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from printgen.playtest.figures import MOST_PLAYERS
 from printgen.playtest.reading import Reader, Values
 from printgen.problems import Fault
 from printgen.referee.slam_unit import SlamUnitBlock
@@ -14,7 +15,6 @@ from printgen.spec import Game
 from printgen.words import starting_words
 
 WORD_LENGTH = 4
-MOST_PLAYERS = 4
 
 # A letter card is its two letters in lower case.
 BLANK = ""

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence, Set
-from contextlib import contextmanager
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import Any
 
 from printgen import limits
-from printgen.problems import Fault, GameError, Location, Problem, has_errors, quoted
+from printgen.problems import Fault, GameError, Location, Problem, has_errors, located, quoted
 from printgen.spec.files import Files, read_bytes
 from printgen.spec.tables.counts import find_count_column, read_counts
 from printgen.spec.tables.delimited import check_widths, read_delimited
@@ -43,12 +42,12 @@ def read_table(
     """
     source = value if isinstance(value, Map) else Map.of([("file", value)], location)
     spec = validate(TableSpec, source, location, "items")
-    with _located(source.at("where")):
+    with located(source.at("where")):
         wanted = {*wanted, *columns_read(spec.where), *COUNT_COLUMNS, column_name(spec.count_column)} - {""}
-    with _located(source.at("file")):
+    with located(source.at("file")):
         path = files.find(spec.file, location.file)
         header, body = _read_rows(path, spec, wanted, problems)
-    with _located(Location(path, header.number)):
+    with located(Location(path, header.number)):
         names = name_columns(header)
         if len(names) * len(body) > limits.TABLE_CELLS:
             raise too_large(limits.TABLE_CELLS, "cells")
@@ -57,10 +56,10 @@ def read_table(
     if not rows:
         raise Fault(f"{quoted(path.name)} has no rows under its headings", "add one for each item")
     _mark_broken_cells(rows)
-    with _located(source.at("count_column")):
+    with located(source.at("count_column")):
         column = find_count_column(names, spec.count_column, Location(path, header.number))
     if spec.where is not None:
-        with _located(source.at("where")):
+        with located(source.at("where")):
             rows = select_rows(rows, spec.where, source.at("where"), problems)
     if column is None:
         return [(row, None) for row in rows]
@@ -70,15 +69,6 @@ def read_table(
     for row in rows if column == "count" else ():
         del row["count"]
     return list(zip(rows, counts, strict=True))
-
-
-@contextmanager
-def _located(location: Location) -> Iterator[None]:
-    try:
-        yield
-    except Fault as fault:
-        fault.location = fault.location or location
-        raise
 
 
 def _read_rows(path: Path, spec: TableSpec, wanted: Set[str], problems: list[Problem]) -> tuple[Row, list[Row]]:
