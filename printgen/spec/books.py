@@ -3,13 +3,12 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
-
 from printgen.base.colors import Color
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, GameError, LimitFault, Location, Problem, quoted
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
+from printgen.spec.models import Field
 from printgen.spec.products import named_product
 from printgen.spec.schema import read_slug
 from printgen.spec.validation import Model, validate

@@ -8,12 +8,11 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
 
-from pydantic import Field
-
 from printgen.base import limits
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.spec import keys as k
+from printgen.spec.models import Field
 from printgen.spec.products import named_product
 from printgen.spec.quantities import read_sides, read_whole
 from printgen.spec.schema import read_slug

@@ -2,10 +2,9 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from printgen.spec import keys as k
 from printgen.spec.elements import PieceChoice
+from printgen.spec.models import Field
 from printgen.spec.quantities import read_list
 from printgen.spec.validation import Model
 

@@ -3,11 +3,10 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.spec import keys as k
 from printgen.spec.colors import read_solid_color
+from printgen.spec.models import Field
 from printgen.spec.quantities import read_choice, read_whole
 from printgen.spec.validation import Model
 from printgen.spec.values import as_text

@@ -2,11 +2,10 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from printgen.base.geometry import Point, Size, describe_size
 from printgen.base.problems import Fault
 from printgen.spec import keys as k
+from printgen.spec.models import Field
 from printgen.spec.options import Asked, Options
 from printgen.spec.quantities import PAPERS, read_shift, size_reader
 from printgen.spec.stock import read_bleed

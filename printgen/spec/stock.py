@@ -6,12 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field
-
 from printgen.base import limits
 from printgen.base.geometry import Point, Size
 from printgen.base.problems import Fault, GameError, LimitFault, quoted, suggest
 from printgen.spec import keys as k
+from printgen.spec.models import Field
 from printgen.spec.quantities import PAPERS, read_distance, read_list, read_whole, size_reader
 from printgen.spec.validation import Model, validate
 from printgen.spec.values import Map, as_text

@@ -5,7 +5,8 @@ from typing import Annotated, TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from printgen.base.problems import GameError, Location, Problem, quoted
-from printgen.spec import Game, validate
+from printgen.spec import Game
+from printgen.spec.data_models import validate_data
 from printgen.spec.values import Map
 
 Amount = Annotated[int, Field(ge=0, le=1000)]
@@ -34,7 +35,7 @@ class Reader:
     def read(self, model: type[Model], values: Map) -> Model | None:
         subject = quoted(values["name"]) if values.get("name") else ""
         try:
-            return validate(model, values, values.location if values else self.game.location, subject)
+            return validate_data(model, values, values.location if values else self.game.location, subject)
         except GameError as error:
             self.problems.extend(error.problems)
             return None

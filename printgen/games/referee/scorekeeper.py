@@ -8,8 +8,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from printgen.base.problems import Fault, GameError, Problem, quoted, suggest
 from printgen.games.referee.embedding import icon_url
-from printgen.spec import Component, Game, validate
-from printgen.spec.validation import Model
+from printgen.spec import Component, Game
+from printgen.spec.data_models import DataModel, validate_data
 from printgen.spec.values import Map, is_true
 
 # For skaters after whom the game names no colour.
@@ -39,7 +39,7 @@ Limit = Annotated[int, Field(ge=1, le=12)]
 Cost = Annotated[int, Field(ge=0, le=99), BeforeValidator(lambda value: value or 0)]
 
 
-class ScorekeeperBlock(Model):
+class ScorekeeperBlock(DataModel):
     tab: str
     skaters: ComponentName
     cards: ComponentName | None = None
@@ -47,7 +47,7 @@ class ScorekeeperBlock(Model):
     counters: ComponentName | None = None
 
 
-class _Part(Model):
+class _Part(DataModel):
     """Layouts and bots read the same data, so other keys are no mistake."""
 
     model_config = ConfigDict(extra="ignore")
@@ -114,7 +114,7 @@ class _Reader:
 
     def read(self, model: type[Checked], values: Map, subject: str, choices: Any = None) -> Checked | None:
         try:
-            return validate(model, values, subject=subject, context=choices)
+            return validate_data(model, values, subject=subject, context=choices)
         except GameError as error:
             self.problems += error.problems
             return None

@@ -6,8 +6,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from printgen.base.problems import Fault
 from printgen.games import words
-from printgen.spec import Game, validate
-from printgen.spec.validation import Model
+from printgen.spec import Game
+from printgen.spec.data_models import DataModel, validate_data
 from printgen.spec.values import Map
 
 HOUR = 3600
@@ -33,7 +33,7 @@ SecondsOrNone = Annotated[float, Field(ge=0, le=HOUR, allow_inf_nan=False)]
 Interval = Annotated[tuple[Seconds, Seconds], BeforeValidator(_two_values), AfterValidator(_in_order)]
 
 
-class SlamUnitBlock(Model):
+class SlamUnitBlock(DataModel):
     tab: str
     two_players: Interval = (20, 50)
     more_players: Interval = (10, 30)
@@ -45,7 +45,7 @@ class SlamUnitBlock(Model):
 
 
 def read_slam_unit(game: Game, block: Map) -> dict[str, Any]:
-    timings = validate(SlamUnitBlock, block, subject="referee")
+    timings = validate_data(SlamUnitBlock, block, subject="referee")
     lists = {
         "common": words.common_words(),
         "rare": words.rare_words(),

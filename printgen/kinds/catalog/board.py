@@ -2,8 +2,6 @@
 
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
-
 from printgen.base.geometry import Segment, Size
 from printgen.base.problems import Fault, LimitFault
 from printgen.kinds.base import GLUE_OVERLAP, Form, Making, Online, SizeKey, Stowed, Thicknesses
@@ -11,6 +9,7 @@ from printgen.kinds.flat import Flat
 from printgen.spec import Component
 from printgen.spec import keys as k
 from printgen.spec.kinds import Outline
+from printgen.spec.models import Field
 from printgen.spec.quantities import read_whole
 from printgen.spec.stock import CARD
 

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
-from pydantic import Field
-
 from printgen.base import limits
 from printgen.base.colors import WHITE, Color
 from printgen.base.geometry import Size
@@ -20,6 +18,7 @@ from printgen.spec import Component
 from printgen.spec import keys as k
 from printgen.spec.colors import read_color
 from printgen.spec.kinds import Outline, size_key
+from printgen.spec.models import Field
 from printgen.spec.stock import CARD
 from printgen.spec.validation import Model
 from printgen.spec.values import Map

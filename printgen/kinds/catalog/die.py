@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
-
 from printgen.base import paths
 from printgen.base.colors import Color
 from printgen.base.geometry import Size, Transform
@@ -19,6 +17,7 @@ from printgen.kinds.sections import in_rows, together
 from printgen.spec import Component, Item
 from printgen.spec import keys as k
 from printgen.spec.kinds import Outline
+from printgen.spec.models import Field
 from printgen.spec.quantities import read_distance
 from printgen.spec.records import Record
 from printgen.spec.stock import CARD

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
-from pydantic import Field
-
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, quoted
 from printgen.kinds.base import Form, Making, Online, Stowed, Thicknesses
@@ -12,6 +10,7 @@ from printgen.kinds.flat import Flat
 from printgen.spec import Component
 from printgen.spec import keys as k
 from printgen.spec.kinds import Outline, size_key
+from printgen.spec.models import Field
 from printgen.spec.quantities import PAGE_SIZES, PAPERS
 from printgen.spec.stock import PAPER
 

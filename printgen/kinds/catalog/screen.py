@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from pydantic import Field
-
 from printgen.base import limits, paths
 from printgen.base.colors import Color
 from printgen.base.geometry import Size
@@ -28,6 +26,7 @@ from printgen.kinds.base import (
 from printgen.spec import Component
 from printgen.spec import keys as k
 from printgen.spec.kinds import Outline
+from printgen.spec.models import Field
 from printgen.spec.stock import CARD
 
 _WING_SHARE = 0.375

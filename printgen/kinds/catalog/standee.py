@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pydantic import Field
-
 from printgen.base import limits, paths
 from printgen.base.colors import Color
 from printgen.base.geometry import Box, Size
@@ -28,6 +26,7 @@ from printgen.kinds.base import (
 from printgen.spec import Component
 from printgen.spec import keys as k
 from printgen.spec.kinds import Outline
+from printgen.spec.models import Field
 from printgen.spec.stock import CARD
 
 _BASE_SHARE = 0.45

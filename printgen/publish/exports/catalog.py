@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar
 from urllib.parse import urlsplit
 
-from pydantic import Field
-
 from printgen.base.problems import CallError, Fault, Problem, quoted
 from printgen.pipeline.request import Request
 from printgen.publish.exports.folder import Exporter
 from printgen.spec import keys as k
 from printgen.spec.colors import read_color
+from printgen.spec.models import Field
 from printgen.spec.options import Asked, Options
 from printgen.spec.quantities import read_whole
 from printgen.spec.settings import PrintSettings

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated, TypeVar
 
-from pydantic import Field
-
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, quoted, suggest
 from printgen.spec import keys as k
+from printgen.spec.models import Field
 from printgen.spec.options import Asked, Options
 from printgen.spec.quantities import PAPERS
 from printgen.spec.schema import read_language

@@ -2,12 +2,11 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from printgen.base.geometry import Point
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.elements.base import NO_LENGTH, POINT, Boxed
+from printgen.spec.models import Field
 from printgen.spec.validation import Model
 from printgen.spec.values import as_text
 

@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from printgen.base import limits
 from printgen.base.colors import Color
 from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.spec import keys as k
 from printgen.spec.colors import read_color, read_solid_color
 from printgen.spec.elements.base import Boxed
+from printgen.spec.models import Field
 from printgen.spec.quantities import Length, Place, read_distance, read_list, read_whole
 from printgen.spec.values import as_number, as_text
 

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from pydantic import Field
-
 from printgen.base.colors import BLACK, WHITE
 from printgen.spec import keys as k
 from printgen.spec.elements.base import Boxed
+from printgen.spec.models import Field
 
 
 class Qr(Boxed):

@@ -2,12 +2,11 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.elements.base import NO_LENGTH, POINT, Boxed
 from printgen.spec.elements.containers import Children
+from printgen.spec.models import Field
 from printgen.spec.quantities import Length
 
 # Where a track may start, as shares of its box.

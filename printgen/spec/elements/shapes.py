@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.elements.base import CELL, NO_LENGTH, POINT, Boxed, Cell, Element, read_cell
+from printgen.spec.models import Field
 from printgen.spec.quantities import Length
 
 _Points = Annotated[

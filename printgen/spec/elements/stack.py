@@ -2,13 +2,12 @@
 
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field
-
 from printgen.base.problems import Fault
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.elements.base import ALIGNMENTS, Boxed, position
 from printgen.spec.elements.containers import Children
+from printgen.spec.models import Field
 
 _SPREADS = ("start", "center", "end", "space-between", "space-around", "space-evenly")
 # As in CSS: for each number of values, which of them goes to the top, right, bottom and left.

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
-
 from printgen.base.colors import Color
 from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.elements.stack import PADDING, Padding
 from printgen.spec.elements.text import Styled
+from printgen.spec.models import Field
 from printgen.spec.values import as_text
 
 MOST_CELLS = 2_000

@@ -2,11 +2,10 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from printgen.base import limits
 from printgen.base.problems import Fault, LimitFault, Location
 from printgen.spec import keys as k
+from printgen.spec.models import Field
 from printgen.spec.tables.options import TableOptions, TableSpec
 from printgen.spec.validation import key_names, validate
 from printgen.spec.values import Map, Seq

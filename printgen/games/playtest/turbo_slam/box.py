@@ -14,7 +14,7 @@ from printgen.games.referee.hosting import tab_settings
 from printgen.games.referee.slam_unit import SlamUnitBlock
 from printgen.games.words import starting_words
 from printgen.spec import Game
-from printgen.spec.validation import Model
+from printgen.spec.data_models import DataModel
 
 WORD_LENGTH = 4
 
@@ -54,7 +54,7 @@ class Action(Values):
     amount: Annotated[int, Field(ge=1, le=100)]
 
 
-class HouseRules(Model):
+class HouseRules(DataModel):
     """The rulebook's optional rules. Each is off unless the game's data switches it on."""
 
     fan: Annotated[int, Field(ge=1, le=MOST_PIECES)] = MOST_PIECES  # cards held, with the rest in a pile
