@@ -9,7 +9,7 @@ from printgen.base.problems import Fault, counted
 from printgen.draw.faces import linework
 from printgen.draw.faces.marks import Face
 from printgen.draw.layout.preflight import SAFE_DISTANCE
-from printgen.kinds import kind_of
+from printgen.kinds import Piece, kind_of
 from printgen.kinds.distinct import DistinctPiece, distinct_pieces, shared_sides
 from printgen.paper.booklets.book import Book
 from printgen.paper.sheets.pages import compose_pages
@@ -30,9 +30,9 @@ Json = dict[str, Any]
 class Catalog:
     """`pictures` gathers each face that is listed, with its bleed, under the name that the page asks for."""
 
-    def __init__(self, printouts: Sequence[Printout], view: str) -> None:
+    def __init__(self, printouts: Sequence[Printout] = (), view: str = VIEWS[0]) -> None:
         self.pictures: dict[str, tuple[Face, float]] = {}
-        sections = {"pieces": self._components, "sheets": self._files, BOOKS_VIEW: self._books}[view]
+        sections = {"pieces": self._pieces, "sheets": self._files, BOOKS_VIEW: self._books}[view]
         self.games = [
             {
                 "key": printout.drawn.game.id,
@@ -43,8 +43,12 @@ class Catalog:
             for printout in printouts
         ]
 
-    def _components(self, printout: Printout) -> Iterator[Json]:
-        for component, pieces in distinct_pieces(printout.pieces).items():
+    def _pieces(self, printout: Printout) -> Iterator[Json]:
+        return self.components(printout.pieces)
+
+    def components(self, every_copy: Sequence[Piece]) -> Iterator[Json]:
+        """A section for each component that those pieces belong to."""
+        for component, pieces in distinct_pieces(every_copy).items():
             shared = shared_sides(pieces) - {"front"} if len(pieces) > 1 else set()
             entries = [
                 self._entry(side, f"Every {side}", {side: face}, BLEED)

@@ -1,9 +1,9 @@
 """A game file kept drawn: the latest problems, and the last drawing that had no error."""
 
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,9 +12,9 @@ from printgen.base.problems import Fault, GameError, Problem, has_errors
 from printgen.draw.art.pictures import Art
 from printgen.draw.faces.marks import Face
 from printgen.pipeline.building import plan
-from printgen.pipeline.drawing import Reuse
+from printgen.pipeline.drawing import Reuse, draw, no_report
 from printgen.pipeline.printouts import Printout
-from printgen.pipeline.request import read_request
+from printgen.pipeline.request import Request, Selection, read_request
 from printgen.web.preview.catalog import BLEED, Catalog, Json
 from printgen.web.preview.findings import list_faults, list_problems
 from printgen.web.preview.painting import paint
@@ -56,6 +56,7 @@ class LiveGame:
         self._current = Recent[_Settings, _Drawing](_KEPT_DRAWINGS)
         self._last_good: dict[_Settings, _Drawing] = {}
         self._offered = Recent[str, Face](_KEPT_FACES)
+        self._glanced = Catalog()
 
     def wait(self, version: str, seconds: float) -> bool:
         """Whether the files came to differ from that version in time."""
@@ -63,8 +64,29 @@ class LiveGame:
 
     def state(self, ink: str, view: str, settings: Mapping[str, str] = {}, despite_errors: bool = False) -> Json:
         """`despite_errors` prefers what can be drawn now to the last drawing that had no error."""
-        wanted = frozenset((key, value) for key, value in {"ink": ink, **settings}.items() if value)
+        wanted = _given({"ink": ink, **settings})
         return self._turns.in_background(lambda: self._state(wanted, view, despite_errors))
+
+    def glance(self, ink: str, game_id: str, components: Sequence[str]) -> list[Json]:
+        """The sections of those components, drawn ahead of the rest, so that a save soon shows.
+
+        There are none if they have an error, or if the whole would take little longer.
+        """
+        settings = _given({"ink": ink})
+        with self.visit() as visit:
+            last = self._last_good.get(settings)
+            if settings in self._current or not last or not _is_small_part(last, game_id, components):
+                return []
+            try:
+                selection = Selection.read({"game": game_id, "only": components})
+                request = replace(self._request(settings), selection=selection)
+                drawn_file = draw(request, no_report, Reuse(visit.files, visit.pictures))
+            except GameError:
+                return []
+            if has_errors(drawn_file.problems):
+                return []
+            self._glanced = Catalog()
+            return [section for drawn in drawn_file.drawn for section in self._glanced.components(drawn.pieces)]
 
     @contextmanager
     def visit(self) -> Iterator[Visit]:
@@ -95,10 +117,12 @@ class LiveGame:
         """A face, and how much bleed to paint."""
         if face := self._offered.get(fingerprint):
             return face, BLEED
+        catalogs = [self._glanced]
         for drawing in (*self._current.values(), *self._last_good.values()):
-            for catalog in drawing.catalogs.values():
-                if fingerprint in catalog.pictures:
-                    return catalog.pictures[fingerprint]
+            catalogs += drawing.catalogs.values()
+        for catalog in catalogs:
+            if fingerprint in catalog.pictures:
+                return catalog.pictures[fingerprint]
         return None
 
     def _add_problem(self, problem: Problem) -> None:
@@ -149,8 +173,7 @@ class LiveGame:
 
     def _attempt(self, files: Files, settings: _Settings) -> _Drawing:
         try:
-            request = read_request(self._path, {**self._options, **dict(settings), "out": self._out})
-            planned = plan(request, self._turns.give_way, Reuse(files, self._watcher.pictures))
+            planned = plan(self._request(settings), self._turns.give_way, Reuse(files, self._watcher.pictures))
             return _Drawing(settings, planned.printouts, planned.problems)
         except GameError as error:
             return _Drawing(settings, [], error.problems)
@@ -160,6 +183,26 @@ class LiveGame:
             traceback.print_exc()
             hint = "this is a fault in printgen; the terminal or the app's log has the details"
             return _Drawing(settings, [], [Problem.error(None, f"can't draw the game: {error!r}", hint)])
+
+    def _request(self, settings: _Settings) -> Request:
+        return read_request(self._path, {**self._options, **dict(settings), "out": self._out})
+
+
+def _given(settings: Mapping[str, str]) -> _Settings:
+    return frozenset((key, value) for key, value in settings.items() if value)
+
+
+def _is_small_part(drawing: _Drawing, game_id: str, components: Sequence[str]) -> bool:
+    """Whether those components were at most half of the drawing's work, going by its items and pages."""
+    part, whole = 0, 0
+    for printout in drawing.printouts:
+        game = printout.drawn.game
+        whole += sum(len(book.pages) for book in printout.books.values())
+        for name, component in game.components.items():
+            whole += len(component.items)
+            if game.id == game_id and name in components:
+                part += len(component.items)
+    return 0 < part <= whole / 2
 
 
 def _ink_of(settings: _Settings) -> str:

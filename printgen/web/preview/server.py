@@ -1,8 +1,9 @@
 """The preview's routes. Only this computer can reach them, and only under its own name."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from bottle import Bottle
+from bottle import Bottle, request
 
 from printgen.base.bundle import PACKAGE
 from printgen.spec.fonts import BUILT_IN_FONTS
@@ -24,13 +25,21 @@ def preview_server(live: LiveGame, port: int) -> Server:
 
     @app.get("/state")
     def state() -> Any:
-        """Answers once there is a version other than `after`, or with null if none comes."""
-        ink, view = query("ink"), query("view", VIEWS[0])
-        if ink not in _INKS or view not in VIEWS:
-            not_found()
-        return live.state(ink, view) if live.wait(query("after"), LONGEST_WAIT) else None
+        return live.state(_chosen("ink", _INKS), _chosen("view", VIEWS))
+
+    @app.get("/glance")
+    def glance() -> Any:
+        return live.glance(_chosen("ink", _INKS), query("game"), request.query.decode().getall("section"))
 
     return Server(app, LOOPBACK, port, on_close=live.close)
+
+
+def _chosen(name: str, choices: Sequence[str]) -> str:
+    """The first choice is the default."""
+    value = query(name, choices[0])
+    if value not in choices:
+        not_found()
+    return value
 
 
 def add_theme(app: Bottle) -> None:
@@ -47,6 +56,11 @@ def add_theme(app: Bottle) -> None:
 def add_shared_routes(app: Bottle, live: LiveGame) -> None:
     """The pictures of a game, and what shows them. The studio has these too."""
     add_theme(app)
+
+    @app.get("/changed")
+    def changed() -> Any:
+        """Answers true once there is a version other than `after`, or false if none comes."""
+        return live.wait(query("after"), LONGEST_WAIT)
 
     @app.get("/pictures/<look:re:[0-9a-f]+>-<dpi:re:[1-9][0-9]{0,3}>.png")
     def picture(look: str, dpi: str) -> Any:

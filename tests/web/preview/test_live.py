@@ -233,3 +233,30 @@ def test_a_picture_has_a_bounded_size(tmp_path):
     live = open_preview(tmp_path, text, {})
     (fingerprint,) = fingerprints(live.state("", "pieces"))
     assert Image.open(io.BytesIO(live.picture(fingerprint, 9999))).size == (4096, 205)
+
+
+TWO_PARTS = GAME + "  others: {size: [60, 80], front: back, items: [{n: 1}, {n: 2}, {n: 3}]}\n"
+
+
+def test_a_glance_gives_the_sections_that_the_whole_drawing_will(tmp_path):
+    live = open_preview(tmp_path, TWO_PARTS)
+    live.state("", "pieces")
+    save_by_rename(tmp_path / "cards.csv", CARDS.replace("red", "lime"))
+    (deck,) = live.glance("", "demo", ["deck"])
+    assert middle_color(live.picture(deck["entries"][1]["pictures"][0]["look"], 20)) == GREEN
+    assert deck == live.state("", "pieces")["games"][0]["sections"][0]
+
+
+@pytest.mark.parametrize(
+    ("cards", "components"),
+    [
+        (CARDS.replace("red", "nonsense"), ["deck"]),
+        (CARDS.replace("red", "lime"), ["deck", "others"]),
+        (CARDS.replace("red", "lime"), ["deck", "gone"]),
+    ],
+)
+def test_a_glance_leaves_errors_and_most_of_a_game_to_the_whole_drawing(tmp_path, cards, components):
+    live = open_preview(tmp_path, TWO_PARTS)
+    live.state("", "pieces")
+    save_by_rename(tmp_path / "cards.csv", cards)
+    assert live.glance("", "demo", components) == []

@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from printgen.web.preview import server as server_module
+from printgen.web.preview import watch
 from tests.browser import LAPTOP, browser
 from tests.support import BLUE, GREEN, RED, near, write_game
 from tests.web.preview.previewing import CARDS, FILES, GAME, LAYOUTS, middle_color, previewing, save_by_rename
@@ -202,3 +203,19 @@ def test_a_page_left_open_finds_the_next_preview(browser, tmp_path, monkeypatch)
         with previewing(path, server.port):
             expect(page.locator("h1")).to_have_text("Again")
             expect(page.locator("#status")).to_contain_text("No problems")
+
+
+def test_the_pieces_in_sight_are_redrawn_before_the_rest_is_checked(preview, tmp_path, monkeypatch):
+    monkeypatch.setattr(watch, "_CLOCK_TICK", 0)
+    others = "  others: {size: [60, 80], front: back, items: hundred.csv}\n"
+    shown = preview(GAME + others, hundred_csv=HUNDRED.replace("Card", "Other"), cards_csv=HUNDRED)
+    expect(shown.page.locator("#status")).to_contain_text("No problems")
+    held = []
+    shown.page.route("**/state?*", lambda route: held.append(route))
+    renamed = HUNDRED.replace("Card 1,red", "Card 1,lime")
+    assert shown.redrawn("Card 1, front", lambda: save_by_rename(tmp_path / "cards.csv", renamed)) == GREEN
+    expect(shown.page.locator("#status")).to_contain_text("Checking")
+    while not held:
+        shown.page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(shown.page.locator("#status")).to_contain_text("No problems")

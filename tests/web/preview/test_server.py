@@ -58,16 +58,17 @@ def test_pictures_asked_for_together_are_right_and_may_be_kept(server):
 def test_a_request_waits_for_the_next_save_without_holding_up_others(server, tmp_path):
     state = state_of(server)
     with ThreadPoolExecutor(1) as pool:
-        waiting = pool.submit(state_of, server, f"after={state['version']}")
+        waiting = pool.submit(ask, server, f"/changed?after={state['version']}")
         assert ask(server, picture_paths(state)[0]).status == 200
         assert not waiting.done()
         save_by_rename(tmp_path / "cards.csv", CARDS.replace("Fire", "Flame"))
-        assert waiting.result()["games"][0]["sections"][0]["entries"][1]["caption"] == "Flame"
+        assert waiting.result().body == b"true"
+        assert state_of(server)["games"][0]["sections"][0]["entries"][1]["caption"] == "Flame"
 
 
-def test_a_wait_that_runs_out_answers_null(server, monkeypatch):
+def test_a_wait_that_runs_out_answers_false(server, monkeypatch):
     monkeypatch.setattr(server_module, "LONGEST_WAIT", 0)
-    assert state_of(server, f"after={state_of(server)['version']}") is None
+    assert ask(server, f"/changed?after={state_of(server)['version']}").body == b"false"
 
 
 def status_after_closing(server, path):

@@ -39,6 +39,33 @@ export class Gallery {
     });
   }
 
+  /** Replaces some of a game's sections. @param {string} key @param {Section[]} sections */
+  update(key, sections) {
+    const game = this.#games.find((each) => each.key === key);
+    if (!game) return;
+    const newer = new Map(sections.map((section) => [section.key, section]));
+    game.sections = game.sections.map((section) => newer.get(section.key) ?? section);
+    this.show(this.#games, this.#view);
+  }
+
+  /** The first game on the screen, and those of its sections that are. */
+  inSight() {
+    const { top, bottom } = this.#area.getBoundingClientRect();
+    for (const game of this.#games) {
+      const sections = game.sections.filter((section) => {
+        const box = document.getElementById(anchor(game.key, section.key))?.getBoundingClientRect();
+        return box && box.bottom > top && box.top < bottom;
+      });
+      if (sections.length) return { game: game.key, sections: sections.map((section) => section.key) };
+    }
+    return { game: "", sections: [] };
+  }
+
+  /** Resolves once the pictures near the screen have come. */
+  loaded() {
+    return this.#pictures.loaded();
+  }
+
   /** @param {string} words */
   search(words) {
     if (words === this.#search) return;

@@ -56,23 +56,52 @@ function goTo(piece) {
 async function follow() {
   following.abort();
   const { signal } = (following = new AbortController());
-  const query = { view: setting("view"), ink: inkChoice.value, after: "" };
+  const query = { view: setting("view"), ink: inkChoice.value };
+  let version = "";
   // A browser allows six requests at once, so hidden tabs mustn't hold any open.
   while (!signal.aborted && !document.hidden) {
-    let state;
     try {
-      state = await (await fetch(`state?${new URLSearchParams(query)}`, { signal })).json();
-    } catch {
+      if (version && !(await ask("changed", { after: version }, signal))) continue;
+      if (version && query.view === "pieces") await glance(query.ink, signal);
+      const state = await ask("state", query, signal);
+      version = state.version;
+      show(state, query.view);
+    } catch (error) {
       if (signal.aborted) return;
+      if (!(error instanceof Unanswered)) throw error;
       announce("lost", "The preview has stopped", "Run printgen preview again, and this page will carry on.");
-      query.after = "";
+      version = "";
       await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
     }
-    if (state && !signal.aborted) {
-      query.after = state.version;
-      show(state, query.view);
-    }
   }
+}
+
+/** Redraws the components in sight, ahead of the rest. @param {string} ink @param {AbortSignal} signal */
+async function glance(ink, signal) {
+  const { game, sections } = gallery.inSight();
+  const query = [["ink", ink], ["game", game], ...sections.map((name) => ["section", name])];
+  const drawn = await ask("glance", query, signal);
+  if (!drawn.length) return;
+  announce("", "Checking…", "The pieces in sight are up to date.");
+  gallery.update(game, drawn);
+  // The server does one thing at a time.
+  await gallery.loaded();
+}
+
+class Unanswered extends Error {}
+
+/** @param {string} route @param {Record<string, string> | string[][]} query @param {AbortSignal} signal */
+async function ask(route, query, signal) {
+  let answer;
+  try {
+    const response = await fetch(`${route}?${new URLSearchParams(query)}`, { signal });
+    if (response.ok) answer = await response.json();
+  } catch {
+    throw new Unanswered();
+  }
+  signal.throwIfAborted();
+  if (answer === undefined) throw new Unanswered();
+  return answer;
 }
 
 function applyControls() {

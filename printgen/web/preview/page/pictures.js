@@ -62,6 +62,14 @@ export class PictureLoader {
     this.#area.ariaBusy = String(this.#loading.size > 0);
   }
 
+  /** Resolves once none is on its way. */
+  async loaded() {
+    while (this.#loading.size) {
+      await Promise.allSettled([...this.#loading].map((image) => image.decode()));
+      this.load();
+    }
+  }
+
   /** @param {IntersectionObserverEntry[]} changes */
   #notice(changes) {
     for (const { target, isIntersecting } of changes) {
