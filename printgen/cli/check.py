@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from printgen.base.problems import CallError, GameError, counted, has_errors
-from printgen.cli import common
+from printgen.cli import common, keeping_garbage
 from printgen.cli.flags import flags
 from printgen.pipeline.building import check
 from printgen.pipeline.request import BUILD_OPTIONS, read_request
@@ -17,7 +17,8 @@ _FOR_WRITING = ("out", "draft", "changed", "since")
 @flags(name for name in BUILD_OPTIONS if name not in _FOR_WRITING)
 def command(files: tuple[Path, ...], **values: Any) -> None:
     """Find the problems in FILE, as a build would, without writing anything."""
-    problems = check(read_request(common.find_game_files(files), values))
+    with keeping_garbage():
+        problems = check(read_request(common.find_game_files(files), values))
     if has_errors(problems):
         raise (GameError if any(problem.file for problem in problems) else CallError)(problems)
     common.show_problems(problems)

@@ -1,6 +1,5 @@
 """What several commands share."""
 
-import gc
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,6 +11,7 @@ import click
 
 from printgen.base.bundle import SHIPPED_GAMES
 from printgen.base.problems import GameError, Problem, has_errors
+from printgen.cli import keeping_garbage
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _QUIET_SECONDS = 0.5
@@ -48,19 +48,14 @@ def show_problems(problems: Iterable[Problem]) -> None:
 @contextmanager
 def building(label: str) -> Iterator[Callable[[int, int], None]]:
     """`progress`, for a command that draws a whole game and takes --strict."""
-    # A build keeps nearly all that it allocates, so collecting only costs time.
-    gc.disable()
     try:
-        with progress(label) as report:
+        with keeping_garbage(), progress(label) as report:
             yield report
     except GameError as error:
         if has_errors(error.problems):
             raise
         refusal = Problem.error(None, "--strict: there are warnings, so nothing was written")
         raise GameError([*error.problems, refusal]) from None
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 @contextmanager

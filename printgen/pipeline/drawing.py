@@ -1,12 +1,13 @@
 """A game file drawn and checked, before anything is laid on paper or written."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from printgen.base.files import Files
+from printgen.base.frozen import frozen
 from printgen.base.geometry import describe_size
 from printgen.base.problems import CallError, Fault, Location, Problem, has_errors, require_sound
 from printgen.draw.art.pictures import Art
@@ -41,7 +42,7 @@ class DrawnBooks(NamedTuple):
     notes: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class DrawnGame:
     game: Game
     settings: PrintSettings
@@ -95,7 +96,7 @@ class DrawnGame:
         return self.game.source.at("print")
 
 
-@dataclass(frozen=True)
+@frozen
 class DrawnFile:
     games: Sequence[Game]
     # Only the games that were asked for.
@@ -142,8 +143,9 @@ def draw(request: Request, report: Report = no_report, reuse: Reuse | None = Non
     problems = list(reading.problems)
     drawn, workload = [], Workload()
     for game in chosen:
-        settings = request.settings_for(game, _followed(request, game, files))
-        if crowded := check_room(game, settings, request.settings.given):
+        followed = _followed(request, game, files)
+        settings = request.settings_for(game, followed)
+        if crowded := check_room(game, settings, request.settings.given, followed):
             problems += crowded
             continue
         game = on_paper(game, settings)
@@ -210,7 +212,10 @@ def printable_title(game: Game, assets: Assets) -> str:
     return title
 
 
-def check_room(game: Game, settings: PrintSettings, overrides: Mapping[str, Any]) -> list[Problem]:
+def check_room(
+    game: Game, settings: PrintSettings, overrides: Mapping[str, Any], followed: PrintSettings | None = None
+) -> list[Problem]:
+    """A margin that leaves no room is blamed on whatever set it. `followed` are an earlier build's settings."""
     if min(setup_for(settings).room(settings.paper)) >= _LEAST_ROOM:
         return []
     bleed = f" and a bleed of {settings.bleed:g} mm" if settings.bleed else ""
@@ -218,6 +223,8 @@ def check_room(game: Game, settings: PrintSettings, overrides: Mapping[str, Any]
     hint = "make the margin smaller; bare numbers are millimetres"
     if "margin" in overrides:
         raise CallError([Problem.error(None, f"--margin: {message}", hint)])
+    if followed and "margin" in followed.given:
+        return [Problem.error(None, f"the earlier build: {message}", "give a smaller one with --margin")]
     if settings.margin != game.settings.margin:
         return [Problem.error(None, f"the saved printer: {message}", "change it with printgen printer --margin")]
     block = game.source.get("print")

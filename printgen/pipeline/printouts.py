@@ -1,10 +1,11 @@
 """One game's share of a build: what goes in its folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from printgen.base.frozen import frozen
 from printgen.base.problems import CallError, Problem, has_errors, quoted
 from printgen.base.wording import has_wording
 from printgen.draw.layout.phrases import Use, own_uses, untranslated, uses_in
@@ -16,6 +17,7 @@ from printgen.pipeline import reprints
 from printgen.pipeline.cover import draw_cover
 from printgen.pipeline.drawing import DrawnBooks, DrawnFile, DrawnGame
 from printgen.pipeline.output import manifest
+from printgen.pipeline.output.formats import Record
 from printgen.pipeline.output.history import History
 from printgen.pipeline.request import Request
 from printgen.spec import Game
@@ -24,7 +26,7 @@ REFEREE = Path("referee.html")
 _DRAFT = "draft"
 
 
-@dataclass(frozen=True)
+@frozen
 class Printout:
     """`folder` is relative to the output folder."""
 
@@ -46,7 +48,7 @@ class Printout:
         return self.patch is not None
 
     @property
-    def retired(self) -> Sequence[manifest.Entry]:
+    def retired(self) -> Sequence[Record]:
         return self.patch.retired if self.patch else ()
 
     @property

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import Field
-
 from printgen.base.files import Files, is_folder
 from printgen.base.problems import CallError, Fault, Problem, quoted, suggest
 from printgen.base.region import usual_paper
@@ -17,6 +15,7 @@ from printgen.spec import Game
 from printgen.spec import keys as k
 from printgen.spec.editions import PLAIN, Edition, read_edition
 from printgen.spec.loader import AnyPath, files_for, game_file
+from printgen.spec.models import Field
 from printgen.spec.options import Asked, Options, flag
 from printgen.spec.settings import PrintSettings
 

@@ -14,6 +14,7 @@ from printgen.paper.sheets.plan import INSTRUCTIONS, PrintFile
 from printgen.paper.sheets.statements import statements_of
 from printgen.pipeline.drawing import DrawnGame
 from printgen.pipeline.output import manifest
+from printgen.pipeline.output.formats import Record
 from printgen.pipeline.output.history import History
 from printgen.pipeline.output.result import BuiltFile
 from printgen.pipeline.output.staging import Staging
@@ -124,7 +125,7 @@ class PrintoutWriter:
 
     def _manifest(self) -> bytes:
         printout, game = self._printout, self._game
-        extra: manifest.Entry = {
+        extra: Record = {
             "referee": game.referee is not None and printout.folder == Path(game.id),
             "referee_copy": REFEREE.name if self._printout.referee_copy() else None,
         }

@@ -6,13 +6,13 @@ Each build keeps its manifest and its contents. A game that has a version keeps 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from printgen.base.files import system_name
+from printgen.base.frozen import frozen
 from printgen.base.problems import CallError, Problem
 from printgen.pipeline.output import manifest
 from printgen.pipeline.output.formats import Record, entries_in, mapping_in, read_record, record_bytes
@@ -46,7 +46,7 @@ class Contents(NamedTuple):
         return hashlib.sha256(ascii([looks, texts]).encode()).hexdigest()[:16]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Build:
     number: int
     purpose: str

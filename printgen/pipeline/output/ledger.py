@@ -2,10 +2,10 @@
 
 import hashlib
 import os
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from printgen.base.bundle import SHIPPED_GAMES
+from printgen.base.frozen import frozen
 from printgen.base.problems import GameError, Location, Problem
 from printgen.pipeline.output.formats import mapping_in, read_record, record_bytes
 
@@ -19,7 +19,7 @@ _BOOKKEEPING = ("manifest.json", ".printgen.json")
 _ELSEWHERE = "or choose another folder with --out"
 
 
-@dataclass(frozen=True)
+@frozen
 class Origin:
     """What a command makes its files from."""
 

@@ -4,12 +4,11 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from printgen.kinds import Piece
 from printgen.paper.sheets.places import places_of
 from printgen.paper.sheets.plan import PrintFile
-from printgen.pipeline.output.formats import read_record
+from printgen.pipeline.output.formats import Record, read_record
 from printgen.pipeline.output.result import BuiltFile
 from printgen.spec import Game
 from printgen.spec.settings import PrintSettings
@@ -18,7 +17,6 @@ FORMAT = 1
 NAME = "manifest.json"
 # The folder, inside a game's, that has a manifest of its own.
 REPRINT = "reprint"
-Entry = dict[str, Any]
 _OWN_FILE = re.compile(r"\w[\w-]*\.pdf")
 _dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
@@ -27,8 +25,8 @@ def write_manifest(
     game: Game,
     settings: PrintSettings,
     built: Sequence[BuiltFile],
-    pieces: Sequence[Entry],
-    extra: Entry,
+    pieces: Sequence[Record],
+    extra: Record,
 ) -> bytes:
     """One line for each file and each piece."""
     head = {"format": FORMAT, "game": game.id, "title": game.title, "print": dict(settings), **extra}
@@ -39,13 +37,13 @@ def write_manifest(
     return ("{" + ",\n ".join(lines) + "}\n").encode(errors="replace")
 
 
-def placed_entries(entries: dict[Piece, Entry], pieces: Sequence[Piece], files: Sequence[PrintFile]) -> list[Entry]:
+def placed_entries(entries: dict[Piece, Record], pieces: Sequence[Piece], files: Sequence[PrintFile]) -> list[Record]:
     """Those pieces' entries, with where each lies in the files."""
     places = places_of(files)
     return [{**entries[piece], "back": None, **places.get(piece, {})} for piece in pieces]
 
 
-def read_manifest(folder: Path, game_id: str) -> Entry | None:
+def read_manifest(folder: Path, game_id: str) -> Record | None:
     """The game's last manifest in that folder, if there is a readable one. Raises GameError for a newer format."""
     manifest = read_record(folder / NAME, FORMAT)
     if manifest.get("game") != game_id:
@@ -55,7 +53,7 @@ def read_manifest(folder: Path, game_id: str) -> Entry | None:
     return manifest if whole else None
 
 
-def listed_files(manifest: Entry | None) -> list[str]:
+def listed_files(manifest: Record | None) -> list[str]:
     """Only names that a build could have written: a manifest may have been edited."""
     names = (str(entry.get("file")) for entry in (manifest["files"] if manifest else ()))
     return [name for name in names if _OWN_FILE.fullmatch(name)]

@@ -7,7 +7,8 @@ from pathlib import Path
 from printgen.base.problems import Problem
 from printgen.paper.sheets.places import places_of
 from printgen.paper.sheets.plan import PrintFile, stem_of
-from printgen.pipeline.output.manifest import REPRINT, Entry, read_manifest
+from printgen.pipeline.output.formats import Record
+from printgen.pipeline.output.manifest import REPRINT, read_manifest
 from printgen.spec.settings import PrintSettings
 
 # What lies on each sheet of a file: each piece's component, box and rotation.
@@ -36,7 +37,7 @@ def check_last_build(files: Sequence[PrintFile], game_id: str, settings: PrintSe
     return problems
 
 
-def _has_registration_marks(manifest: Entry) -> bool:
+def _has_registration_marks(manifest: Record) -> bool:
     settings = manifest.get("print")
     return isinstance(settings, dict) and settings.get("marks") == "silhouette"
 
@@ -46,7 +47,7 @@ def _planned(file: PrintFile) -> _Sheets:
     return _printed({"pieces": pieces}, stem_of(file.name))
 
 
-def _printed(manifest: Entry, stem: str) -> _Sheets:
+def _printed(manifest: Record, stem: str) -> _Sheets:
     pages: dict[int, Counter[str]] = {}
     for component, place in _front_places(manifest):
         if stem_of(str(place.get("file"))) == stem and isinstance(place.get("page"), int):
@@ -55,7 +56,7 @@ def _printed(manifest: Entry, stem: str) -> _Sheets:
     return [pages[number] for number in sorted(pages)]
 
 
-def _front_places(manifest: Entry) -> Iterator[tuple[object, Entry]]:
+def _front_places(manifest: Record) -> Iterator[tuple[object, Record]]:
     """A manifest may have been edited, so any part of it may be missing."""
     for piece in manifest["pieces"]:
         places = piece.get("parts")
