@@ -5,15 +5,15 @@ import os
 import re
 import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 
 from printgen.base.files import is_folder
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, Location, Problem, has_errors, printable
 from printgen.spec.quantities import PIECE_SIZES
 from printgen.spec.schema import read_slug
-from printgen.spec.validation import Model
 
 FALLBACK_ID = "my-game"
 _LONGEST_ID = 64
@@ -22,7 +22,8 @@ _PLAIN = re.compile(r"\w(?:[\w ./+()-]*[\w.+)])?")
 _NAMES_A_KEY = re.compile(r"`\w+:`|\b\w+: (?:true|false|none)\b")
 
 
-class Question(Model):
+@frozen
+class Question:
     """What a source leaves open. The hint names the option that settles it."""
 
     message: str
@@ -36,7 +37,7 @@ class Question(Model):
         return Problem.error(Location(source / picture, self.line), self.message, hint)
 
 
-@dataclass(frozen=True)
+@frozen
 class Conversion:
     """Paths start from the folder of the table or PDF, or from the folder of pictures itself."""
 

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from printgen.base import limits
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.spec import keys as k
+from printgen.spec.models import Field
 from printgen.spec.options import Asked, Options
 from printgen.spec.quantities import PIECE_SIZES, read_choice, read_distance, read_sides, read_whole
 from printgen.spec.tables.options import ROW_CHOICES, read_encoding

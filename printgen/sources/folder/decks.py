@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from printgen.base import limits
 from printgen.base.files import Files
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, Location, Problem
 from printgen.sources.conversion import game_id
@@ -35,7 +35,7 @@ class Card(NamedTuple):
     back_cell: Cell | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Deck:
     name: str
     kind: str

@@ -8,7 +8,7 @@ from pydantic import Field
 from printgen.base import limits
 from printgen.base.problems import Fault, quoted
 from printgen.sources.conversion import Question
-from printgen.spec.validation import Model, validate
+from printgen.spec.data_models import DataModel, validate_data
 
 _Side = Annotated[float, Field(ge=limits.SMALLEST_PIECE, le=limits.BOARD_SIDE)]
 _Share = Annotated[float, Field(ge=0, le=1)]
@@ -16,7 +16,7 @@ _Share = Annotated[float, Field(ge=0, le=1)]
 Cell = tuple[_Share, _Share, _Share, _Share]
 
 
-class Picture(Model):
+class Picture(DataModel):
     # From the folder itself, with slashes.
     file: str
     role: Literal["front", "back", "none"]
@@ -35,7 +35,7 @@ class Picture(Model):
     question: Question | None = None
 
 
-class FolderReading(Model):
+class FolderReading(DataModel):
     pictures: tuple[Picture, ...]
     # The files that aren't pictures.
     others: tuple[str, ...] = ()
@@ -66,7 +66,7 @@ class FolderReading(Model):
                 raise Fault(f"the folder has no picture {quoted(file)}")
         for file in files:
             values = by_file[file].model_dump() | {"question": None, "known_as": ""} | changes | {"file": file}
-            by_file[file] = validate(Picture, values)
+            by_file[file] = validate_data(Picture, values)
         if chosen := changes.get("back"):
             by_file[chosen] = by_file[chosen].model_copy(update={"role": "back", "question": None})
         new_backs = {by_file[file].deck: file for file in files if changes.get("role") == "back"}

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from printgen.base.frozen import frozen
 from printgen.base.problems import Fault
 from printgen.sources.table import vocabulary
 from printgen.spec.tables import Table, TableSpec, make_table, read_cells
@@ -32,7 +33,7 @@ _RESERVED = ("data", "accent", "tint", "emblem")
 _LAYOUT_NAMES = (*_RESERVED, "item", "label", "value", "each", "height")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Column:
     name: str
     # Blank in a table that has no headings.
@@ -77,7 +78,7 @@ def joined(columns: Sequence[Column]) -> Column:
     return replace(columns[0], cells=cells, lines=[line for column in columns for line in column.lines])
 
 
-@dataclass(frozen=True)
+@frozen
 class Contents:
     """One worksheet."""
 

@@ -1,11 +1,12 @@
 """A table's reading as decks: one for each set of worksheets that are read alike."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from printgen.base import limits
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, counted, quoted
 from printgen.sources.conversion import listed
@@ -17,7 +18,7 @@ from printgen.spec.tables.grid import Cells
 from printgen.spec.tables.header import COUNT_COLUMNS
 
 
-@dataclass(frozen=True)
+@frozen
 class Deck:
     sheets: list[str]
     is_of_counters: bool

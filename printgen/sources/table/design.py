@@ -1,8 +1,8 @@
 """One deck's design, as the lines of a game file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.sources.conversion import yaml_text
 from printgen.sources.table import vocabulary
@@ -17,7 +17,7 @@ _SMALLEST_POINTS = 6
 _EQUAL_STATS = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Design:
     name: str
     # Goes before the names of its layouts and data, where the game has several decks.
@@ -60,7 +60,7 @@ class Design:
         return f"- {{{keys}}}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Scale:
     """The design is drawn for a poker card. This gives its lengths for another."""
 

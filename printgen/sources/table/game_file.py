@@ -1,9 +1,9 @@
 """The whole game file for a table's decks."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.sources.conversion import opening_lines, title_of, yaml_comment, yaml_size, yaml_text
 from printgen.sources.folder.sides import SideWriter
@@ -22,7 +22,7 @@ _MOST_COLORS, _MOST_EMBLEMS = 40, 80
 _PALETTE = 'colors: {ink: "#22262b", faint: "#565d66", slate: "#2f4a68", mist: "#e9eef4"}\n'
 
 
-@dataclass(frozen=True)
+@frozen
 class Draft:
     """All of the game but its decks' sizes, which are found by trying."""
 

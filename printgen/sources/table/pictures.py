@@ -5,11 +5,11 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from printgen.base.files import Files, is_embedded
+from printgen.base.frozen import frozen
 from printgen.base.problems import Fault
 from printgen.sources.conversion import is_our_output
 from printgen.sources.folder.measures import Measure, measure
@@ -24,7 +24,7 @@ _DEEPEST, _MOST_FOLDERS = 3, 300
 _FILE_NAME = re.compile(rf"[^\s.](?:{'|'.join(map(re.escape, PICTURE_SUFFIXES + FOREIGN_SUFFIXES))})(?![a-z])", re.I)
 
 
-@dataclass(frozen=True)
+@frozen
 class Pictures:
     column: Column
     # The `src` of each cell that has one.

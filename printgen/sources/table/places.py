@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from printgen.base.frozen import frozen
 from printgen.sources.folder.sizes import is_card_shaped, suggested_size
 from printgen.sources.table.contents import Column
 from printgen.sources.table.pictures import PictureFinder, Pictures
@@ -15,7 +15,7 @@ _MOST_PARTS = 4
 _SAMPLES = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class Series:
     """Columns such as Slot 1 Place, Slot 1 Type, Slot 2 Place and so on, which print as a small table."""
 
@@ -26,7 +26,7 @@ class Series:
     columns: tuple[Column, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Places:
     """Every column that prints has exactly one, though the type may also give the colour."""
 

@@ -8,14 +8,14 @@ from printgen.base import limits
 from printgen.base.problems import Fault, quoted, suggest
 from printgen.sources.conversion import Question
 from printgen.sources.options import COLUMN_ROLES
-from printgen.spec.validation import Model, validate
+from printgen.spec.data_models import DataModel, validate_data
 
 # A card has one place for each of these.
 _SINGLE_ROLES = frozenset(COLUMN_ROLES) - {"icon", "number", "tag", "detail", "back", "none"}
 _Side = Annotated[float, Field(ge=limits.SMALLEST_PIECE, le=limits.BOARD_SIDE)]
 
 
-class ColumnEntry(Model):
+class ColumnEntry(DataModel):
     letter: str
     # Blank where it has none.
     heading: str
@@ -33,7 +33,7 @@ class ColumnEntry(Model):
         return self.heading or f"column {self.letter}"
 
 
-class Worksheet(Model):
+class Worksheet(DataModel):
     """A CSV file is one, with a blank name."""
 
     name: str
@@ -70,10 +70,10 @@ class Worksheet(Model):
     def corrected(self, **changes: Any) -> "Worksheet":
         """With other values for `role`, `size`, `hidden_rows` or `unused_rows`, which answer their questions."""
         questions = {field: question for field, question in self.questions.items() if field not in changes}
-        return validate(Worksheet, self.model_dump() | changes | {"questions": questions})
+        return validate_data(Worksheet, self.model_dump() | changes | {"questions": questions})
 
 
-class TableReading(Model):
+class TableReading(DataModel):
     worksheets: tuple[Worksheet, ...]
     encoding: str = "utf-8"
     # Where `printgen pull` fetches it.

@@ -1,12 +1,12 @@
 """Rows from CSV, TSV, xlsx and ods tables."""
 
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass
 from itertools import islice, zip_longest
 from pathlib import Path
 
 from printgen.base import limits
 from printgen.base.files import read_bytes
+from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, Location, Problem, located, quoted
 from printgen.spec.records import Column, Headings, Record
 from printgen.spec.tables.counts import check_for_count_column, find_count_column
@@ -33,7 +33,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", *_WORKBOOKS)
 _CONTAINERS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     headings: Headings
     rows: list[Record]

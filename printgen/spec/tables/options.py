@@ -3,10 +3,9 @@
 import codecs
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from printgen.base.problems import Fault, quoted
 from printgen.spec import keys as k
+from printgen.spec.models import Field
 from printgen.spec.quantities import read_whole
 from printgen.spec.validation import Model
 from printgen.spec.values import as_text
