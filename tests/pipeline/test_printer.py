@@ -111,3 +111,9 @@ def test_a_release_never_uses_it(tmp_path):
     before = released("first")
     run("printer", "--backs", "short-edge", "--margin", "12", "--back-offset", "2,2")
     assert released("second") == before
+
+
+def test_a_margin_that_leaves_a_reprint_no_room_is_blamed_on_the_build_that_it_follows(tmp_path):
+    build_game(tmp_path, GAME, paper="a3", margin=102)
+    with pytest.raises(printgen.GameError, match="the earlier build: a margin of 102 mm"):
+        build_game(tmp_path, GAME, paper="a4", only="deck")

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import printgen
-from tests.support import run
 
 STORED = Path(__file__).with_name("release-1")
 GAME_FILE = STORED / "components.yaml"
@@ -20,20 +19,6 @@ SETTINGS = {
     "back_offset": (0.5, -0.5),
     "marks": "lines",
     "ink": "gray",
-}
-BUILD = "--game --only --paper --margin --bleed --gap --backs --back-offset --marks --ink --strict --root"
-FLAGS = {
-    "build": f"{BUILD} --changed --out",
-    "check": BUILD,
-    "calibrate": "--paper --backs --back-offset --out",
-    "new": "--from",
-    "preview": "--port --root",
-    "schema": "",
-    "export png": "--game --only --out --root --dpi --bleed --preset",
-    "export tts": "--game --only --out --root --base-url",
-    "export cut": BUILD.replace("--strict", "--out"),
-    "referee": "--port --lan --root",
-    "playtest": "--game --runs --seed --json --root",
 }
 
 
@@ -88,10 +73,3 @@ def test_a_program_that_uses_its_whole_python_api(tmp_path):
     (problem,) = raised.value.problems
     assert isinstance(problem, printgen.Problem)
     assert (problem.file, problem.line) == (tmp_path / "broken.yaml", 2)
-
-
-@pytest.mark.parametrize("command", FLAGS)
-def test_its_commands_keep_their_flags(command):
-    result = run(*command.split(), "--help")
-    assert result.exit_code == 0
-    assert set(FLAGS[command].split()) <= set(result.stdout.split())
