@@ -1,6 +1,7 @@
 """A printout as files: its sheets, books, guide, referee page and manifest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from printgen.base.problems import Fault, GameError
 from printgen.paper.booklets.binding import BLEED
 from printgen.paper.booklets.book import Book
 from printgen.paper.pdf.document import write_pdf
-from printgen.paper.sheets.coverage import coverage
+from printgen.paper.sheets.coverage import coverage, sampled
 from printgen.paper.sheets.pages import SEPARATOR, bookmarks, compose_pages
 from printgen.paper.sheets.plan import INSTRUCTIONS, PrintFile
 from printgen.paper.sheets.statements import statements_of
@@ -49,6 +50,15 @@ def book_pdf(drawn: DrawnGame, book: Book, name: str) -> bytes:
     )
 
 
+def ink_of(drawn: DrawnGame, files: Iterable[PrintFile], books: Mapping[str, Book]) -> dict[str, float]:
+    """By name, for each file that is printed: the share of its pages that ink covers."""
+    ink = {name: coverage(sampled(book.pages)) for name, book in books.items() if book.is_printed}
+    for file in files:
+        few_pages = replace(file, pages=sampled(file.pages))
+        ink[file.name] = coverage(compose_pages(few_pages, drawn.label, drawn.assets.setter, drawn.game))
+    return ink
+
+
 class PrintoutWriter:
     """Stages one printout in place of the last in its folder. Afterwards, `built` and `notes` say what it did."""
 
@@ -57,7 +67,6 @@ class PrintoutWriter:
         self._drawn, self._game = printout.drawn, printout.drawn.game
         self._previous = manifest.read_manifest(staging.out / printout.folder, self._game.id)
         self._sheets: dict[str, bytes] = {}
-        self._ink: dict[str, float] = {}
         self.built: list[BuiltFile] = []
         self.notes: list[str] = []
         # Where the files of the last reprint now are.
@@ -69,7 +78,7 @@ class PrintoutWriter:
             self._write_sheets(page_done)
             for name, book in printout.books.items():
                 self._add_book(name, book)
-            if guide := printout.guide(self._ink):
+            if guide := printout.guide(ink_of(self._drawn, printout.plan.files, printout.books)):
                 self._add_book(GUIDE, guide)
         except Fault as fault:
             raise GameError([fault.at(self._game.location)]) from None
@@ -111,11 +120,8 @@ class PrintoutWriter:
         return BuiltFile(self._game.id, path, pieces, pages, sheets, INSTRUCTIONS[feed], paper)
 
     def _add(self, file: BuiltFile, data: bytes) -> None:
-        name = file.path.name
-        self._staging.write(self._printout.folder / name, data)
+        self._staging.write(self._printout.folder / file.path.name, data)
         self.built.append(file)
-        if file.sheets and name != GUIDE:
-            self._ink[name] = coverage(data)
 
     def _write_referee_copy(self) -> None:
         if self._printout.referee_copy():

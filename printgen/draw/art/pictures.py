@@ -3,7 +3,8 @@
 import io
 import warnings
 import zlib
-from dataclasses import dataclass, replace
+from contextlib import closing
+from dataclasses import replace
 from hashlib import blake2b
 from pathlib import Path
 
@@ -11,9 +12,11 @@ from PIL import ExifTags, Image
 
 from printgen.base import limits
 from printgen.base.files import read_bytes
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.draw.art import jpeg, png
+from printgen.draw.art.ahead import room_for
 
 # Not EPS, for which Pillow would run Ghostscript. TGA is last, since nothing at its start tells it from other files.
 RASTER_FORMATS = (
@@ -35,9 +38,15 @@ RASTER_FORMATS = (
 # The key under which a page of ours states its cuts.
 STATEMENT_KEY = "PRGN_Cuts"
 _KEPT_BYTES = 100_000
+# What Pillow's readers raise for a damaged file.
+_DAMAGE = (EOFError, LookupError, OSError, RuntimeError, SyntaxError, TypeError, ValueError, zlib.error)
+
+# Pillow warns of odd metadata and of large pictures, for which we have our own limit. A filter that is set only around
+# our calls would be undone by other threads.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Art:
     """`size` is that of the upright picture: pixels for a raster, and any unit for a vector."""
 
@@ -49,6 +58,8 @@ class Art:
     is_vector: bool = False
     # The EXIF value, from 1 to 8.
     orientation: int = 1
+    # Whether it is a raster that has no way to let anything show through.
+    is_opaque: bool = False
     # What of it can't print, and advice about what can.
     losses: tuple[Fault, ...] = ()
     cautions: tuple[Fault, ...] = ()
@@ -76,45 +87,48 @@ def digest_of(data: bytes) -> str:
     return blake2b(data, digest_size=12).hexdigest()
 
 
+def open_raster(data: bytes) -> Image.Image:
+    """Reads only the header. Its pixels are safe to read once the data has passed `read_raster`."""
+    return Image.open(io.BytesIO(data), formats=RASTER_FORMATS)
+
+
+def read_raster_file(path: Path) -> Art:
+    return read_raster(path.name, read_bytes(path, limits.PICTURE_BYTES)).left_in(path)
+
+
 def read_raster(name: str, data: bytes) -> Art:
-    too_large = LimitFault(f"{quoted(name)} is over the limit of {limits.PICTURE_PIXELS:,} pixels", "scale it down")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=RASTER_FORMATS)
-            width, height = image.size
-            orientation = _verify(data, image) if width * height <= limits.PICTURE_PIXELS else 1
+        image = open_raster(data)
+        width, height = image.size
+        if width * height > limits.PICTURE_PIXELS:
+            raise Image.DecompressionBombError
+        is_opaque = not image.has_transparency_data
+        orientation = _verify(data, image)
     except Image.DecompressionBombError:
-        raise too_large from None
-    except (
-        EOFError,
-        LookupError,
-        NotImplementedError,
-        OSError,
-        RuntimeError,
-        SyntaxError,
-        TypeError,
-        ValueError,
-        zlib.error,
-    ):
-        raise Fault(
-            f"{quoted(name)} is damaged, or isn't a PNG, JPEG, WebP or SVG", "save it again as one of those"
-        ) from None
-    if width * height > limits.PICTURE_PIXELS:
-        raise too_large
+        message = f"{quoted(name)} is over the limit of {limits.PICTURE_PIXELS:,} pixels"
+        raise LimitFault(message, "scale it down") from None
+    except _DAMAGE:
+        message = f"{quoted(name)} is damaged, or isn't a PNG, JPEG, WebP or SVG"
+        raise Fault(message, "save it again as one of those") from None
     size = (height, width) if orientation > 4 else (width, height)
-    return Art(name, digest_of(data), size, data, orientation=orientation)
+    return Art(name, digest_of(data), size, data, orientation=orientation, is_opaque=is_opaque)
 
 
 def _verify(data: bytes, image: Image.Image) -> int:
     """Gives the EXIF orientation. The data may go into the PDF as it is, so damage must be found now."""
-    if (stream := png.plain_stream(data, image)) is not None:
-        png.check_stream(stream, image)
+    if png.is_sound_as_packed(data, image):
         return 1
-    if not jpeg.is_one_sound_scan(data, image):
-        # A JPEG can be decoded coarsely.
-        image.draft(None, (1, 1))
+    if jpeg.is_one_sound_scan(data, image):
+        return _orientation(image)
+    # A JPEG can be decoded coarsely.
+    image.draft(None, (1, 1))
+    with room_for(image.size), closing(image):
         image.load()
         # Pillow opens some kinds of pixels that it can't convert.
         image.crop((0, 0, 1, 1)).convert("RGBA")
+        return _orientation(image)
+
+
+def _orientation(image: Image.Image) -> int:
     orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     return int(orientation) if orientation in range(1, 9) else 1

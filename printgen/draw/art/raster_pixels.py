@@ -1,25 +1,22 @@
 """A raster's pixels, in one colour space whatever the file's profile and mode."""
 
 import io
-import warnings
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image
 
 from printgen.base.colors import Color
-from printgen.draw.art.pictures import RASTER_FORMATS
+from printgen.draw.art.pictures import open_raster as open_raster
+
+if TYPE_CHECKING:
+    from PIL.ImageCms import ImageCmsTransform
 
 _PROFILE_SPACES = {"L": b"GRAY", "RGB": b"RGB ", "CMYK": b"CMYK"}
 _GRAY_MODES = ("1", "L", "LA")
 _OPAQUE = 255
 # Levels of gray that still count as one colour, given noise and soft edges.
 _ONE_COLOR = 32
-
-
-def open_raster(data: bytes) -> Image.Image:
-    """Reads only the header. The data must have passed `read_raster`, which has its own limit on pixels."""
-    with warnings.catch_warnings(action="ignore"):
-        return Image.open(io.BytesIO(data), formats=RASTER_FORMATS)
 
 
 def is_lossy(data: bytes, image: Image.Image) -> bool:
@@ -80,6 +77,8 @@ def in_srgb(image: Image.Image) -> Image.Image:
 
 def tinted(image: Image.Image, alpha: Image.Image | None, tint: Color) -> Image.Image:
     """Black becomes the tint and white stays white; but a picture of one colour, even white, is all tint."""
+    from PIL import ImageOps
+
     color = tuple(round(part * 255) for part in tint[:3])
     gray = image.convert("L")
     showing = alpha and alpha.point(lambda value: _OPAQUE if value > _OPAQUE // 2 else 0)
@@ -95,8 +94,10 @@ def _converted(image: Image.Image, mode: str) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def _to_srgb(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
+def _to_srgb(profile: bytes, mode: str) -> "ImageCmsTransform | None":
     """None for a damaged profile, which viewers ignore too."""
+    from PIL import ImageCms
+
     try:
         return ImageCms.buildTransform(
             ImageCms.ImageCmsProfile(io.BytesIO(profile)),

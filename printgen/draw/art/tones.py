@@ -1,13 +1,15 @@
 """The colours of a picture at a glance."""
 
+from contextlib import closing
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageStat
 
 from printgen.base.colors import BLACK, Color
-from printgen.draw.art.pictures import Art
-from printgen.draw.art.raster_pixels import in_plain_mode, open_raster
+from printgen.draw.art.ahead import room_for
+from printgen.draw.art.pictures import Art, open_raster
+from printgen.draw.art.raster_pixels import in_plain_mode
 
 _SIDE, _THUMBNAIL_SIDE = 48, 160
 # By EXIF orientation.
@@ -37,7 +39,7 @@ class Tones(NamedTuple):
 
 @lru_cache(maxsize=256)
 def tones_of(art: Art) -> Tones:
-    if not art.is_vector and not open_raster(art.read()).has_transparency_data:
+    if art.is_opaque:
         # It fills its box, whatever it shows.
         return Tones(((BLACK, 1.0),), 1.0)
     pixels = _pixels(art, _SIDE).tobytes()
@@ -54,7 +56,7 @@ def tones_of(art: Art) -> Tones:
 @lru_cache(maxsize=256)
 def only_color(art: Art) -> Color | None:
     """The colour of a figure on a clear ground, if it has just one."""
-    if not art.is_vector and not open_raster(art.read()).has_transparency_data:
+    if art.is_opaque:
         return None
     pixels = thumbnail(art)
     shown = pixels.getchannel("A").point(lambda level: 255 * (level > _VISIBLE))
@@ -85,7 +87,8 @@ def _pixels(art: Art, side: int) -> Image.Image:
     if not art.is_vector:
         image = open_raster(art.read())
         image.draft(None, (side // 2, side // 2))
-        return in_plain_mode(image.resize((side, side), Image.Resampling.NEAREST)).convert("RGBA")
+        with room_for(image.size), closing(image):
+            return in_plain_mode(image.resize((side, side), Image.Resampling.NEAREST)).convert("RGBA")
     import pypdfium2
 
     with pypdfium2.PdfDocument(art.read()) as document:

@@ -5,10 +5,10 @@ A leaf is one piece of paper in the finished book. In a booklet it has two pages
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.base.colors import BLACK
+from printgen.base.frozen import frozen
 from printgen.base.geometry import TOLERANCE, Box, Segment, Size, Transform, fits
 from printgen.base.paths import rect_path
 from printgen.draw.faces import linework
@@ -38,7 +38,7 @@ def cutting_room(settings: PrintSettings) -> Size:
     return settings.paper[0] - 2 * across, settings.paper[1] - 2 * down
 
 
-@dataclass(frozen=True)
+@frozen
 class Binding:
     """Where leaves lie on a sheet. They are centred, so a sheet that is turned over has them in the same places."""
 

@@ -1,10 +1,14 @@
 """A book, the grid of its pages, and the strips that fill them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Size, Transform
+from printgen.base.problems import Problem
 from printgen.draw.faces.marks import Face, Mark
+from printgen.draw.layout.phrases import Use
+from printgen.draw.layout.tree import PlacedFace
 
 GUTTER = 7.0
 MARGIN = 14.0
@@ -16,7 +20,7 @@ _NARROWEST_TWO_COLUMNS = 150.0
 ON_SCREEN = "screen"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Strip:
     """A slice of content that no column break goes through. Its marks start from its top left."""
 
@@ -39,7 +43,7 @@ class Strip:
 PAGE_BREAK = Strip(0, wide=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class Book:
     """One PDF. Its `feed` is that of a file of sheets, or ON_SCREEN."""
 
@@ -65,6 +69,19 @@ class Book:
         return len(self.pages) if self.is_printed else 0
 
 
+@dataclass(eq=False, repr=False)
+class Books:
+    """All of a game's, by the names of their files. A book whose text has errors is left out."""
+
+    files: dict[str, Book] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    # In a translated game: what expressions and figures have printed.
+    uses: list[Use] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    # By a book's name: its covers and backgrounds.
+    grounds: dict[str, list[PlacedFace]] = field(default_factory=dict)
+
+
 def feed_for(pages: Sequence[Face]) -> str:
     """For whole sheets in reading order, which turn about their left edge."""
     if len(pages) < 2:
@@ -73,7 +90,7 @@ def feed_for(pages: Sequence[Face]) -> str:
     return "short-edge" if width > height else "long-edge"
 
 
-@dataclass(frozen=True)
+@frozen
 class PageGrid:
     """`body` is in the lengths in which strips are laid out, which `scale` takes to those of the `paper`."""
 

@@ -1,18 +1,17 @@
 """All of a game's books, by the names of their files: the rulebook, its documents, and their sheets to print."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from printgen.base import limits
 from printgen.base.colors import BLACK
 from printgen.base.files import read_text
-from printgen.base.problems import Fault, GameError, Problem, quoted
+from printgen.base.problems import Fault, GameError, quoted
 from printgen.draw.layout.assets import Assets
-from printgen.draw.layout.phrases import Use, uses_in
+from printgen.draw.layout.phrases import uses_in
 from printgen.draw.layout.preflight.findings import preflight
-from printgen.draw.layout.tree import PlacedFace
 from printgen.paper.booklets.binding import Binding, has_two_sides
-from printgen.paper.booklets.book import ON_SCREEN, Book
+from printgen.paper.booklets.book import ON_SCREEN, Book, Books
 from printgen.paper.booklets.figures import Illustrator
 from printgen.paper.booklets.formats import format_for
 from printgen.paper.booklets.manuscript import Manuscript
@@ -25,18 +24,6 @@ from printgen.spec.settings import PrintSettings
 
 # Other PDFs that printgen writes to a game's folder.
 _OWN_FILES = ("guide", "changes")
-
-
-@dataclass
-class Books:
-    # A book whose text has errors is left out.
-    files: dict[str, Book] = field(default_factory=dict)
-    problems: list[Problem] = field(default_factory=list)
-    # In a translated game: what expressions and figures have printed.
-    uses: list[Use] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    # By a book's name: its covers and backgrounds.
-    grounds: dict[str, list[PlacedFace]] = field(default_factory=dict)
 
 
 def make_books(game: Game, assets: Assets, settings: PrintSettings, title: str, only: Iterable[str] = ()) -> Books:

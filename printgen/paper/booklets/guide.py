@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, NamedTuple
 
+from printgen.base.colors import BLACK
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Box
 from printgen.base.wording import Field
+from printgen.draw.faces.marks import Shape
+from printgen.draw.layout.place.qr import qr_path
 from printgen.draw.text.markup import Span
 from printgen.draw.text.typesetter import Typesetter
 from printgen.kinds import kind_of
 from printgen.paper.booklets import guide_steps as steps
 from printgen.paper.booklets.book import Book, PageGrid, Strip
-from printgen.paper.booklets.qr_code import qr_code
 from printgen.paper.booklets.tables import table
 from printgen.paper.booklets.typography import Spans, Typographer, said
 from printgen.paper.sheets.captions import with_net
@@ -54,7 +57,7 @@ class Reprint(NamedTuple):
     supplies: Mapping[str, int]
 
 
-@dataclass(frozen=True)
+@frozen
 class Guide:
     """`retired` holds the manifest entries of pieces that a reprint replaces."""
 
@@ -256,7 +259,8 @@ class Guide:
         if referee.url:
             invitation = typographer.paragraph(self._say("referee.hosted"), width)
             yield from (replace(line, keep_with_next=True) for line in invitation)
-            code = qr_code(referee.url, Box((width - _QR_SIDE) / 2, 0, _QR_SIDE, _QR_SIDE))
+            # It is black in every ink mode.
+            code = Shape(qr_path(referee.url, Box((width - _QR_SIDE) / 2, 0, _QR_SIDE, _QR_SIDE)), BLACK)
             yield Strip(_QR_SIDE, (code,), keep_with_next=True)
             yield typographer.caption([Span(referee.url)], width)
 

@@ -1,9 +1,10 @@
 """Headings, paragraphs, lists and call-outs, as strips."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printgen.base.colors import BLACK, WHITE, Color
+from printgen.base.frozen import frozen
 from printgen.base.geometry import MM_PER_POINT, Box, Transform
 from printgen.base.paths import Path, ellipse_path, rect_path
 from printgen.base.problems import Fault, quoted
@@ -37,7 +38,7 @@ _NARROWEST_FOR_LARGE_TITLE = 110.0
 _SMALLEST_LINE = 5.5 * MM_PER_POINT
 
 
-@dataclass(frozen=True)
+@frozen
 class Typographer:
     setter: Typesetter
     ink: str

@@ -47,10 +47,11 @@ def write_pdf(
         keys = {STATEMENT_KEY: statements[index]} if statements else {}
         writer.add_page((round(width, 4), round(height, 4)), content, resources.used_by(content), **keys)
         pictures.when_stored(page_done)
-    pictures.finish()
     for text, page_number in bookmarks:
         writer.add_bookmark(text, page_number)
     writer.set_viewer_preferences(
         {"PrintScaling": "None", "Duplex": _DUPLEX.get(duplex, "Simplex"), "PickTrayByPDFSize": True}
     )
-    return writer.finish()
+    with pictures.storing() as rasters:
+        writer.add_in_order(rasters)
+        return writer.finish()

@@ -11,7 +11,7 @@ from printgen.paper.pdf.objects import Keys, SharedKeys, SharedList, Stream
 _BARE = {"DCTDecode": bare_jpeg, "JPXDecode": bare_jpeg_2000}
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class CopiedStream(Stream):
     source: generic.StreamObject
 

@@ -35,7 +35,7 @@ PLAIN_COLORS = ("g", "rg", "G", "RG")
 _FILLS, _STROKES = "fFbB", "sSbB"
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Mark:
     """One fill, stroke, text or picture. A colour of None is unknown, and stands out against any."""
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from printgen.draw.art.jpeg import bare_jpeg
-from printgen.draw.art.png import compressed_rows, plain_stream
+from printgen.draw.art.png import can_be_copied, compressed_rows
 from printgen.draw.art.raster_pixels import profile_of
 from printgen.paper.pdf.objects import Keys, Stream, compressed_stream
 
@@ -22,8 +22,8 @@ def copied_image(data: bytes, image: Image.Image) -> Stream | None:
     if image.format in ("JPEG", "MPO"):
         # Adobe's programs store CMYK inverted, and say so in a marker.
         return _jpeg(bare_jpeg(data), image, is_inverted="adobe" in image.info)
-    if rows := plain_stream(data, image):
-        return _png(rows, image)
+    if can_be_copied(data, image):
+        return _png(compressed_rows(data), image)
     return None
 
 

@@ -18,7 +18,7 @@ _PACKING_KEYS = ("Filter", "DecodeParms", "Width", "Height", "BitsPerComponent")
 _PNG_PREDICTORS = 10
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class StoredImage:
     """The image may be in other documents too, so what has to change is copied."""
 

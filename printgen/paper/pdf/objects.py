@@ -24,7 +24,7 @@ class SharedList(list[Any]):
     """An array that is stored once."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Stream:
     """`data` is as it will be stored: already encoded by any `Filter` among the keys."""
 
@@ -38,7 +38,7 @@ class Stream:
         self.keys.pop("DecodeParms", None)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Form:
     """Operators that are stored once and drawn many times. Nothing shows outside `bounds`."""
 
@@ -48,7 +48,7 @@ class Form:
     keys: Keys = field(default_factory=dict)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Deferred:
     """An object that is made while the file is written, and then let go.
 

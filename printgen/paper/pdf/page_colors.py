@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from PIL import Image
 
 from printgen.base.colors import BLACK, Color
+from printgen.base.frozen import frozen
 from printgen.base.geometry import MM_PER_POINT
 from printgen.draw.art.operators import INLINE_IMAGE, Operation, read_operations, written
 from printgen.draw.art.pdfs import DAMAGE
@@ -35,7 +36,7 @@ class _OutOfReachError(Exception):
     """The page holds colours that can't be changed one by one."""
 
 
-@dataclass(frozen=True)
+@frozen
 class _Paint:
     """A color of None is a pattern's, or that of whatever draws this form."""
 

@@ -1,17 +1,22 @@
 """Pictures as PDF operators."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from printgen.base.geometry import Box, Transform
+from printgen.draw.art.ahead import Ahead
 from printgen.draw.faces.marks import Picture
-from printgen.paper.pdf.objects import Deferred
+from printgen.paper.pdf.objects import Deferred, Form, Stream
 from printgen.paper.pdf.rasters import StoredRaster
 from printgen.paper.pdf.resources import Resources
 from printgen.paper.pdf.showing import SLIGHT_CROP, USUAL_BLEED
-from printgen.paper.pdf.solid import solid_corners
-from printgen.paper.pdf.stored_vectors import StoredVectors
 from printgen.paper.pdf.syntax import matrix, rectangle
+
+if TYPE_CHECKING:
+    from printgen.paper.pdf.stored_vectors import StoredVectors
 
 # By EXIF orientation: from the unit square of a stored image, y up, to that of the upright one, y down.
 _ORIENTATIONS = {
@@ -30,8 +35,18 @@ class PictureWriter:
     def __init__(self, resources: Resources, max_dpi: int, keeps_hidden: bool) -> None:
         self._resources, self._max_dpi, self._keeps_hidden = resources, max_dpi, keeps_hidden
         self._rasters: dict[Hashable, StoredRaster] = {}
-        self._vectors = StoredVectors(resources, max_dpi, keeps_hidden)
-        self._newest: StoredRaster | None = None
+        self._ahead = Ahead(StoredRaster.make)
+        # Those that are drawn, in order, each with the object that stands for it.
+        self._drawn: dict[StoredRaster, Deferred] = {}
+        self._to_notify: dict[StoredRaster, list[Callable[[], None]]] = {}
+        self._has_vectors = False
+
+    @cached_property
+    def _vectors(self) -> "StoredVectors":
+        from printgen.paper.pdf.stored_vectors import StoredVectors
+
+        self._has_vectors = True
+        return StoredVectors(self._resources, self._max_dpi, self._keeps_hidden)
 
     def add_use(self, picture: Picture, shown: Box, scale: float) -> None:
         """Notes that this part of its box shows somewhere, magnified so much. Only such parts are stored."""
@@ -46,33 +61,43 @@ class PictureWriter:
 
     def draw(self, picture: Picture) -> str:
         clip = "" if picture.window == picture.box else f"{rectangle(picture.window)} W n "
-        if picture.art.is_vector and picture.solid:
-            return f"q {clip}q {self._vectors.draw(picture)} Q {solid_corners(picture)} Q"
         if picture.art.is_vector:
             return f"q {clip}{self._vectors.draw(picture)} Q"
-        raster = self._raster(picture)
-        name = self._resources.name("X", _key(picture), lambda: Deferred(raster.make))
+        name = self._resources.name("X", _key(picture), lambda: self._deferred(self._raster(picture)))
         # A vector's painter sees to its own tint.
         opacity = self._resources.alpha(picture.tint.a, picture.tint.a) if picture.tint else ""
         return f"q {clip}{opacity}{matrix(_place(picture))} cm {name} Do Q"
 
     def when_stored(self, notify: Callable[[], None]) -> None:
-        """Calls it once the rasters that are new since the last such call have been stored, which is the slow part."""
-        if self._newest:
-            self._newest.when_stored.append(notify)
+        """Calls it once the rasters that have been drawn so far are stored, which is the slow part."""
+        if self._drawn:
+            self._to_notify.setdefault(next(reversed(self._drawn)), []).append(notify)
         else:
             notify()
-        self._newest = None
 
-    def finish(self) -> None:
-        """Once every page is painted."""
-        self._vectors.finish()
+    @contextmanager
+    def storing(self) -> Iterator[list[Deferred]]:
+        """For while the file is written. Gives the rasters, in the order in which they will be ready."""
+        if self._has_vectors:
+            self._vectors.finish()
+        with Ahead(StoredRaster.make, self._drawn, are_large=True) as self._ahead:
+            yield list(self._drawn.values())
 
     def _raster(self, picture: Picture) -> StoredRaster:
         key = _key(picture)
         if key not in self._rasters:
-            self._rasters[key] = self._newest = StoredRaster(picture, self._max_dpi)
+            self._rasters[key] = StoredRaster(picture, self._max_dpi)
         return self._rasters[key]
+
+    def _deferred(self, raster: StoredRaster) -> Deferred:
+        self._drawn[raster] = Deferred(partial(self._stored, raster))
+        return self._drawn[raster]
+
+    def _stored(self, raster: StoredRaster) -> Stream | Form:
+        stored = self._ahead.take(raster)
+        for notify in self._to_notify.get(raster, ()):
+            notify()
+        return stored
 
 
 def _key(picture: Picture) -> Hashable:

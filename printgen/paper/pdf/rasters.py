@@ -1,13 +1,13 @@
 """What a PDF stores of each raster: the part that shows, about as fine as it can print, in its ink."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PIL import Image
 
 from printgen.base.geometry import MM_PER_INCH, Box, Size, Transform
-from printgen.draw.art.raster_corners import made_solid
-from printgen.draw.art.raster_pixels import in_plain_mode, in_srgb, is_lossy, open_raster, split_alpha, tinted
+from printgen.draw.art.ahead import room_for
+from printgen.draw.art.pictures import open_raster
+from printgen.draw.art.raster_pixels import in_plain_mode, in_srgb, is_lossy, split_alpha, tinted
 from printgen.draw.faces.marks import Picture
 from printgen.paper.pdf.images import copied_image, encoded_image
 from printgen.paper.pdf.objects import Form, Stream
@@ -19,10 +19,10 @@ _UNIT_SQUARE = Box(0, 0, 1, 1)
 # Short of this, encoding a picture again would cost more than it saves.
 _FAR_FINER = 1.25
 # Pillow first shrinks by a whole factor, which is quick, to no less than this times the final size.
-_REDUCING_GAP = 2.0
+_REDUCING_GAP = 1.25
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class StoredRaster:
     """One raster in one ink and tint. It learns how it is used, and is made when the file is written."""
 
@@ -30,42 +30,45 @@ class StoredRaster:
     # With 0, it keeps its resolution.
     max_dpi: int
     showing: Showing = field(default_factory=Showing)
-    when_stored: list[Callable[[], None]] = field(default_factory=list)
 
     def make(self) -> Stream | Form:
         """An image, or a form that puts a part of it in its place. Either draws in the unit square."""
-        stored = self._make() if self.showing.boxes else Form("", _UNIT_SQUARE, {})
-        for notify in self.when_stored:
-            notify()
-        return stored
-
-    def _make(self) -> Stream | Form:
-        picture = self.picture
-        data = picture.art.read()
+        if not self.showing.boxes:
+            return Form("", _UNIT_SQUARE, {})
+        data = self.picture.art.read()
         image = open_raster(data)
-        whole = image.size
-        is_whole = self.showing.is_whole
-        reduction = reduction_for(whole, self.showing.size, self.max_dpi)
+        reduction = reduction_for(image.size, self.showing.size, self.max_dpi)
         copy = None
-        if is_whole and self._keeps_colors and reduction == (1, 1):
+        if self.showing.is_whole and self._keeps_colors and reduction == (1, 1):
             copy = copied_image(data, image)
-        if copy and not picture.solid:
+        if copy and not self.picture.solid:
             return copy
         lossy = is_lossy(data, image)
+        with room_for(image.size):
+            pixels = self._pixels(image)
+            if copy and pixels is image:
+                return copy
+            del image, data
+            return self._shown_part(pixels, reduction, lossy)
+
+    def _pixels(self, image: Image.Image) -> Image.Image:
+        """The same object, if nothing has to change."""
         pixels = in_plain_mode(image)
-        if picture.solid:
-            pixels = made_solid(pixels)
-        if copy and pixels is image:
-            return copy
-        del image, data
-        if is_whole:
-            return self._encoded(reduced(pixels, reduction), lossy, whole[0] * reduction[0])
+        if not self.picture.solid:
+            return pixels
+        from printgen.draw.art.raster_corners import made_solid
+
+        return made_solid(pixels)
+
+    def _shown_part(self, pixels: Image.Image, reduction: Size, lossy: bool) -> Stream | Form:
+        whole_width = pixels.width * reduction[0]
+        if self.showing.is_whole:
+            return self._encoded(reduced(pixels, reduction), lossy, whole_width)
         if len(self.showing.boxes) > 1:
             self.showing.blank_the_rest(pixels, reduction)
-        edges = self.showing.edges(whole)
-        return _placed(
-            self._encoded(reduced(pixels.crop(edges), reduction), lossy, whole[0] * reduction[0]), edges, whole
-        )
+        edges = self.showing.edges(pixels.size)
+        part = self._encoded(reduced(pixels.crop(edges), reduction), lossy, whole_width)
+        return _placed(part, edges, pixels.size)
 
     @property
     def _keeps_colors(self) -> bool:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image
 
 from printgen.base.geometry import Box, Size
 
@@ -19,7 +19,7 @@ _COARSE = (256, 256)
 _OPAQUE = 255
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Showing:
     """Boxes are within the unit square of PDF's images, where y runs up."""
 
@@ -54,6 +54,8 @@ class Showing:
 
 def blank_the_clear(pixels: Image.Image, alpha: Image.Image) -> None:
     """What was erased from a picture often still lies under its mask."""
+    from PIL import ImageFilter
+
     near_shown = alpha.point(lambda level: _OPAQUE if level else 0).filter(ImageFilter.BoxBlur(_MARGIN))
     pixels.paste("white", mask=near_shown.point(lambda level: 0 if level else _OPAQUE))
 
@@ -63,7 +65,7 @@ def _hidden(boxes: set[Box], size: tuple[int, int], margin: int) -> Image.Image:
     for box in boxes:
         left, top, right, bottom = _edges(box, size, margin)
         if left < right and top < bottom:
-            ImageDraw.Draw(mask).rectangle((left, top, right - 1, bottom - 1), 0)
+            mask.paste(0, (left, top, right, bottom))
     return mask
 
 

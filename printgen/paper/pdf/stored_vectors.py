@@ -12,12 +12,13 @@ from printgen.paper.pdf.inner_rasters import StoredImage
 from printgen.paper.pdf.objects import Deferred, Form, Stream
 from printgen.paper.pdf.resources import Resources
 from printgen.paper.pdf.showing import USUAL_BLEED
+from printgen.paper.pdf.solid import solid_corners
 from printgen.paper.pdf.syntax import matrix
 from printgen.paper.pdf.trimming import trimmed
 from printgen.paper.pdf.vectors import vector_form
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Vector:
     picture: Picture
     # The parts that show, in its form's units.
@@ -58,7 +59,8 @@ class StoredVectors:
         vector = self._vector(picture)
         name = self._resources.name("X", _key(picture), lambda: Deferred(lambda: vector.form))
         opacity = self._resources.alpha(picture.tint.a, picture.tint.a) if picture.tint else ""
-        return f"{opacity}{matrix(_place(picture))} cm {name} Do"
+        operators = f"{opacity}{matrix(_place(picture))} cm {name} Do"
+        return f"q {operators} Q {solid_corners(picture)}" if picture.solid else operators
 
     def finish(self) -> None:
         for vector in self._vectors.values():

@@ -1,12 +1,13 @@
 """New colours for vector art: first `recolor`, then the tint, then the ink mode."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from PIL import Image
 
 from printgen.base.colors import Color
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.draw.art.operators import Operation
 from printgen.draw.art.raster_pixels import tinted
@@ -25,7 +26,7 @@ LINEAR_OR_RADIAL = (2, 3)
 _KEPT_IMAGE_KEYS = ("SMask", "Mask", "Interpolate")
 
 
-@dataclass(frozen=True)
+@frozen
 class Recoloring:
     ink: str
     swaps: tuple[tuple[Color, Color], ...]

@@ -7,6 +7,7 @@ and would leave opacities and gradients out of a form's resources.
 import io
 import weakref
 import zlib
+from collections.abc import Iterable
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -46,6 +47,11 @@ class Writer:
         page.Resources = self.converted(resources)
         self._document.addPage(page)
         self._pages.append(page)
+
+    def add_in_order(self, objects: Iterable[Indirect]) -> None:
+        """Any others are written in the order in which they are first referred to."""
+        for each in objects:
+            self._reference(each)
 
     def add_bookmark(self, title: str, page_number: int) -> None:
         """Pages count from 1."""

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise, product
 
 from printgen.base import limits
+from printgen.base.frozen import frozen
 from printgen.base.geometry import TOLERANCE, Box, Segment, Size
 from printgen.base.problems import Fault, LimitFault
 from printgen.paper.sheets.packing import fits_either_way
@@ -14,7 +14,7 @@ from printgen.paper.sheets.packing import fits_either_way
 _CLEAR_OF_FOLD = 3.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Part:
     """`region` is the part of the board that it spans, glue tabs included. Parts count from 1, by rows."""
 

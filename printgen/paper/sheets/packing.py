@@ -81,7 +81,7 @@ _PRIORITIES: tuple[Callable[[Batch], float], ...] = (
 MANY_SIZES = 40
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Bin:
     free: list[Box]
     blocks: list[Block] = field(default_factory=list)

@@ -1,8 +1,8 @@
 """What the print settings leave of a sheet for pieces."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Point, Size
 from printgen.paper.sheets import registration
 from printgen.paper.sheets.packing import fits_either_way
@@ -35,7 +35,7 @@ class Room(NamedTuple):
     size: Size
 
 
-@dataclass(frozen=True)
+@frozen
 class Setup:
     """`paper` is portrait. Beside the usual `backs`, "mount" puts them on sheets to glue behind cardboard."""
 

@@ -1,10 +1,11 @@
 """Which pieces go on which sheets of which files."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, count, groupby
 from typing import NamedTuple
 
+from printgen.base.frozen import frozen
 from printgen.base.problems import Location, Problem
 from printgen.kinds import Piece
 from printgen.paper.sheets.crossings import check_seams
@@ -53,7 +54,7 @@ class Page(NamedTuple):
         return ()
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintFile:
     """`feed` is a key of INSTRUCTIONS. Slots index `cutouts`."""
 

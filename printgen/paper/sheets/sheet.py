@@ -1,9 +1,9 @@
 """A sheet of paper, and the places on it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Size
 from printgen.paper.sheets.paper import Setup
 
@@ -46,7 +46,7 @@ class Grid(NamedTuple):
         return Grid(self.tops, self.lefts, self.size[::-1])
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """`fronts` fill the `grids` in order. With a `fold`, at that x, fronts and backs share one side."""
 

@@ -9,13 +9,12 @@ from printgen.games.referee import render_page
 from printgen.games.referee.hosting import hosted_url
 from printgen.paper.booklets.book import Book
 from printgen.paper.booklets.guide import Guide, RefereeCopy
-from printgen.paper.sheets.coverage import coverage
 from printgen.pipeline.output import manifest
 from printgen.pipeline.output.archive import File
 from printgen.pipeline.output.history import History
 from printgen.pipeline.output.staging import Staging
 from printgen.pipeline.printouts import REFEREE
-from printgen.pipeline.writing import book_pdf, sheets_pdf
+from printgen.pipeline.writing import book_pdf, ink_of, sheets_pdf
 from printgen.publish.release.cover import cover_picture
 from printgen.publish.release.kits import Kit
 from printgen.publish.release.licences import Licences
@@ -76,8 +75,7 @@ class Contents:
         made = {file.name: sheets_pdf(drawn, file, drawn.label, page_done) for file in kit.files}
         self._first_sheets = self._first_sheets or dict(made)
         made |= {name: book_pdf(drawn, book, name) for name, book in kit.books.items()}
-        ink = {name: coverage(data) for name, data in made.items()}
-        for name, guide in _guides_of(kit, ink):
+        for name, guide in _guides_of(kit, ink_of(drawn, kit.files, kit.books)):
             yield name, book_pdf(drawn, guide, name)
         yield from made.items()
 

@@ -1,14 +1,16 @@
 """What a sheet says in its waste, and the cuts that it says to make first."""
 
 import json
+import re
 
 import pdfplumber
 import pypdf
+import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image, ImageStat
 
-from printgen.paper.sheets.coverage import coverage
 from printgen.paper.sheets.cut_order import first_cuts
 from printgen.paper.sheets.imposition import impose
 from printgen.paper.sheets.paper import Blank, Setup
@@ -76,7 +78,24 @@ def test_after_the_first_cuts_no_cut_runs_on_through_a_piece(batches):
 def test_ink_is_the_share_of_the_page_that_is_covered(tmp_path, color, expected):
     deck = f"  deck: {{size: poker, front: a, items: [{{c: {color}, count: 9}}]}}\n"
     built = build_game(tmp_path, LAYOUTS + deck)
-    assert coverage((built.folder / "cards.pdf").read_bytes()) == pytest.approx(expected, abs=0.06)
+    assert stated_ink(built) == pytest.approx(expected, abs=0.06)
+
+
+def stated_ink(built):
+    text = pypdf.PdfReader(built.folder / "guide.pdf").pages[0].extract_text()
+    return int(re.search(r"cards\.pdf.*?(\d+)%", text.replace("100%", ""), re.DOTALL)[1]) / 100
+
+
+@pytest.mark.parametrize("ink", ["color", "low"])
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_ink_counts_pictures_and_what_lies_over_them(tmp_path, mode, ink):
+    Image.new(mode, (900, 1260), (20, 40, 160, 128)[: len(mode)]).save(tmp_path / "art.png")
+    layout = "[{type: fill, color: yellow}, {type: image, src: art.png}, {type: ellipse, fill: white}]"
+    deck = "components:\n  deck: {size: poker, front: a, items: [{count: 9}]}\n"
+    built = build_game(tmp_path, f"game: demo\nprint: {{ink: {ink}}}\nlayouts:\n  a: {layout}\n{deck}")
+    with pypdfium2.PdfDocument(built.folder / "cards.pdf") as document:
+        levels = ImageStat.Stat(document[0].render().to_pil().convert("RGB")).mean
+    assert stated_ink(built) == pytest.approx(1 - sum(levels) / 765, abs=0.05)
 
 
 def test_a_page_states_where_its_pieces_are(tmp_path):

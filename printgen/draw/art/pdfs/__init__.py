@@ -4,7 +4,6 @@ import io
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -13,6 +12,7 @@ from pypdf.errors import LimitReachedError, PyPdfError
 from pypdf.generic import DecodedStreamObject, NameObject
 
 from printgen.base import limits
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Transform
 from printgen.base.problems import Fault, LimitFault, counted, quoted
 from printgen.draw.art.pdfs.annotations import needs_appearances, printed_annotations, undrawn_kinds, with_appearances
@@ -27,7 +27,7 @@ _SMALLEST_SIDE, _LARGEST_SIDE = 3, 14_400
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class PdfPage(Art):
     """A page as a viewer shows it, with nothing but its drawing. Lengths are points, from its top left."""
 

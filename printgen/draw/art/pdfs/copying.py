@@ -21,6 +21,7 @@ from pypdf.generic import (
 from printgen.base import limits
 from printgen.base.geometry import Box
 from printgen.base.problems import LimitFault
+from printgen.draw.art.inflating import inflated
 from printgen.draw.art.pdfs.layers import Layers
 
 _NAME = re.compile(rb"/[^\s\0/<>\[\](){}%]*")
@@ -37,7 +38,6 @@ _NOT_DRAWING_TYPES = ("/Action", "/Annot", "/Catalog", "/EmbeddedFile", "/Filesp
 _ACTIONS = ("/JavaScript", "/Launch", "/URI", "/GoTo", "/GoToR", "/GoToE", "/SubmitForm", "/ImportData", "/Named")
 # What one more use of a form costs, beside its own instructions.
 _BYTES_PER_USE = 100
-_CHUNK = 1 << 20
 
 
 def entry(dictionary: Any, key: str) -> Any:
@@ -238,18 +238,12 @@ def _check_packing(stream: Any) -> None:
         filters = filters[0]
     if filters != "/FlateDecode":
         return
-    inflater, packed, size = zlib.decompressobj(), packed_data(stream), 0
-    for start in range(0, len(packed), _CHUNK // 16):
-        rest = packed[start : start + _CHUNK // 16]
-        while rest and not inflater.eof:
-            try:
-                size += len(inflater.decompress(rest, _CHUNK))
-            except zlib.error as error:
-                raise ValueError("a stream can't be unpacked") from error
-            if size > limits.PDF_STREAM_BYTES:
-                megabytes = limits.PDF_STREAM_BYTES // limits.MEGABYTE
-                raise LimitFault(f"a part of it unpacks to more than the limit of {megabytes} MB")
-            rest = inflater.unconsumed_tail
+    size = 0
+    for part in inflated(packed_data(stream), must_end=False):
+        size += len(part)
+        if size > limits.PDF_STREAM_BYTES:
+            megabytes = limits.PDF_STREAM_BYTES // limits.MEGABYTE
+            raise LimitFault(f"a part of it unpacks to more than the limit of {megabytes} MB")
 
 
 def _unescaped(name: bytes) -> bytes:

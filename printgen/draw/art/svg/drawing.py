@@ -1,12 +1,12 @@
 """A converted SVG."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from printgen.base.frozen import frozen
 from printgen.draw.art.pictures import Art
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class Drawing(Art):
     # With its styles worked out, and what turns that, or a changed copy of it, into a PDF.
     source: str

@@ -3,10 +3,11 @@
 import io
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import NamedTuple
 
+from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, quoted
 from printgen.draw.art.svg.converter import built_in_families
 from printgen.draw.art.svg.document import set_setting, setting
@@ -26,7 +27,7 @@ _LIKE_OURS = {
 _SHORTHAND = re.compile(r"(?P<style>.*?)[\d.]+(?:px|pt|pc|mm|cm|in|em|ex|%)\s+(?P<families>.+)")
 
 
-@dataclass(frozen=True)
+@frozen
 class GameFont:
     """One font file. Two with the same digest are the same."""
 

@@ -4,11 +4,11 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from printgen.base import limits
+from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.draw.art.apart import TooCostlyError, run_apart, too_costly
 from printgen.draw.art.pictures import digest_of
@@ -36,7 +36,7 @@ _MOST_LOSSES = 8
 _TRIAL_WIDTH = 50.0
 
 
-@dataclass(frozen=True)
+@frozen
 class _Conversion:
     """How one picture goes through the converter."""
 

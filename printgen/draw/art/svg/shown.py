@@ -1,10 +1,10 @@
 """Which of an SVG's elements show, and where."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import IDENTITY, Transform
 from printgen.draw.art.svg.document import SHAPES, SVG, kind_of, linked, referred_to, setting
 from printgen.draw.art.svg.measures import Ruler, own_transform
@@ -18,7 +18,7 @@ _DEFINITIONS = {
 _PAINTED = SHAPES | {"image", "text", "tspan"}
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Shown:
     """One showing of an element. What a `use` shows has that `use` as its parent."""
 
