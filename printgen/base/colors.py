@@ -1,8 +1,9 @@
 """Colours and gradients, as everything that draws holds them."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
+
+from printgen.base.frozen import frozen
 
 
 class Color(NamedTuple):
@@ -25,7 +26,7 @@ class Color(NamedTuple):
 BLACK, WHITE = Color(0, 0, 0), Color(1, 1, 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Gradient:
     colors: tuple[Color, ...]
     stops: tuple[float, ...]

@@ -4,10 +4,12 @@ import difflib
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
+
+from printgen.base.frozen import frozen
 
 _MOST_COMPARED = 400
 
@@ -23,7 +25,7 @@ class Location(NamedTuple):
         return f"{name}:{self.line}" if self.line else name
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     """`file` is None, and `line` 0, for a problem with the call rather than with a file."""
 

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from printgen.base import paths
 from printgen.base.colors import WHITE, Color
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Segment, Size, Transform
 from printgen.draw.faces.marks import Face, Group, Mark
 from printgen.draw.layout.frame import Trim
@@ -41,7 +42,7 @@ class Section(NamedTuple):
     name: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Piece:
     """One copy of one item, with its Sides."""
 

@@ -1,8 +1,8 @@
 """Pieces as a person counts them: each different one once, with how many there are."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 
+from printgen.base.frozen import frozen
 from printgen.draw.faces.marks import Face
 from printgen.draw.layout.tree import PlacedFace
 from printgen.kinds import Piece, kind_of, online_of
@@ -10,7 +10,7 @@ from printgen.kinds.base import Form
 from printgen.spec import Component, Item
 
 
-@dataclass(frozen=True)
+@frozen
 class DistinctPiece:
     """The copies of one item that look alike. `sides` are those that its kind shows."""
 

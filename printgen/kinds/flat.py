@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, Any
 
-from pydantic import Field, model_validator
-
 from printgen.base.colors import Color
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault
@@ -16,6 +14,7 @@ from printgen.kinds.base import Faces, Kind, Sides, SizeKey, front_and_back
 from printgen.spec import Component
 from printgen.spec import keys as k
 from printgen.spec.kinds import Outline
+from printgen.spec.models import Field
 from printgen.spec.products import named_product
 from printgen.spec.quantities import read_choice
 from printgen.spec.values import Map, as_text
@@ -60,15 +59,14 @@ class Shaped(Flat):
     radius: k.Distance = Field(0.0, description="Rounds the corners of a rect.")
     back: k.Text = Field("", description="The layout of the back. It sees the same item as the front.")
 
-    @model_validator(mode="before")
     @classmethod
-    def _with_a_products_shape(cls, keys: Map) -> Map:
+    def before_reading(cls, source: Mapping[str, Any]) -> Mapping[str, Any]:
         """A size such as tgc:SmallCircleChit also gives the shape."""
         # An unknown product is reported at `size`.
         with suppress(Fault):
-            if product := named_product(keys.get("size")):
-                return Map({"shape": product.shape, **keys})
-        return keys
+            if product := named_product(source.get("size")):
+                return {"shape": product.shape, **source}
+        return source
 
     def dimensions(self) -> tuple[Size, float]:
         if self.shape == "hex" and len(self.size) == 1:

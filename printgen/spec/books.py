@@ -8,10 +8,10 @@ from printgen.base.geometry import Size
 from printgen.base.problems import Fault, GameError, LimitFault, Location, Problem, quoted
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
-from printgen.spec.models import Field
+from printgen.spec.models import Field, Model
 from printgen.spec.products import named_product
 from printgen.spec.schema import read_slug
-from printgen.spec.validation import Model, validate
+from printgen.spec.validation import validate
 from printgen.spec.values import Map, as_text
 
 RULES = "rules"

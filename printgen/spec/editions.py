@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from printgen.base.files import Files
+from printgen.base.frozen import frozen
 from printgen.base.problems import CallError, Fault, Location, Problem, quoted, suggest
 from printgen.spec.keys import read_one_or_more
 from printgen.spec.schema import GameFile, read_language, read_slug
@@ -28,7 +28,7 @@ class Setting(NamedTuple):
     value: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Edition:
     variant: str = ""
     lang: str = ""

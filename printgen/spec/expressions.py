@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from printgen.base import limits
+from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, LimitFault, quoted, suggest
 from printgen.spec.records import Record
 from printgen.spec.values import BrokenCell, Map, Seq, as_text, measure
@@ -27,7 +27,7 @@ class UnknownName(Fault):
         return cls(f"unknown column or name {quoted(name)}", hint or suggest(name, scope))
 
 
-@dataclass(frozen=True)
+@frozen
 class Dynamic:
     """A value to be worked out in a scope, of which it reads only `names`."""
 

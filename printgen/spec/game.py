@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from printgen.base.colors import Color
 from printgen.base.files import Files
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Location, Problem, quoted
 from printgen.base.wording import ENGLISH, Wording, wording_for
@@ -27,7 +28,7 @@ from printgen.spec.translations import Translation, table_key
 from printgen.spec.values import Map
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Item:
     number: int
     count: int
@@ -67,7 +68,7 @@ def readable(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Component:
     """`size` is the trim, but one face of a standee and the inside of a box's front."""
 
@@ -106,7 +107,7 @@ class Component:
         return self.name + ("" if named else f" item {item.number}") + (f" {quoted(item.name)}" if item.name else "")
 
 
-@dataclass(frozen=True)
+@frozen
 class FontFile:
     path: Path
     axes: tuple[tuple[str, float], ...] = ()
@@ -114,14 +115,14 @@ class FontFile:
     location: Location | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class FontFamily:
     # By (bold, italic).
     styles: dict[tuple[bool, bool], FontFile]
     fallback: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Game:
     id: str
     title: str

@@ -1,11 +1,11 @@
 """The `icon_sets` key, and the `icon:NAME` that stands in place of a picture's file."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from printgen.base import limits
 from printgen.base.files import Files
+from printgen.base.frozen import frozen
 from printgen.base.problems import LimitFault, Location, located
 from printgen.spec.schema import IconSetSpec
 from printgen.spec.validation import validate
@@ -14,7 +14,7 @@ from printgen.spec.values import Map, Seq
 ICON_PREFIX = "icon:"
 
 
-@dataclass(frozen=True)
+@frozen
 class IconSetSource:
     """A folder of pictures or an Iconify JSON file, not yet read."""
 

@@ -2,23 +2,21 @@
 
 from collections.abc import Mapping
 
-from pydantic import BaseModel
-from pydantic.fields import FieldInfo
-
 from printgen.base.colors import Color
 from printgen.base.geometry import MM_PER_POINT
 from printgen.spec.books import RulesSpec
 from printgen.spec.elements import ELEMENTS
 from printgen.spec.elements.text import StyleSpec
 from printgen.spec.items.options import ItemsSpec
-from printgen.spec.keys import Json, Read
+from printgen.spec.keys import Json
 from printgen.spec.kinds import Kinds
+from printgen.spec.models import Key, Model
 from printgen.spec.quantities import Length
 from printgen.spec.schema import FontFileSpec, FontSpec, GameFile, IconSetSpec, Part, Supply
 from printgen.spec.settings import PrintSettings
 from printgen.spec.tables import TableSpec
 
-_MODELS: dict[str, type[BaseModel]] = {
+_MODELS: dict[str, type[Model]] = {
     "items": ItemsSpec,
     "table": TableSpec,
     "font": FontSpec,
@@ -62,7 +60,7 @@ def schema_with(kinds: Kinds) -> Json:
 def _chosen_by(
     key: str,
     description: str,
-    models: Mapping[str, type[BaseModel]],
+    models: Mapping[str, type[Model]],
     default: str = "",
     expressions: bool = False,
 ) -> Json:
@@ -81,30 +79,26 @@ def _chosen_by(
     }
 
 
-def _object(model: type[BaseModel], expressions: bool = False) -> Json:
+def _object(model: type[Model], expressions: bool = False) -> Json:
     fields = {field.alias or name: field for name, field in model.model_fields.items()}
     return {
         "description": model.__doc__,
         "type": "object",
         "properties": {key: _property(field, expressions) | _hints(key, field) for key, field in fields.items()},
-        "required": [key for key, field in fields.items() if field.is_required()],
+        "required": [key for key, field in fields.items() if field.is_required],
         "additionalProperties": False,
     }
 
 
-def _property(field: FieldInfo, expressions: bool) -> Json:
-    if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
-        form = _object(field.annotation)
-    else:
-        form = _resolved(next(part for part in field.metadata if isinstance(part, Read)).json, expressions)
+def _property(field: Key, expressions: bool) -> Json:
+    form = _resolved(field.read.json, expressions) if field.read else _object(field.annotation)
     # Draft 7 ignores a description that stands beside a $ref.
     return ({"allOf": [form]} if "$ref" in form else form) | {"description": field.description}
 
 
-def _hints(key: str, field: FieldInfo) -> Json:
+def _hints(key: str, field: Key) -> Json:
     """What the studio's inspector needs beyond the form: what the value is, and its default."""
-    read = next((part for part in field.metadata if isinstance(part, Read)), None)
-    holds = (read and read.holds) or _HOLDS.get(key, "")
+    holds = (field.read and field.read.holds) or _HOLDS.get(key, "")
     hints: Json = {"x-holds": holds} if holds else {}
     default = field.default
     if isinstance(default, Length) and default.millimetres:

@@ -1,13 +1,12 @@
 """The kinds of value that a key can take: how each is read, and how the JSON Schema shows it."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, NamedTuple
-
-from pydantic_core import CoreSchema, core_schema
 
 from printgen.base import limits
 from printgen.base.colors import Color, Paint
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, quoted, suggest
 from printgen.spec import colors, quantities
@@ -18,7 +17,7 @@ from printgen.spec.values import Map, as_text
 Json = dict[str, Any]
 
 
-@dataclass(frozen=True)
+@frozen
 class Vocabulary:
     """The names that a game defines. Keys validated with one may hold expressions, if it allows them."""
 
@@ -31,7 +30,7 @@ class Vocabulary:
     styles: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Read:
     """Annotates a model's field. An expression leaves a Dynamic there, which reads its result later."""
 
@@ -41,9 +40,6 @@ class Read:
     defers: bool = True
     # What the value is, such as a colour, for the studio to choose a control by.
     holds: str = ""
-
-    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
-        return core_schema.with_info_plain_validator_function(lambda value, info: self.apply(value, info.context))
 
     def apply(self, value: Any, known: Vocabulary | None) -> Any:
         read, extra = self.read, (known,) if self.needs_vocabulary else ()

@@ -4,7 +4,7 @@ The kinds themselves are in `printgen.kinds`, which hands their models to the lo
 """
 
 import re
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
 
@@ -12,12 +12,11 @@ from printgen.base import limits
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.spec import keys as k
-from printgen.spec.models import Field
+from printgen.spec.models import Field, Model
 from printgen.spec.products import named_product
 from printgen.spec.quantities import read_sides, read_whole
 from printgen.spec.schema import read_slug
 from printgen.spec.stock import OwnPrint, Stock, StockKey
-from printgen.spec.validation import Model
 from printgen.spec.values import Map, as_text
 
 if TYPE_CHECKING:
@@ -69,7 +68,7 @@ class Outline(NamedTuple):
     path: k.DrawnPath | None = None
 
 
-class ComponentSpec(Model):
+class ComponentSpec(Model, ABC):
     # The PDF that it goes in, unless `file` names another.
     usual_file: ClassVar[str]
     # What it prints on, unless `stock` names another.
@@ -82,14 +81,14 @@ class ComponentSpec(Model):
     kind: k.Text = Field("card", description="What sort of piece it is.")
     front: k.Text = Field(description="The layout of the front.")
     items: _Items = Field(None, description="A list of items, a table, or how to make them. The default is one.")
-    defaults: k.Keyed = Field({}, description="Values for items that leave them out or blank.")  # type: ignore[assignment]
+    defaults: k.Keyed = Field(Map(), description="Values for items that leave them out or blank.")
     count: k.Whole = Field(1, description="Copies of each item that has no count of its own.")
     expect: Annotated[int | None, k.Read(read_whole, {"type": "integer"})] = Field(
         None, description="The number of pieces that there must be."
     )
     file: Annotated[str, k.Read(_read_file_name, {"type": "string"})] = Field("", description="The PDF to print it in.")
     stock: StockKey = Field(None, description="What it prints on: paper, card, board, sticker or a sheet of labels.")
-    print: OwnPrint = Field(default_factory=OwnPrint, description="Its own gap and bleed.")
+    print: OwnPrint = Field(OwnPrint(), description="Its own gap and bleed.")
     optional: k.Flag = Field(False, description="The guide says that the game can be played without it.")
     goes_online: k.Flag = Field(True, alias="online", description="Put it on the online tables.")
 

@@ -1,11 +1,11 @@
 """Lists of elements, checked and ready to be drawn for any item."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from printgen.base import limits
+from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, GameError, Location, Problem, quoted, suggest
 from printgen.spec.elements import ELEMENTS, Element, Group, Repeat, Use
 from printgen.spec.expressions import Dynamic
@@ -25,7 +25,7 @@ _TRACK_KEYS = ("size", "start", "reverse")
 _SIZE_NAMES = ("width", "height")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Node:
     """An element whose `pending` keys await a scope. `when` comes first, as it guards the others."""
 
@@ -79,7 +79,7 @@ def read_node(value: Any, location: Location, subject: str, known: Vocabulary, p
         problems += error.problems
         return None
     problems += _check_keys(element, value, subject)
-    pending = {key: part for key, part in vars(element).items() if isinstance(part, Dynamic)}
+    pending = {key: part for key, part in element if isinstance(part, Dynamic)}
     expressions = [*pending.values(), *_bound(element).values()]
     names = sorted({name for expression in expressions for name in expression.names})
     return Node(element, value, pending, tuple(names), **lists)

@@ -94,7 +94,7 @@ def _reporting(problems: list[Problem], location: Location, subject: str = "") -
 def _read_game(source: Any, files: Files, kinds: Kinds, edition: Edition, problems: list[Problem]) -> Game:
     if not isinstance(source, Map):
         raise Fault("a game is a mapping that starts with `game: its-name`", "see one with: printgen new my-game")
-    head = GameFile.model_construct(game="")
+    head = GameFile(game="")
     with _reporting(problems, source.location):
         head = validate(GameFile, source, source.location)
     written = source

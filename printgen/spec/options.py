@@ -4,17 +4,15 @@ A group of options is a model. The flags, the Python keywords and the studio's f
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, NamedTuple, Self
 
-from pydantic.fields import FieldInfo
-
+from printgen.base.frozen import frozen
 from printgen.base.problems import CallError, Fault, Problem
 from printgen.spec.keys import Read
-from printgen.spec.validation import Model
+from printgen.spec.models import Key, Model
 
 
-@dataclass(frozen=True)
+@frozen
 class Asked:
     """Annotates an option with how a person is asked for it."""
 
@@ -68,7 +66,7 @@ class Options(Model):
                 problems.append(Problem.error(None, f"{origin}: {fault.message}", fault.hint))
         if problems:
             raise CallError(problems)
-        return cast(Self, cls.model_construct(**given))
+        return cls(**given)
 
     @property
     def given(self) -> dict[str, Any]:
@@ -77,26 +75,27 @@ class Options(Model):
 
     def under(self, other: Self) -> Self:
         """These, but with whatever the other was given."""
-        return self.model_copy(update=other.given)
+        return self.with_values(other.given)
 
 
 def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def _reader(field: FieldInfo) -> Read:
-    return next(part for part in field.metadata if isinstance(part, Read))
+def _reader(field: Key) -> Read:
+    assert field.read, "an option has no Read"
+    return field.read
 
 
-def _asked(field: FieldInfo) -> Asked:
-    return next((part for part in field.metadata if isinstance(part, Asked)), Asked())
+def _asked(field: Key) -> Asked:
+    return field.marked(Asked) or Asked()
 
 
-def _option(name: str, field: FieldInfo) -> Option:
+def _option(name: str, field: Key) -> Option:
     asked = _asked(field)
     choices = tuple(_reader(field).json.get("enum", ()))
     default = asked.default or _in_words(field.default)
-    return Option(name, field.description or "", choices, default, field.annotation is bool, asked)
+    return Option(name, field.description, choices, default, field.annotation is bool, asked)
 
 
 def _in_words(default: object) -> str:

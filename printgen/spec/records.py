@@ -1,10 +1,10 @@
 """An item's values, and where each of them was written."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from printgen.base.frozen import frozen
 from printgen.base.problems import Location, nearest, quoted
 from printgen.spec.values import Map
 
@@ -24,7 +24,7 @@ class Column(NamedTuple):
     heading: str
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Headings:
     """What the rows of one table share. `columns` are by the names that layouts read."""
 

@@ -4,9 +4,8 @@ from typing import Annotated, Any
 
 from printgen.spec import keys as k
 from printgen.spec.elements import PieceChoice
-from printgen.spec.models import Field
+from printgen.spec.models import Field, Model
 from printgen.spec.quantities import read_list
-from printgen.spec.validation import Model
 
 
 def _read_rows(value: Any) -> Any:
@@ -31,7 +30,7 @@ class Shown(PieceChoice):
 class PiecesBlock(Model):
     """A row of the game's pieces, at their relative sizes."""
 
-    show: list[Shown] = Field(min_length=1, description="The pieces.")
+    show: list[Shown] = Field(description="The pieces.")
     height: k.Distance = Field(40.0, description="The height of the tallest.")
     caption: k.Text = Field("", description="Words under the row.")
     wide: k.Flag = Field(False, description="Span the page.")

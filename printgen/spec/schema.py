@@ -6,10 +6,9 @@ from typing import Annotated, Any
 from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.spec import keys as k
 from printgen.spec.colors import read_solid_color
-from printgen.spec.models import Field
+from printgen.spec.models import Field, Model
 from printgen.spec.quantities import read_choice, read_whole
-from printgen.spec.validation import Model
-from printgen.spec.values import as_text
+from printgen.spec.values import Map, as_text
 
 FORMAT = 1
 MOST_SUPPLIES = 100
@@ -91,7 +90,7 @@ class FontFileSpec(Model):
     """One font of a collection, or one instance of a variable font."""
 
     file: k.Text = Field(description="A TTF, OTF, TTC, WOFF or WOFF2 file.")
-    axes: k.Keyed = Field({}, description="Values for a variable font's axes, such as {wght: 600}.")  # type: ignore[assignment]
+    axes: k.Keyed = Field(Map(), description="Values for a variable font's axes, such as {wght: 600}.")
     index: k.Whole = Field(0, description="Which font of a collection, from 0.")
 
 

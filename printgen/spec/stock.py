@@ -10,9 +10,9 @@ from printgen.base import limits
 from printgen.base.geometry import Point, Size
 from printgen.base.problems import Fault, GameError, LimitFault, quoted, suggest
 from printgen.spec import keys as k
-from printgen.spec.models import Field
+from printgen.spec.models import Field, Model
 from printgen.spec.quantities import PAPERS, read_distance, read_list, read_whole, size_reader
-from printgen.spec.validation import Model, validate
+from printgen.spec.validation import validate
 from printgen.spec.values import Map, as_text
 
 _SMALLEST_PAPER = 50.0
@@ -137,11 +137,11 @@ def _measured_sheet(value: Map) -> Stock:
 
 def _measurements_schema() -> k.Json:
     fields = _Measurements.model_fields
-    described = {name: field.metadata[0].json | {"description": field.description} for name, field in fields.items()}
+    described = {name: key.read.json | {"description": key.description} for name, key in fields.items() if key.read}
     return {
         "type": "object",
         "additionalProperties": False,
-        "required": [name for name, field in fields.items() if field.is_required()],
+        "required": [name for name, field in fields.items() if field.is_required],
         "properties": described,
     }
 

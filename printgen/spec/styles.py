@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from printgen.base import limits
+from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, GameError, LimitFault, Location, Problem, quoted, suggest
 from printgen.spec.elements.text import StyleSpec
 from printgen.spec.expressions import Dynamic
@@ -17,7 +18,7 @@ from printgen.spec.values import as_text
 _NAME = re.compile(r"[\w-]+")
 
 
-@dataclass(frozen=True)
+@frozen
 class Style:
     name: str
     # Those that it gives or inherits, as read. One that holds an expression is a Dynamic.

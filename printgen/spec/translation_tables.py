@@ -78,7 +78,7 @@ def translated_rules(rules: RulesSpec, location: Location, language: str, proble
     """With rules.de.md for rules.md, where that exists."""
     name = translated_name(rules.file, language)
     if os.path.lexists(_beside(location, name)):
-        return rules.model_copy(update={"file": name})
+        return rules.with_values({"file": name})
     hint = f"write {name}; to keep it as it is, copy it there"
     problems.append(Problem.error(location, f"{quoted(rules.file)} isn't translated into {language}", hint))
     return rules

@@ -7,12 +7,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, Location, quoted
 from printgen.spec.expressions import compile_value, holds_expression
 from printgen.spec.text_templates import compile_marked_up
@@ -44,7 +44,7 @@ class Translated(NamedTuple):
     phrases: tuple[Phrase, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Translation:
     language: str
     path: Path

@@ -6,19 +6,20 @@ The reader may have been sent the files and nothing else, so no entry names a co
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from printgen.base.frozen import frozen
+
 LANGUAGES = ("en", "de", "fr", "es")
 ENGLISH = LANGUAGES[0]
 Field = str | int
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Wording:
     language: str
     entries: Mapping[str, Any]

@@ -18,9 +18,8 @@ from printgen.spec import Component
 from printgen.spec import keys as k
 from printgen.spec.colors import read_color
 from printgen.spec.kinds import Outline, size_key
-from printgen.spec.models import Field
+from printgen.spec.models import Field, Model
 from printgen.spec.stock import CARD
-from printgen.spec.validation import Model
 from printgen.spec.values import Map
 
 # A thinner box has no side wide enough to glue to.
@@ -65,7 +64,7 @@ class GameBox(Kind):
     card_thickness: k.Distance = Field(0.3, description="The thickness of one card, with its sleeve if any.")
     tile_thickness: k.Distance = Field(1.5, description="The thickness of one tile, counter or board on cardboard.")
     color: k.Text = Field("white", description="The colour of the flaps, and of panels without a layout.")
-    panels: Panels = Field(default_factory=Panels, description="Layouts for the other sides.")
+    panels: Panels = Field(Panels(), description="Layouts for the other sides.")
 
     @property
     def _has_lid(self) -> bool:

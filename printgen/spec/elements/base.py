@@ -8,9 +8,8 @@ from printgen.base.problems import Fault, quoted
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.expressions import Dynamic, compile_value, holds_expression
-from printgen.spec.models import Field
+from printgen.spec.models import Field, Model
 from printgen.spec.quantities import Length, Place
-from printgen.spec.validation import Model
 from printgen.spec.values import as_number, as_text, is_true
 
 

@@ -6,9 +6,8 @@ from printgen.base.geometry import Point
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.elements.base import NO_LENGTH, POINT, Boxed
-from printgen.spec.models import Field
-from printgen.spec.validation import Model
-from printgen.spec.values import as_text
+from printgen.spec.models import Field, Model
+from printgen.spec.values import Map, as_text
 
 
 def _read_clip(value: Any) -> str:
@@ -49,7 +48,7 @@ class Use(Container):
 class PieceChoice(Model):
     component: k.ComponentName = Field(description="The component that it belongs to.")
     item: k.Whole = Field(1, description="Which item, from 1. With `where`, which of those that match.")
-    where: k.Keyed = Field({}, description="Values that the item must have.")  # type: ignore[assignment]
+    where: k.Keyed = Field(Map(), description="Values that the item must have.")
     side: Annotated[str, k.choice("front", "back")] = Field("front", description="Which face to show.")
 
 

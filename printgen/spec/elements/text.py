@@ -1,8 +1,7 @@
 """The keys of text, and of the styles that hold them."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple, Self
-
-from pydantic import Field, ModelWrapValidatorHandler, ValidationInfo, model_validator
 
 from printgen.base import limits
 from printgen.base.colors import BLACK
@@ -12,6 +11,7 @@ from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.elements.base import NO_LENGTH, POINT, Boxed
 from printgen.spec.expressions import Dynamic, Scope
+from printgen.spec.models import Field
 from printgen.spec.quantities import Length
 from printgen.spec.text_templates import compile_marked_up
 from printgen.spec.values import as_text
@@ -149,14 +149,9 @@ class StyleSpec(TextKeys):
 class Styled(TextKeys):
     """An element that prints text."""
 
-    @model_validator(mode="wrap")
-    @classmethod
-    def _with_style(cls, source: Any, read: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+    def after_reading(self, source: Mapping[str, Any], known: k.Vocabulary | None) -> Self:
         """Fills in the keys of its style, so that nothing after reading needs to know of styles."""
-        element = read(source)
-        if element.style:
-            element = element.model_copy(update=_keys_from_styles(element, info.context))
-        return element
+        return self.with_values(_keys_from_styles(self, known)) if self.style else self
 
 
 class Text(Styled):
@@ -164,15 +159,13 @@ class Text(Styled):
 
     text: k.Text = Field(description="What to print, with **bold**, *italic*, [styled words]{style} and :icons:.")
 
-    @model_validator(mode="wrap")
-    @classmethod
-    def _complete(cls, source: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
-        element = read(source)
+    def after_reading(self, source: Mapping[str, Any], known: k.Vocabulary | None) -> Self:
+        element = super().after_reading(source, known)
         is_template = isinstance(element.text, Dynamic) and isinstance(source["text"], str)
         if is_template and element.markup and (template := compile_marked_up(source["text"])):
-            element = element.model_copy(update={"text": template})
+            element = element.with_values({"text": template})
         if element.continue_on:
-            element = element.model_copy(update={"continue_on": _with_passage(element.continue_on)})
+            element = element.with_values({"continue_on": _with_passage(element.continue_on)})
         return element
 
 
