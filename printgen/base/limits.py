@@ -15,6 +15,7 @@ ALIAS_VALUES = 100_000
 INCLUDED_FILES = 100
 GAMES = 50
 COMPONENTS = 500
+COLORS = 5_000
 # Reading stops after this many, as each costs a search for the nearest name.
 PROBLEMS = 200
 

@@ -1,6 +1,5 @@
 """What went wrong in a user's files, and where."""
 
-import difflib
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -93,6 +92,17 @@ def located(location: Location | None) -> Iterator[None]:
         raise fault.placed(location) from None
 
 
+@contextmanager
+def reporting(problems: list[Problem], location: Location | None, subject: str = "") -> Iterator[None]:
+    """Adds to `problems` whatever goes wrong inside, so that the caller can leave that part out and go on."""
+    try:
+        yield
+    except Fault as fault:
+        problems.append(fault.at(location, subject))
+    except GameError as error:
+        problems.extend(error.problems)
+
+
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
@@ -108,6 +118,8 @@ def quoted(value: object) -> str:
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
+    import difflib
+
     by_case = {choice.casefold(): choice for choice in islice(choices, _MOST_COMPARED)}
     matches = difflib.get_close_matches(word.casefold()[:100], by_case, n=1)
     return by_case[matches[0]] if matches else None

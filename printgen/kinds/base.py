@@ -203,6 +203,11 @@ class Kind(ComponentSpec):
         return []
 
 
+def both_sides(size: Sequence[float]) -> Size:
+    """A `size` of one length is a square."""
+    return size[0], size[-1]
+
+
 def front_and_back(component: Component) -> dict[str, Trim]:
     """The trims of the front, and of the back if it has a layout."""
     sides = ("front", "back") if "back" in component.sides else ("front",)

@@ -10,7 +10,7 @@ from printgen.base.colors import Color
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault
 from printgen.draw.layout.frame import Trim
-from printgen.kinds.base import Faces, Kind, Sides, SizeKey, front_and_back
+from printgen.kinds.base import Faces, Kind, Sides, SizeKey, both_sides, front_and_back
 from printgen.spec import Component
 from printgen.spec import keys as k
 from printgen.spec.kinds import Outline
@@ -72,7 +72,7 @@ class Shaped(Flat):
         if self.shape == "hex" and len(self.size) == 1:
             # One length is a regular hexagon's width across its flats.
             return (self.size[0], self.size[0] * (2 / math.sqrt(3))), 0.0
-        return (self.size[0], self.size[-1]), 0.0
+        return both_sides(self.size), 0.0
 
     def outline(self) -> Outline:
         if self.radius and self.shape != "rect":

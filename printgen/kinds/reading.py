@@ -11,7 +11,6 @@ from printgen.kinds import all_kinds, kind_of
 from printgen.kinds.stowage import with_room_for_books
 from printgen.spec import Game
 from printgen.spec.editions import PLAIN, Edition
-from printgen.spec.json_schema import schema_with
 from printgen.spec.keys import Json
 from printgen.spec.loader import AnyPath, files_for, read_game_file
 from printgen.spec.settings import PrintSettings
@@ -43,6 +42,8 @@ def on_paper(game: Game, settings: PrintSettings) -> Game:
 
 
 def game_file_schema() -> Json:
+    from printgen.spec.json_schema import schema_with
+
     return schema_with(all_kinds())
 
 

@@ -5,14 +5,14 @@ from typing import Annotated, Any, Literal
 
 from printgen.base.colors import Color
 from printgen.base.geometry import Size
-from printgen.base.problems import Fault, GameError, LimitFault, Location, Problem, quoted
+from printgen.base.problems import Fault, LimitFault, Location, Problem, quoted, reporting
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
 from printgen.spec.models import Field, Model
 from printgen.spec.products import named_product
 from printgen.spec.schema import read_slug
 from printgen.spec.validation import validate
-from printgen.spec.values import Map, as_text
+from printgen.spec.values import Map, as_text, long_form
 
 RULES = "rules"
 MOST_DOCUMENTS = 20
@@ -75,11 +75,9 @@ def read_books(game: Map, known: k.Vocabulary, problems: list[Problem]) -> dict[
     known = replace(known, allows_expressions=False)
     books = {}
     for name, value in written.items():
-        keys = value if isinstance(value, Map) else {"file": value}
-        try:
-            books[name] = validate(RulesSpec, keys, book_location(game, name), name, known)
-        except GameError as error:
-            problems += error.problems
+        location = book_location(game, name)
+        with reporting(problems, location):
+            books[name] = validate(RulesSpec, long_form(value, "file", location), location, name, known)
     return books
 
 
@@ -96,10 +94,8 @@ def _documents(game: Map, problems: list[Problem]) -> dict[str, Any]:
         raise LimitFault(f"`documents` is over the limit of {MOST_DOCUMENTS}", location=game.at("documents"))
     documents = {}
     for name, value in listed.items():
-        try:
+        with reporting(problems, listed.at(name), "`documents`"):
             if read_slug(name).casefold() == RULES:
                 raise Fault(f"{quoted(name)} is the rulebook's name", "move it to the game's own `rules`")
             documents[name] = value
-        except Fault as fault:
-            problems.append(fault.at(listed.at(name), "`documents`"))
     return documents

@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Set
 from typing import Any
 
+from printgen.base import limits
 from printgen.base.files import Files
-from printgen.base.problems import Fault, Location, Problem, located, quoted
+from printgen.base.problems import Fault, LimitFault, Location, Problem, located, quoted, reporting
 from printgen.spec.game import Component
 from printgen.spec.items import read_items
 from printgen.spec.keys import Vocabulary, read_mapping
 from printgen.spec.kinds import Kinds
 from printgen.spec.layouts import Node, read_node
 from printgen.spec.quantities import read_choice
+from printgen.spec.sections import Section
 from printgen.spec.validation import validate
 from printgen.spec.values import Map, as_text
 
@@ -18,7 +20,46 @@ from printgen.spec.values import Map, as_text
 _OTHER_WORDS = {"pad": "page", "sheet": "page", "token": "counter", "chit": "counter", "mat": "board", "map": "board"}
 
 
-def read_component(
+def read_components(
+    section: Section,
+    kinds: Kinds,
+    known: Vocabulary,
+    files: Files,
+    wanted: Set[str],
+    data: Map,
+    problems: list[Problem],
+) -> dict[str, Component]:
+    """Those that could be read. `wanted` holds the names that the game's layouts read."""
+    if len(section) > limits.COMPONENTS:
+        raise LimitFault(f"the game is over the limit of {limits.COMPONENTS} components")
+    components: dict[str, Component] = {}
+    spellings: dict[str, str] = {}
+    for name, (value, location) in section.items():
+        with reporting(problems, location, name):
+            component = _read_component(name, value, location, kinds, known, files, wanted, data, problems)
+            components[name] = component
+            if spellings.setdefault(component.file.casefold(), component.file) != component.file:
+                hint = "some systems can't tell them apart: spell them alike"
+                raise Fault(f"the file {quoted(component.file)} differs from another in letter case only", hint)
+        if sum(part.count for part in components.values()) > limits.PIECES:
+            break
+    _complete(components, section.keys(), problems)
+    return {name: components[name] for name in section if name in components}
+
+
+def _complete(components: dict[str, Component], declared: Set[str], problems: list[Problem]) -> None:
+    """Gives each what follows from the others, and takes out any for which that fails."""
+    for component in _in_order_of_need(components):
+        name = component.name
+        del components[name]
+        unread = declared - components.keys() - {name}
+        # What couldn't be read has been reported already.
+        if unread.isdisjoint(component.spec.depends_on()):
+            with reporting(problems, component.location, name):
+                components[name] = component.spec.completed(component, components)
+
+
+def _read_component(
     name: str,
     value: Any,
     location: Location,
@@ -49,7 +90,7 @@ def read_component(
     return Component(name, kind, size, outline, depth, file, items, sides, spec, source, location)
 
 
-def in_order_of_need(components: Mapping[str, Component]) -> list[Component]:
+def _in_order_of_need(components: Mapping[str, Component]) -> list[Component]:
     """Each comes after those that it depends on."""
     ordered: list[Component] = []
     seen: set[str] = set()

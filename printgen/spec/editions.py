@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from printgen.base.files import Files
@@ -18,6 +19,8 @@ from printgen.spec.yaml_reader import read_yaml
 _FIXED_KEYS = ("game", "format", "variants")
 # Nothing would refuse a misspelt name in these: it would be added, and never read.
 _FREE_SECTIONS = ("data", "colors", "fonts", "icons", "styles", "layouts")
+# Each name that a variant adds is compared with each that the game has.
+_MOST_ADDED_COMPARED, _MOST_KNOWN_COMPARED = 200, 2_000
 _REMOVED = ("", "~", "null", "none")
 
 
@@ -161,17 +164,17 @@ def _without_removed(game: Map, lines: Map) -> Map:
 def _slips_in(game: Map, lines: Map, name: str) -> Iterator[Problem]:
     """Names that a variant adds, but that look like ones that it meant to change."""
     for section in (*_FREE_SECTIONS, "components"):
-        for known, given, key in _added_keys(game.get(section), lines.get(section), is_deep=section == "data"):
-            meant = [other for other in known if other not in given and is_slip(key.lower(), other.lower())]
+        added = _added_keys(game.get(section), lines.get(section), is_deep=section == "data")
+        for known, given, key in islice(added, _MOST_ADDED_COMPARED):
+            others = (other for other in islice(known, _MOST_KNOWN_COMPARED) if other not in given)
+            meant = next((other for other in others if is_slip(key.lower(), other.lower())), "")
             if section == "components":
                 is_slipped = isinstance(given[key], str)
             else:
                 is_slipped = bool(meant) and not _mentions([game, lines], key)
             if is_slipped:
                 message = f"variant {quoted(name)}: the game has no {quoted(key)} in `{section}`"
-                hint = (
-                    f"did you mean {quoted(meant[0])}? If not, give the game one too" if meant else suggest(key, known)
-                )
+                hint = f"did you mean {quoted(meant)}? If not, give the game one too" if meant else suggest(key, known)
                 yield Problem.error(given.at(key), message, hint)
 
 
@@ -208,9 +211,19 @@ def _with_setting(game: Map, setting: Setting) -> Map:
     location = Location(game.location.file, 0)
     value: Any = setting.value
     if value.lstrip()[:1] in ("[", "{") and not value.lstrip().startswith("{{"):
-        (value,) = read_yaml(value, location, [])
+        value = _read_collection(value, location)
     result: Map = _replaced(game, path, 0, value, location)
     return result
+
+
+def _read_collection(text: str, location: Location) -> Any:
+    problems: list[Problem] = []
+    value, *others = read_yaml(text, location, problems)
+    if problems:
+        raise Fault(problems[0].message, problems[0].hint)
+    if others:
+        raise Fault(f"expected one list or mapping, found {quoted(text)}")
+    return value
 
 
 def _replaced(holder: Any, path: tuple[str, ...], depth: int, value: Any, location: Location) -> Any:
@@ -238,10 +251,12 @@ def _replaced(holder: Any, path: tuple[str, ...], depth: int, value: Any, locati
 
 def _copy(mapping: Map) -> Map:
     copy = Map.of(mapping.items(), mapping.location)
-    copy.lines, copy.reach, copy.places = mapping.lines, mapping.reach, mapping.places
+    copy.lines, copy.reach, copy.places = mapping.lines, mapping.reach, dict(mapping.places or {})
     return copy
 
 
 def _put(mapping: Map, key: str, value: Any, location: Location) -> None:
+    """Into what `_copy` gave."""
+    assert mapping.places is not None
     mapping[key] = value
-    mapping.places = {**(mapping.places or {}), key: location}
+    mapping.places[key] = location

@@ -13,7 +13,7 @@ from printgen.spec.values import BrokenCell, Map, Seq, as_text, measure
 
 Scope = Mapping[str, Any]
 
-_EXPRESSION = re.compile(r"""\{\{((?:'[^']*'|"[^"]*"|[^'"])*?)\}\}(?!\})""")
+EXPRESSION = re.compile(r"""\{\{((?:'[^']*'|"[^"]*"|[^'"])*?)\}\}(?!\})""")
 _STATEMENT = re.compile(r"\{%-?\s*(?:if|for|set|macro|include|import|extends|raw|with|block|call|filter)\b")
 _CONSTANTS = frozenset({"true", "false", "none"})
 
@@ -58,6 +58,11 @@ def compile_value(value: Any) -> Dynamic:
     )
 
 
+def hidden(template: str) -> str:
+    """With a null for each character of its expressions, so that its own words can be searched."""
+    return EXPRESSION.sub(lambda match: "\0" * len(match[0]), template)
+
+
 def _names(parts: list[Dynamic]) -> frozenset[str]:
     return frozenset().union(*(part.names for part in parts))
 
@@ -68,7 +73,7 @@ def _compile_text(text: str) -> Dynamic:
         raise Fault("{% statements %} aren't part of the language", "use `when:`, a repeat, or {{ a if b else c }}")
     parts, position = [], 0
     while (start := text.find("{{", position)) >= 0:
-        match = _EXPRESSION.match(text, start)
+        match = EXPRESSION.match(text, start)
         if not match:
             raise Fault(f"the expression in {quoted(text[start:])} isn't closed", "check its quotes and its }}")
         if start > position:
@@ -77,8 +82,11 @@ def _compile_text(text: str) -> Dynamic:
         position = match.end()
     if position < len(text):
         parts.append(compile_value(text[position:]))
-    if len(parts) == 1:
-        return parts[0]
+    return parts[0] if len(parts) == 1 else joined(parts)
+
+
+def joined(parts: list[Dynamic]) -> Dynamic:
+    """One text, made of what each of them gives."""
 
     def join(scope: Scope) -> str:
         texts = [as_text(part.evaluate(scope)) for part in parts]

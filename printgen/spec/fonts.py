@@ -1,15 +1,17 @@
 """The `fonts:` section, and the fonts that every game has."""
 
+from collections.abc import Collection
 from typing import Any
 
 from printgen.base.bundle import FONTS
 from printgen.base.files import Files
-from printgen.base.problems import Fault, Location, located, quoted, suggest
+from printgen.base.problems import Fault, Location, Problem, located, quoted, reporting, suggest
 from printgen.spec.game import FontFamily, FontFile
 from printgen.spec.quantities import read_number
 from printgen.spec.schema import FontFileSpec, FontSpec
+from printgen.spec.sections import Section
 from printgen.spec.validation import validate
-from printgen.spec.values import Map
+from printgen.spec.values import long_form
 
 _STYLES = {
     "regular": (False, False),
@@ -47,8 +49,17 @@ SIGN_FONTS = (
 )
 
 
-def read_family(value: Any, location: Location, files: Files, names: list[str]) -> FontFamily:
-    source = value if isinstance(value, Map) else Map.of([("regular", value)], location)
+def read_fonts(section: Section, files: Files, problems: list[Problem]) -> dict[str, FontFamily]:
+    """With the built-in ones. `body` stands in for one that can't be read, so that its uses aren't reported too."""
+    fonts = BUILT_IN_FONTS | dict.fromkeys(section, BUILT_IN_FONTS["body"])
+    for name, (value, location) in section.items():
+        with reporting(problems, location, f"font {quoted(name)}"):
+            fonts[name] = _read_family(value, location, files, fonts)
+    return fonts
+
+
+def _read_family(value: Any, location: Location, files: Files, names: Collection[str]) -> FontFamily:
+    source = long_form(value, "regular", location)
     spec = validate(FontSpec, source, location)
     for name in spec.fallback:
         if name not in names:
@@ -58,7 +69,7 @@ def read_family(value: Any, location: Location, files: Files, names: list[str]) 
 
 
 def _read_file(value: Any, location: Location, files: Files) -> FontFile:
-    spec = validate(FontFileSpec, value if isinstance(value, Map) else {"file": value}, location)
+    spec = validate(FontFileSpec, long_form(value, "file", location), location)
     with located(location):
         axes = tuple((tag, float(read_number(setting))) for tag, setting in spec.axes.items())
         return FontFile(files.find(spec.file, location.file), axes, spec.index, location)

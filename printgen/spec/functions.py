@@ -130,14 +130,21 @@ def _round(value: Any, precision: int = 0, method: str = "common") -> int | floa
     """Halves round away from zero, as at school and in spreadsheets."""
     scale = 10 ** max(-15, min(15, int(number(precision))))
     scaled = round(number(value) * scale, 9)
-    whole = {"ceil": math.ceil, "floor": math.floor}.get(method)
-    return tidy((whole(scaled) if whole else math.copysign(math.floor(abs(scaled) + 0.5), scaled)) / scale)
+    to_whole = {"ceil": math.ceil, "floor": math.floor}.get(method, _nearest_whole)
+    return tidy(to_whole(scaled) / scale)
+
+
+def _nearest_whole(value: float) -> float:
+    return math.copysign(math.floor(abs(value) + 0.5), value)
 
 
 def _converter(convert: Callable[[Any], Any]) -> Callable[..., Any]:
-    return lambda value, default=None: (
-        default if default is not None and as_number(value) is None else tidy(convert(number(value)))
-    )
+    def converted(value: Any, default: Any = None) -> Any:
+        if default is not None and as_number(value) is None:
+            return default
+        return tidy(convert(number(value)))
+
+    return converted
 
 
 def _default(value: Any, fallback: Any = "", if_false: bool = False) -> Any:
@@ -168,7 +175,8 @@ def _format(pattern: Any, *values: Any) -> str:
     if re.search(r"%[^a-zA-Z%]*(\*|\d{3})|%\(", pattern):
         raise result_too_large()
     kinds = [kind for kind in re.findall(r"%[^a-zA-Z%]*([a-zA-Z%])", pattern) if kind != "%"]
-    return str(pattern) % tuple(as_text(v) if kind == "s" else number(v) for kind, v in zip(kinds, values, strict=True))
+    typed = [as_text(value) if kind == "s" else number(value) for kind, value in zip(kinds, values, strict=True)]
+    return str(pattern) % tuple(typed)
 
 
 def calculate(operator: str, left: Any, right: Any) -> Any:

@@ -1,4 +1,4 @@
-"""The `icon_sets` key, and the `icon:NAME` that stands in place of a picture's file."""
+"""The `icons` and `icon_sets` keys, and the `icon:NAME` that stands in place of a picture's file."""
 
 from pathlib import Path
 from typing import Any
@@ -6,10 +6,11 @@ from typing import Any
 from printgen.base import limits
 from printgen.base.files import Files
 from printgen.base.frozen import frozen
-from printgen.base.problems import LimitFault, Location, located
+from printgen.base.problems import LimitFault, Location, Problem, located, quoted, reporting
 from printgen.spec.schema import IconSetSpec
+from printgen.spec.sections import Section
 from printgen.spec.validation import validate
-from printgen.spec.values import Map, Seq
+from printgen.spec.values import Map, Seq, as_text, long_form
 
 ICON_PREFIX = "icon:"
 
@@ -30,6 +31,23 @@ def icon_name(source: str) -> str | None:
     return source[len(ICON_PREFIX) :].strip()
 
 
+def read_icons(section: Section, files: Files, problems: list[Problem]) -> dict[str, Path | str]:
+    icons: dict[str, Path | str] = {}
+    for name, (value, location) in section.items():
+        with reporting(problems, location, f"icon {quoted(name)}"):
+            picture = as_text(value)
+            icons[name] = icon_name(picture) or files.find(picture, location.file)
+    return icons
+
+
+def read_icon_sets(game: Map, files: Files, problems: list[Problem]) -> tuple[IconSetSource, ...]:
+    icon_sets = []
+    for entry, location in list_icon_sets(game):
+        with reporting(problems, location, "`icon_sets`"):
+            icon_sets.append(read_icon_set(entry, location, files))
+    return tuple(icon_sets)
+
+
 def list_icon_sets(game: Map) -> list[tuple[Any, Location]]:
     """Each entry of the game's `icon_sets`, which may be one entry in place of a list."""
     entries = game.get("icon_sets")
@@ -43,9 +61,7 @@ def list_icon_sets(game: Map) -> list[tuple[Any, Location]]:
 
 
 def read_icon_set(entry: Any, location: Location, files: Files) -> IconSetSource:
-    if not isinstance(entry, Map):
-        entry = Map.of([("path", entry)], location)
-    spec = validate(IconSetSpec, entry, location, "icon set")
+    spec = validate(IconSetSpec, long_form(entry, "path", location), location, "icon set")
     with located(location):
         path = files.find(spec.path, location.file, or_folder=True)
     return IconSetSource(path, spec.credit, location)

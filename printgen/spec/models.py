@@ -83,6 +83,11 @@ class Model:
         """The keys that were given, and not left to their defaults."""
         return vars(self).keys()
 
+    @property
+    def given(self) -> dict[str, Any]:
+        """Those keys, with their values."""
+        return dict(vars(self))
+
     def with_values(self, values: Mapping[str, Any]) -> Self:
         changed = object.__new__(type(self))
         vars(changed).update(vars(self), **values)
@@ -110,8 +115,8 @@ class Model:
 
 def _declared_keys(model: type) -> Iterator[tuple[str, Key]]:
     for name, annotation in inspect.get_annotations(model).items():
-        form = get_origin(annotation)
-        if ClassVar not in (annotation, form):
+        form: Any = get_origin(annotation) or annotation
+        if form is not ClassVar:
             plain, *metadata = get_args(annotation) if form is Annotated else (annotation,)
             key = vars(model).get(name, Key())
             yield name, Key(key.default, key.description, key.alias, plain, tuple(metadata))

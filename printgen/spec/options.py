@@ -68,11 +68,6 @@ class Options(Model):
             raise CallError(problems)
         return cls(**given)
 
-    @property
-    def given(self) -> dict[str, Any]:
-        """The options that were set, and not left to their defaults."""
-        return {name: value for name, value in self if name in self.model_fields_set}
-
     def under(self, other: Self) -> Self:
         """These, but with whatever the other was given."""
         return self.with_values(other.given)

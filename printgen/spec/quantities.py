@@ -35,6 +35,7 @@ PIECE_SIZES: dict[str, Size] = {
     "euro": (59, 92),
     "japanese": (59, 86),
 }
+SMALLEST_PAPER = 50.0
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": MM_PER_POINT}
 _UNIT = re.compile(r"(?:mm|cm|in|pt|%)$")
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True}

@@ -58,13 +58,8 @@ class Record(Map):
 
     headings: Headings | None = None
     # For the values that weren't written in the row or entry itself.
-    origins: Mapping[str, Origin] = {}
-
-    @classmethod
-    def at_place(cls, pairs: Iterable[tuple[str, Any]], location: Location) -> "Record":
-        record = cls(pairs)
-        record.location = location
-        return record
+    # The class's own is shared, and stays empty.
+    origins: dict[str, Origin] = {}  # noqa: RUF012
 
     def cell_name(self, column: str) -> str:
         assert self.headings
@@ -72,7 +67,10 @@ class Record(Map):
 
     def add(self, key: str, value: Any, origin: Origin) -> None:
         self[key] = value
-        self.origins = {**self.origins, key: origin}
+        if self.origins:
+            self.origins[key] = origin
+        else:
+            self.origins = {key: origin}
         self.forget_derived()
 
     def forget_derived(self) -> None:

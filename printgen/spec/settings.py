@@ -7,16 +7,16 @@ from printgen.base.problems import Fault
 from printgen.spec import keys as k
 from printgen.spec.models import Field
 from printgen.spec.options import Asked, Options
-from printgen.spec.quantities import PAPERS, read_shift, size_reader
+from printgen.spec.quantities import PAPERS, SMALLEST_PAPER, read_shift, size_reader
 from printgen.spec.stock import read_bleed
 
 _LENGTH = Asked("LENGTH")
-_SMALLEST_PAPER, _LARGEST_PAPER = 50.0, 5000.0
+_LARGEST_PAPER = 5000.0
 _LARGEST_OFFSET = 25.0
 
 
 def read_paper(value: Any) -> Size:
-    width, height = sorted(size_reader(PAPERS, _SMALLEST_PAPER)(value))
+    width, height = sorted(size_reader(PAPERS, SMALLEST_PAPER)(value))
     if height > _LARGEST_PAPER:
         raise Fault(f"a PDF page can't be longer than {_LARGEST_PAPER:,.0f} mm")
     return width, height

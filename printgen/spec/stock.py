@@ -11,11 +11,10 @@ from printgen.base.geometry import Point, Size
 from printgen.base.problems import Fault, GameError, LimitFault, quoted, suggest
 from printgen.spec import keys as k
 from printgen.spec.models import Field, Model
-from printgen.spec.quantities import PAPERS, read_distance, read_list, read_whole, size_reader
+from printgen.spec.quantities import PAPERS, SMALLEST_PAPER, read_distance, read_list, read_whole, size_reader
 from printgen.spec.validation import validate
 from printgen.spec.values import Map, as_text
 
-_SMALLEST_PAPER = 50.0
 # A number alone is Avery's, as other makers' packets give it too.
 _SHEET_NUMBER = re.compile(r"(?P<maker>avery|herma)?[\s_-]*(?P<number>l?\d+)")
 # Avery sells one sheet under several numbers, for inkjets and in other packs.
@@ -88,14 +87,13 @@ def _read_pair(value: Any) -> Point:
     return across, down
 
 
+_Paper = Annotated[Size, k.Read(size_reader(PAPERS, SMALLEST_PAPER), k.any_of(k.TEXT, k.list_of(k.LENGTH, 2)))]
 _Count = Annotated[int, k.Read(_read_count, {"type": "integer", "minimum": 1})]
 _Pair = Annotated[Point, k.Read(_read_pair, k.list_of(k.LENGTH, 2))]
 
 
 class _Measurements(Model):
-    paper: Annotated[Size, k.Read(size_reader(PAPERS, _SMALLEST_PAPER), k.any_of(k.TEXT, k.list_of(k.LENGTH, 2)))] = (
-        Field(description="The sheet's paper, by name or size.")
-    )
+    paper: _Paper = Field(description="The sheet's paper, by name or size.")
     columns: _Count = Field(description="The labels in a row.")
     rows: _Count = Field(description="The labels in a column.")
     first: _Pair = Field(description="The top left corner of the first label.")

@@ -7,11 +7,11 @@ from typing import Any
 
 from printgen.base import limits
 from printgen.base.frozen import frozen
-from printgen.base.problems import Fault, GameError, LimitFault, Location, Problem, quoted, suggest
+from printgen.base.problems import Fault, LimitFault, Location, Problem, quoted, reporting, suggest
 from printgen.spec.elements.text import StyleSpec
 from printgen.spec.expressions import Dynamic
 from printgen.spec.keys import Vocabulary
-from printgen.spec.sections import Section
+from printgen.spec.sections import Section, check_count
 from printgen.spec.validation import validate
 from printgen.spec.values import as_text
 
@@ -30,17 +30,13 @@ class Style:
 
 def read_styles(section: Section, known: Vocabulary, problems: list[Problem]) -> dict[str, Style]:
     """A style that can't be read is left empty, so that its uses aren't reported too."""
-    _check_count(section, limits.STYLES, "styles")
+    check_count(section, limits.STYLES, "styles")
     known = replace(known, styles={name: {} for name in section})
     specs = {}
     for name, (value, location) in section.items():
         specs[name] = StyleSpec()
-        try:
+        with reporting(problems, location, f"style {quoted(name)}"):
             specs[name] = _read_style(name, value, location, known)
-        except Fault as fault:
-            problems.append(fault.at(location, f"style {quoted(name)}"))
-        except GameError as error:
-            problems += error.problems
 
     keys: dict[str, dict[str, Any]] = {}
     for name, (_, location) in section.items():
@@ -76,19 +72,16 @@ def _inherit(
     for parent in spec.style:
         _inherit(parent, specs, keys, (*heirs, name))
         inherited |= keys[parent]
-    given = spec.model_fields_set - {"style", "type"}
-    keys[name] = inherited | {key: value for key, value in spec if key in given}
+    keys[name] = inherited | {key: value for key, value in spec.given.items() if key not in ("style", "type")}
 
 
 def read_keywords(section: Section, styles: Collection[str], problems: list[Problem]) -> dict[str, str]:
     """The name of each keyword's style."""
-    _check_count(section, limits.KEYWORDS, "keywords")
+    check_count(section, limits.KEYWORDS, "keywords")
     keywords = {}
     for words, (value, location) in section.items():
-        try:
+        with reporting(problems, location, f"keyword {quoted(words)}"):
             keywords[words] = _read_keyword(words, value, styles)
-        except Fault as fault:
-            problems.append(fault.at(location, f"keyword {quoted(words)}"))
     return keywords
 
 
@@ -103,9 +96,3 @@ def _read_keyword(words: str, value: Any, styles: Collection[str]) -> str:
     if name not in styles:
         raise Fault(f"unknown style {quoted(name)}", suggest(name, styles))
     return name
-
-
-def _check_count(section: Section, limit: int, name: str) -> None:
-    if len(section) > limit:
-        _, location = list(section.values())[limit]
-        raise LimitFault(f"`{name}` is over the limit of {limit:,}", location=location)

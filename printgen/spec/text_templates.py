@@ -6,13 +6,10 @@ Only here is it known that the asterisks are the layout's: those of a cell that 
 import re
 from functools import lru_cache
 
-from printgen.base import limits
-from printgen.spec.expressions import Dynamic, Scope, compile_value, result_too_large
+from printgen.spec.expressions import Dynamic, Scope, compile_value, hidden, joined
 from printgen.spec.values import as_text
 
-_EXPRESSION = re.compile(r"""\{\{(?:'[^']*'|"[^"]*"|[^'"])*?\}\}(?!\})""")
-# Stands for each character of an expression.
-_HIDDEN = "\0"
+# For what `hidden` gives.
 _AROUND_EXPRESSION = re.compile(
     r"""
     (?<! [\w*\\\0] )
@@ -28,10 +25,9 @@ _AROUND_EXPRESSION = re.compile(
 @lru_cache(maxsize=1024)
 def compile_marked_up(template: str) -> Dynamic | None:
     """For a template whose expressions are sound. None if it has no markup around any."""
-    hidden = _EXPRESSION.sub(lambda match: _HIDDEN * len(match[0]), template)
     parts = []
     position = 0
-    for match in _AROUND_EXPRESSION.finditer(hidden):
+    for match in _AROUND_EXPRESSION.finditer(hidden(template)):
         parts.append(compile_value(template[position : match.start()]))
         if match["stars"]:
             parts.append(_between(match["stars"], template[slice(*match.span("words"))], match["stars"]))
@@ -41,14 +37,7 @@ def compile_marked_up(template: str) -> Dynamic | None:
     if not parts:
         return None
     parts.append(compile_value(template[position:]))
-
-    def join(scope: Scope) -> str:
-        texts = [as_text(part.evaluate(scope)) for part in parts]
-        if sum(map(len, texts)) > limits.RESULT_SIZE:
-            raise result_too_large()
-        return "".join(texts)
-
-    return Dynamic(frozenset().union(*(part.names for part in parts)), join)
+    return joined(parts)
 
 
 def _between(opening: str, template: str, closing: str) -> Dynamic:

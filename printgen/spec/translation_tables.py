@@ -1,6 +1,7 @@
 """The `translations:` section, and the tables that it names."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from printgen.spec.schema import read_language
 from printgen.spec.tables import TableSpec, read_tables
 from printgen.spec.translations import Entry, table_key
 from printgen.spec.validation import validate
-from printgen.spec.values import BrokenCell, Map
+from printgen.spec.values import BrokenCell, Map, long_form
 
 COLUMNS = ("source", "translation")
 # A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first.
@@ -24,13 +25,9 @@ def languages_of(source: Map) -> dict[str, tuple[TableSpec, Location]]:
     """Each language's table: those that `translations` names, and any lang/CODE.csv beside the game file."""
     tables = {}
     for path in sorted(source.location.file.parent.glob(f"{_USUAL_FOLDER}/*.csv")):
-        try:
-            tables[read_language(path.stem)] = (
-                _table_spec(f"{_USUAL_FOLDER}/{path.name}", source.location),
-                source.location,
-            )
-        except Fault:
-            continue
+        # Any other table may lie there too.
+        with suppress(Fault):
+            tables[read_language(path.stem)] = _usual_table(source, path.stem)
     listed = source.get("translations")
     if not isinstance(listed, Map):
         return tables
@@ -42,15 +39,17 @@ def languages_of(source: Map) -> dict[str, tuple[TableSpec, Location]]:
 
 def table_of(source: Map, language: str) -> tuple[TableSpec, Location]:
     """The language's table, which needn't exist yet, and where it is named."""
-    usual = _table_spec(f"{_USUAL_FOLDER}/{language}.csv", source.location)
-    return languages_of(source).get(language, (usual, source.location))
+    return languages_of(source).get(language) or _usual_table(source, language)
+
+
+def _usual_table(source: Map, stem: str) -> tuple[TableSpec, Location]:
+    return _table_spec(f"{_USUAL_FOLDER}/{stem}.csv", source.location), source.location
 
 
 def _table_spec(entry: Any, location: Location) -> TableSpec:
     """Every row is a text, though it may say Total, and no column counts copies."""
-    keys = entry if isinstance(entry, Map) else {"file": entry}
-    keys = {"count_column": "none", "unused_rows": "print"} | keys
-    return validate(TableSpec, Map.of(keys.items(), location), location, "translations")
+    keys = {"count_column": "none", "unused_rows": "print", **long_form(entry, "file", location)}
+    return validate(TableSpec, keys, location, "translations")
 
 
 def read_table(source: Map, edition: Edition, files: Files, problems: list[Problem]) -> tuple[Path, dict[str, Entry]]:

@@ -14,13 +14,10 @@ from typing import Any, NamedTuple
 
 from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, Location, quoted
-from printgen.spec.expressions import compile_value, holds_expression
+from printgen.spec.expressions import EXPRESSION, compile_value, hidden, holds_expression
 from printgen.spec.text_templates import compile_marked_up
 from printgen.spec.values import as_text
 
-_EXPRESSION = re.compile(r"""\{\{((?:'[^']*'|"[^"]*"|[^'"])*?)\}\}(?!\})""")
-# Stands for each character of an expression.
-_HIDDEN = "\0"
 # The names of icons and styles, which are the same in every language.
 _ICON = re.compile(r":(icon:)?([\w\0-]+):")
 _NAMES = re.compile(rf"{_ICON.pattern}|\]\{{[\w\0 ,-]*\}}")
@@ -69,7 +66,7 @@ class Translation:
         Without `is_in_table`, its own words are in the language already.
         """
         wording = Translated(template)
-        if is_in_table and _has_words(_hidden(template)):
+        if is_in_table and _has_words(hidden(template)):
             entry = self._entry(template)
             if entry:
                 _check_expressions(template, entry)
@@ -155,23 +152,19 @@ def _outside_names(change: Callable[[str], str], text: str) -> str:
     return text if _NAMES.search(text) else change(text)
 
 
-def _hidden(template: str) -> str:
-    return _EXPRESSION.sub(lambda match: _HIDDEN * len(match[0]), template)
-
-
 def _tidy(expression: str) -> str:
     return "".join(expression.split())
 
 
 @lru_cache(maxsize=1024)
 def _expressions(template: str) -> dict[str, str]:
-    return {_tidy(match[1]): match[0] for match in _EXPRESSION.finditer(template)}
+    return {_tidy(match[1]): match[0] for match in EXPRESSION.finditer(template)}
 
 
 @lru_cache(maxsize=1024)
 def _with_named_results(template: str) -> tuple[str, dict[str, tuple[str, bool]]]:
     """The template with a name for each expression; and by name, the expression and if it names an icon or style."""
-    names = [range(*match.span()) for match in _NAMES.finditer(_hidden(template))]
+    names = [range(*match.span()) for match in _NAMES.finditer(hidden(template))]
     results: dict[str, tuple[str, bool]] = {}
 
     def name(match: re.Match[str]) -> str:
@@ -179,7 +172,7 @@ def _with_named_results(template: str) -> tuple[str, dict[str, tuple[str, bool]]
         results[key] = match[1], any(match.start() in span for span in names)
         return f"{{{{ {key} }}}}"
 
-    return _EXPRESSION.sub(name, template), results
+    return EXPRESSION.sub(name, template), results
 
 
 def _check_expressions(template: str, entry: Entry) -> None:

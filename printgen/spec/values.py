@@ -53,7 +53,7 @@ class Map(Located, dict[str, Any]):
     __hash__ = object.__hash__  # type: ignore[assignment]
 
     @classmethod
-    def of(cls, pairs: Iterable[tuple[str, Any]], location: Location) -> "Map":
+    def of(cls, pairs: Iterable[tuple[str, Any]], location: Location) -> Self:
         mapping = cls(pairs)
         mapping.location = location
         return mapping
@@ -84,6 +84,11 @@ class Figure(str):
     def __eq__(self, other: object) -> bool:
         # Values are cache keys, and two that are spelt alike may have been rounded from different numbers.
         return str.__eq__(self, other) is True and (not isinstance(other, Figure) or self.number == other.number)
+
+
+def long_form(value: Any, key: str, location: Location) -> Map:
+    """For a part that may be written as just the value of its main key, as in `rules: rules.md`."""
+    return value if isinstance(value, Map) else Map.of([(key, value)], location)
 
 
 def measure(value: object) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from printgen.base.geometry import Segment, Size
 from printgen.base.problems import Fault, LimitFault
-from printgen.kinds.base import GLUE_OVERLAP, Form, Making, Online, SizeKey, Stowed, Thicknesses
+from printgen.kinds.base import GLUE_OVERLAP, Form, Making, Online, SizeKey, Stowed, Thicknesses, both_sides
 from printgen.kinds.flat import Flat
 from printgen.spec import Component
 from printgen.spec import keys as k
@@ -48,7 +48,7 @@ class Board(Flat):
     )
 
     def dimensions(self) -> tuple[Size, float]:
-        return (self.size[0], self.size[-1]), 0.0
+        return both_sides(self.size), 0.0
 
     def outline(self) -> Outline:
         return Outline("rect")

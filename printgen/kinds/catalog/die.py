@@ -121,7 +121,7 @@ class Die(Kind):
     def _whole_item(self, component: Component, faces: Sequence[Item]) -> Item:
         """Each of its values is a list, by face."""
         columns = ((key, Seq(face.values.get(key, "") for face in faces)) for key in faces[0].values)
-        return Item(1, self.dice, Record.at_place(columns, component.location), component.location)
+        return Item(1, self.dice, Record.of(columns, component.location), component.location)
 
     def items_on(self, piece: Piece) -> Sequence[Item]:
         return piece.component.items

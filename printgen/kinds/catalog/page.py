@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, quoted
-from printgen.kinds.base import Form, Making, Online, Stowed, Thicknesses
+from printgen.kinds.base import Form, Making, Online, Stowed, Thicknesses, both_sides
 from printgen.kinds.flat import Flat
 from printgen.spec import Component
 from printgen.spec import keys as k
@@ -43,8 +43,7 @@ class Page(Flat):
         return bool(self.size)
 
     def dimensions(self) -> tuple[Size, float]:
-        sides = self.size or PAPERS["a4"]
-        return self._turned((sides[0], sides[-1])), 0.0
+        return self._turned(both_sides(self.size or PAPERS["a4"])), 0.0
 
     def on_paper(self, component: Component, printable: Size) -> Component:
         if self.size:

@@ -21,6 +21,7 @@ from printgen.kinds.base import (
     SizeKey,
     Stowed,
     Thicknesses,
+    both_sides,
     front_and_back,
 )
 from printgen.spec import Component
@@ -55,7 +56,7 @@ class Screen(Kind):
 
     def dimensions(self) -> tuple[Size, float]:
         """Those of the whole strip, which its layouts cover, and the width of a wing."""
-        width, height = self.size[0], self.size[-1]
+        width, height = both_sides(self.size)
         if "wings" in self.model_fields_set and not limits.SMALLEST_PIECE <= self.wings <= width:
             hint = f"give {limits.SMALLEST_PIECE:g} to {width:g} mm, the middle's width"
             raise Fault("with those `wings` the screen can't stand and fold flat", hint)
@@ -77,7 +78,7 @@ class Screen(Kind):
         return GLUE_OVERLAP
 
     def stowed(self, component: Component, thicknesses: Thicknesses) -> Stowed:
-        return Stowed((self.size[0], self.size[-1]), _LAYERS * thicknesses.of_stock(component), lies_on_top=True)
+        return Stowed(both_sides(self.size), _LAYERS * thicknesses.of_stock(component), lies_on_top=True)
 
     def making(self, component: Component) -> Making:
         return Making(tools=("tool.scorer",), steps=("make.screen",))

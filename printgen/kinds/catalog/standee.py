@@ -20,6 +20,7 @@ from printgen.kinds.base import (
     SizeKey,
     Stowed,
     Thicknesses,
+    both_sides,
     front_and_back,
     net_panel,
 )
@@ -53,7 +54,7 @@ class Standee(Kind):
     base_depth: k.Distance = Field(0.0, description="The length of each base flap. The default is 45% of the height.")
 
     def dimensions(self) -> tuple[Size, float]:
-        width, height = self.size[0], self.size[-1]
+        width, height = both_sides(self.size)
         if self.base_depth and not limits.SMALLEST_PIECE <= self.base_depth < 2 * height:
             raise Fault("with that `base_depth` the standee can't stand", "make it about half the height")
         return (width, height), self.base_depth or round(height * _BASE_SHARE, 1)

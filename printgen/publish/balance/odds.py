@@ -56,7 +56,7 @@ def pools_of(game: Game) -> dict[str, Pool]:
 
 def _numbered_faces(faces: int, location: Location) -> list[Item]:
     numbers = range(1, faces + 1)
-    return [Item(number, 1, Record.at_place([("value", str(number))], location), location) for number in numbers]
+    return [Item(number, 1, Record.of([("value", str(number))], location), location) for number in numbers]
 
 
 def odds_of(game: Game, pool: Pool, drawn: int, condition: str) -> Odds:

@@ -33,6 +33,10 @@ def _read_along(value: Any) -> str | k.DrawnPath:
     return k.read_drawn_path(value)
 
 
+def _read_count(value: Any) -> int:
+    return 0 if value == "" else q.read_whole(value)
+
+
 def _read_gap(value: Any) -> tuple[Length, Length]:
     return q.read_point(value if isinstance(value, list) else [value, value])
 
@@ -44,7 +48,7 @@ class Repeat(Boxed):
     over: Annotated[Any, k.Read(lambda value: value, {"type": ["array", "object", "string"]})] = Field(
         None, description="A list, a mapping or the letters of a word to go through."
     )
-    count: Annotated[int | None, k.Read(lambda v: q.read_whole(0 if v == "" else v), {"type": "integer"})] = Field(
+    count: Annotated[int | None, k.Read(_read_count, {"type": "integer"})] = Field(
         None, description="In place of `over`: go through 1 to this number."
     )
     name: k.Text = Field("each", alias="as", description="The name of the current value.")

@@ -1,6 +1,7 @@
 """The keys of fills, shapes and lines."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from printgen.spec import keys as k
 from printgen.spec import quantities as q
@@ -8,12 +9,14 @@ from printgen.spec.elements.base import CELL, NO_LENGTH, POINT, Boxed, Cell, Ele
 from printgen.spec.models import Field
 from printgen.spec.quantities import Length
 
-_Points = Annotated[
-    tuple[tuple[Length, Length], ...],
-    k.Read(lambda v: tuple(map(q.read_point, q.read_list(v))), k.list_of(POINT)),
-]
-_Cells = Annotated[tuple[Cell, ...], k.Read(lambda v: tuple(map(read_cell, q.read_list(v))), k.list_of(CELL))]
-_Dash = Annotated[tuple[float, ...], k.Read(lambda v: tuple(map(q.read_distance, q.read_list(v))), k.list_of(k.LENGTH))]
+
+def _list_of(read: Callable[[Any], Any], form: k.Json) -> k.Read:
+    return k.Read(lambda value: tuple(map(read, q.read_list(value))), k.list_of(form))
+
+
+_Points = Annotated[tuple[tuple[Length, Length], ...], _list_of(q.read_point, POINT)]
+_Cells = Annotated[tuple[Cell, ...], _list_of(read_cell, CELL)]
+_Dash = Annotated[tuple[float, ...], _list_of(q.read_distance, k.LENGTH)]
 
 
 class Fill(Element):

@@ -38,7 +38,7 @@ def read_items(
     except Fault as fault:
         raise Fault(f"`count`: {fault.message}", fault.hint, spec.defaults.at("count")) from None
     if spec.items is None:
-        rows = [Record.at_place((), location)]
+        rows = [Record.of((), location)]
         problems += check_spellings(name, rows, spec.defaults, wanted)
         _fill_defaults(rows, spec.defaults)
     else:

@@ -33,7 +33,7 @@ def combinations(value: Any, location: Location, scope: Scope) -> list[Record]:
             _check_size(len(rows) + math.prod(map(len, choices.values())), len(lists))
         for combination in product(*choices.values()):
             values, origins = zip(*combination, strict=True)
-            row = Record.at_place(zip(choices, values, strict=True), lists.location)
+            row = Record.of(zip(choices, values, strict=True), lists.location)
             row.origins = dict(zip(choices, origins, strict=True))
             rows.append(row)
     return rows

@@ -94,7 +94,7 @@ def _listed(name: str, entries: Any, problems: list[Problem]) -> list[Record]:
     rows = []
     for index, entry in enumerate(entries):
         if isinstance(entry, Map):
-            row = Record.at_place(entry.items(), entries.at(index))
+            row = Record.of(entry.items(), entries.at(index))
             row.lines = entry.lines
             rows.append(row)
         else:

@@ -8,7 +8,7 @@ from printgen.spec import keys as k
 from printgen.spec.models import Field
 from printgen.spec.tables.options import TableOptions, TableSpec
 from printgen.spec.validation import key_names, validate
-from printgen.spec.values import Map, Seq
+from printgen.spec.values import Map, Seq, long_form
 
 _NAME: k.Json = {"type": "string"}
 _MAPPING: k.Json = {"type": "object"}
@@ -36,9 +36,7 @@ class ItemsSpec(TableOptions):
 
 def as_mapping(items: Any, location: Location) -> Map:
     """The long form of `items`, which may be just a list or a file's name."""
-    if isinstance(items, Map):
-        return items
-    return Map.of([("list" if isinstance(items, Seq) else "file", items)], location)
+    return long_form(items, "list" if isinstance(items, Seq) else "file", location)
 
 
 def table_specs(items: Map) -> list[tuple[TableSpec, Location]]:
@@ -61,6 +59,7 @@ def table_specs(items: Map) -> list[tuple[TableSpec, Location]]:
         )
     specs = []
     for entry, location in named:
-        own = entry if isinstance(entry, Map) else {"file": entry}
-        specs.append((validate(TableSpec, Map.of((shared | own).items(), location), location, "items"), location))
+        own = long_form(entry, "file", location)
+        spec = validate(TableSpec, shared | own, location, "items")
+        specs.append((spec, location))
     return specs

@@ -80,7 +80,7 @@ def picture_items(patterns: Sequence[str], location: Location, files: Files, pro
     for path, top in _readable_once(found, finder.start, problems).items():
         name, _, copies = read_picture_name(path)
         values = {"picture": str(path), "name": name, "back": str(finder.back_for(path, top) or "")}
-        row = Record.at_place(values.items(), Location(finder.start / path, 0))
+        row = Record.of(values.items(), Location(finder.start / path, 0))
         row.origins = dict.fromkeys(values, Origin(*row.location))
         if copies:
             row["count"] = copies
