@@ -1,6 +1,7 @@
 """Reading colours and gradients as a game file writes them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from PIL import ImageColor
@@ -22,15 +23,22 @@ def read_color(value: Any, palette: Mapping[str, Color]) -> Color | None:
     if not name:
         raise Fault("the colour is blank", "if it starts with #, put it in quotes; for no colour, write none")
     # Before the CSS names: a cell that says `Red` means the game's own `red`.
-    for own, color in palette.items():
-        if own.casefold() == name.casefold():
-            return color
+    if not name.startswith("#"):
+        folded = name.casefold()
+        for own, color in palette.items():
+            if own.casefold() == folded:
+                return color
     try:
-        return Color(*(min(part, 255) / 255 for part in ImageColor.getrgb(name)))
+        return _css_color(name)
     except ValueError:
         match = nearest(name, [*palette, *ImageColor.colormap])
         hint = f"did you mean {quoted(match)}?" if match else 'use a name from `colors:`, a CSS name or "#rrggbb"'
         raise Fault(f"unknown colour {quoted(name)}", hint) from None
+
+
+@lru_cache(maxsize=1024)
+def _css_color(name: str) -> Color:
+    return Color(*(min(part, 255) / 255 for part in ImageColor.getrgb(name)))
 
 
 def in_alias_order(definitions: Mapping[str, Any]) -> list[str]:

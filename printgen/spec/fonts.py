@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from printgen.base import limits
 from printgen.base.bundle import FONTS
 from printgen.base.files import Files
 from printgen.base.problems import Fault, Location, Problem, located, quoted, reporting, suggest
@@ -55,6 +56,8 @@ def read_fonts(section: Section, files: Files, problems: list[Problem]) -> dict[
     for name, (value, location) in section.items():
         with reporting(problems, location, f"font {quoted(name)}"):
             fonts[name] = _read_family(value, location, files, fonts)
+        if len(problems) > limits.PROBLEMS:
+            break
     return fonts
 
 

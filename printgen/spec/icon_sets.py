@@ -37,6 +37,8 @@ def read_icons(section: Section, files: Files, problems: list[Problem]) -> dict[
         with reporting(problems, location, f"icon {quoted(name)}"):
             picture = as_text(value)
             icons[name] = icon_name(picture) or files.find(picture, location.file)
+        if len(problems) > limits.PROBLEMS:
+            break
     return icons
 
 

@@ -70,6 +70,10 @@ class Model:
         return cls(**values)
 
     @classmethod
+    def model_validate(cls, values: Mapping[str, Any]) -> Self:
+        return cls(**values)
+
+    @classmethod
     def before_reading(cls, source: Mapping[str, Any]) -> Mapping[str, Any]:
         """The keys to read, for a model in which one key implies another."""
         return source

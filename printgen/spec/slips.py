@@ -8,7 +8,10 @@ _SHORTEST_WITH_A_WRONG_LETTER = 5
 
 def is_slip(typed: str, meant: str, shortest: int = 4) -> bool:
     """The same letters in another order, one letter more or less, or one wrong letter."""
-    if len(meant) < shortest or typed[:1] != meant[:1]:
+    if len(meant) < shortest or typed[:1] != meant[:1] or abs(len(typed) - len(meant)) > 1:
+        return False
+    # Far quicker than counting letters, and enough to tell most words apart.
+    if len(set(typed) ^ set(meant)) > 2:
         return False
     differing = (Counter(typed) - Counter(meant)) + (Counter(meant) - Counter(typed))
     # Names are often numbered: cost2 is no slip for cost.

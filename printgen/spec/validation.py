@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar, get_args, get_origin
 
+from printgen.base import limits
 from printgen.base.problems import Fault, GameError, Location, nearest, quoted, suggest
 from printgen.spec.keys import Vocabulary
 from printgen.spec.models import Key, Model
@@ -83,9 +84,9 @@ def _read_model(
             mistakes.missing_key((*trail, written))
     if len(values) < len(source):
         names = key_names(model)
-        for written in source:
-            if written not in names:
-                mistakes.unknown_key((*trail, written), names)
+        unknown = [written for written in source if written not in names]
+        for written in unknown[: limits.PROBLEMS]:
+            mistakes.unknown_key((*trail, written), names)
     if mistakes.faults:
         return None
     try:
