@@ -29,6 +29,8 @@ def write_jobs(scratch: Path) -> dict[str, Job]:
         write_workload(folder, cards, FONT)
         jobs[f"printgen {cards}"] = Job(BUILD, folder)
         jobs[f"typst {cards}"] = Job(TYPST, folder)
+        jobs[f"printgen {cards} alone"] = Job(BUILD, folder, on_one_core=True)
+        jobs[f"typst {cards} alone"] = Job(TYPST, folder, on_one_core=True)
     write_workload(scratch / "stacks", SIZES[-1], FONT, stacked=True)
     jobs["stacks"] = Job(BUILD, scratch / "stacks")
     jobs["shipped games"] = Job(BUILD, scratch)
@@ -47,6 +49,7 @@ def deck_row(cards: int, jobs: dict[str, Job], seconds: dict[str, float]) -> str
     our_size, their_size = ((folder / name).stat().st_size for name in ("output/bench/cards.pdf", "deck.pdf"))
     cells = [
         f"{cards:,}",
+        pair(seconds[f"{ours} alone"], seconds[f"{theirs} alone"]),
         pair(seconds[ours], seconds[theirs]),
         pair(peak_mebibytes(jobs[ours]), peak_mebibytes(jobs[theirs]), digits=0),
         pair(our_size / MEBIBYTE, their_size / MEBIBYTE, digits=1),
@@ -59,7 +62,8 @@ def main(runs: int) -> None:
         jobs = write_jobs(Path(scratch))
         seconds = median_seconds(jobs, runs)
         print(f"Medians of {runs} runs: printgen / Typst (ratio)\n")
-        print("| Cards | Seconds | Peak memory, MiB | PDF size, MiB |\n|---|---|---|---|")
+        print("| Cards | Seconds on one core | On all cores | Peak memory, MiB | PDF size, MiB |")
+        print("|---|---|---|---|---|")
         for cards in SIZES:
             print(deck_row(cards, jobs, seconds))
     most = SIZES[-1]

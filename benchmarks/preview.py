@@ -1,9 +1,10 @@
 """Times the preview and the studio in Chromium, and follows their memory over many saves.
 
-.venv/bin/python benchmarks/preview.py
+.venv/bin/python benchmarks/preview.py [OTHER_COPY]
+
+OTHER_COPY is the folder of another version of printgen, with which the saves of the shipped games are compared.
 """
 
-import os
 import re
 import shlex
 import shutil
@@ -13,16 +14,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Page, sync_playwright
-from processes import PRINTGEN, mebibytes_now
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
+from processes import PRINTGEN, environment_for, mebibytes_now
 
 from printgen.base.bundle import BUNDLE
 
 CARDS, RUNS, DRAGS, SAVES = 100, 7, 21, 600
+WINDOW: ViewportSize = {"width": 1440, "height": 900}
 GAME = """\
 game: deck
 colors: {frame: "#204060"}
@@ -74,24 +76,22 @@ def write_deck(folder: Path) -> dict[str, Save]:
     }
 
 
-def copy_shipped(folder: Path) -> dict[str, Save]:
-    shutil.copytree(BUNDLE / "seeds", folder / "seeds")
-    text, game = (BUNDLE / "components.yaml").read_text(encoding="utf-8"), folder / "components.yaml"
+def copy_shipped(folder: Path, copy: str | None) -> Save:
+    """That version's own games. The save renames a card."""
+    home = Path(copy or BUNDLE)
+    shutil.copytree(home / "seeds", folder / "seeds")
+    text, game = (home / "components.yaml").read_text(encoding="utf-8"), folder / "components.yaml"
     game.write_text(text, encoding="utf-8")
-
-    def rename(run: int) -> None:
-        game.write_text(re.sub(r"name: Carve\b", f"name: Carve {run}", text), encoding="utf-8")
-
-    return {"one card's name": rename}
+    return lambda run: game.write_text(re.sub(r"name: Carve\b", f"name: Carve {run}", text), encoding="utf-8")
 
 
 @contextmanager
-def serving(page: Page, name: str, folder: str) -> Iterator[int]:
+def serving(page: Page, name: str, folder: str, copy: str | None = None) -> Iterator[int]:
     """Opens that command's page, and gives the id of its process."""
     command = [*PRINTGEN, name, folder, "--port", "0"]
     # A browser that does nothing.
-    environment = os.environ | {"BROWSER": f"{shlex.quote(sys.executable)} -c pass %s"}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+    environment = environment_for(copy) | {"BROWSER": f"{shlex.quote(sys.executable)} -c pass %s"}
+    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
             page.goto(process.stdout.readline().split()[-1])
@@ -108,18 +108,46 @@ def time_save(page: Page, save: Save, run: int) -> float:
     return time.perf_counter() - start
 
 
-def measure_saves(page: Page, title: str, prepare: Callable[[Path], dict[str, Save]]) -> None:
+def show_cards(page: Page) -> None:
+    page.get_by_role("link", name=re.compile("^cards")).click()
+    time.sleep(5)
+
+
+def measure_saves(page: Page) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        saves = prepare(Path(folder))
+        saves = write_deck(Path(folder))
         with serving(page, "preview", folder):
-            page.get_by_role("link", name=re.compile("^cards")).click()
-            time.sleep(5)
+            show_cards(page)
             for change, save in saves.items():
                 seconds = []
                 for run in range(1, RUNS + 1):
                     time.sleep(1)
                     seconds.append(time_save(page, save, run))
-                report(f"{title}, {change}", [1000 * each for each in seconds])
+                report(f"preview, {CARDS} cards, {change}", [1000 * each for each in seconds])
+
+
+def measure_shipped(browser: Browser, copies: list[str | None]) -> None:
+    """The copies take turns."""
+    pictured: dict[str | None, list[float]] = {copy: [] for copy in copies}
+    checked: dict[str | None, list[float]] = {copy: [] for copy in copies}
+    with ExitStack() as stack:
+        previews = {}
+        for copy in copies:
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            page, save = stack.enter_context(browser.new_page(viewport=WINDOW)), copy_shipped(Path(folder), copy)
+            stack.enter_context(serving(page, "preview", folder, copy))
+            show_cards(page)
+            previews[copy] = page, save
+        for run in range(1, RUNS + 1):
+            for copy, (page, save) in previews.items():
+                time.sleep(1)
+                start = time.perf_counter()
+                pictured[copy].append(1000 * time_save(page, save, run))
+                page.wait_for_function("() => document.body.dataset.mood === 'good'")
+                checked[copy].append(1000 * (time.perf_counter() - start))
+    for copy in copies:
+        report(f"preview of the shipped games in {copy or 'this copy'}, to the new picture", pictured[copy])
+        report("  and until all is checked", checked[copy])
 
 
 def measure_drags(page: Page) -> None:
@@ -165,9 +193,9 @@ if __name__ == "__main__":
     chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
         one = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        window = one.new_page(viewport={"width": 1440, "height": 900})
+        window = one.new_page(viewport=WINDOW)
         measure_drags(window)
-        measure_saves(window, f"preview, {CARDS} cards", write_deck)
-        measure_saves(window, "preview, both shipped games", copy_shipped)
+        measure_saves(window)
+        measure_shipped(one, [None, *sys.argv[1:2]])
         measure_memory(window, "preview")
         measure_memory(window, "studio")

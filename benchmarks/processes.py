@@ -1,12 +1,14 @@
-"""The time and memory of whole processes. Memory needs Linux."""
+"""The time and memory of whole processes. Memory, and keeping to one core, need Linux."""
 
 import compileall
+import os
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,12 +22,15 @@ _SAMPLING_SECONDS = 0.002
 class Job(NamedTuple):
     command: list[str]
     folder: Path
+    # The folder of another version of printgen to run, such as a checkout of an earlier release.
+    copy: str | None = None
+    on_one_core: bool = False
 
 
 def median_seconds(jobs: Mapping[str, Job], runs: int) -> dict[str, float]:
     """The jobs take turns, so that a busy spell on the machine falls on all alike."""
-    # As after any install: otherwise each run would compile printgen's source again.
-    compileall.compile_dir(Path(printgen.__file__).parent, quiet=1)
+    for job in jobs.values():
+        environment_for(job.copy)
     rounds = [{name: _seconds(job) for name, job in jobs.items()} for _ in range(runs)]
     return {name: statistics.median(each[name] for each in rounds) for name in jobs}
 
@@ -65,7 +70,22 @@ def _resident_bytes(pid: int) -> int:
 
 
 def _start(job: Job) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(job.command, cwd=job.folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    command = job.command
+    if job.on_one_core:
+        command = ["taskset", "--cpu-list", str(max(os.sched_getaffinity(0))), *command]
+    quiet = subprocess.DEVNULL
+    return subprocess.Popen(command, cwd=job.folder, env=environment_for(job.copy), stdout=quiet, stderr=quiet)
+
+
+def environment_for(copy: str | None) -> dict[str, str]:
+    """In which Python finds that copy of printgen, or else this one. Either is compiled, as after any install."""
+    _compile(Path(copy, "printgen") if copy else Path(printgen.__file__).parent)
+    return {**os.environ, "PYTHONPATH": os.path.realpath(copy)} if copy else dict(os.environ)
+
+
+@cache
+def _compile(package: Path) -> None:
+    compileall.compile_dir(package, quiet=1)
 
 
 def _finish(process: subprocess.Popen[bytes], job: Job) -> None:
