@@ -30,7 +30,25 @@ from printgen.publish.scaffold import GAME_FILE, create_project
 from printgen.spec.fonts import BUILT_IN_FONTS
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
-PAGES = ("tutorial.md", "game-file.md", "layouts.md", "text.md", "tables.md", "items.md", "vector-art.md")
+# The pages whose YAML is built as it stands.
+PAGES = (
+    "tutorial.md",
+    "game-file.md",
+    "components.md",
+    "boxes.md",
+    "layouts.md",
+    "shapes.md",
+    "images.md",
+    "arranging.md",
+    "expressions.md",
+    "text.md",
+    "fonts.md",
+    "icons.md",
+    "vector-art.md",
+    "tables.md",
+    "items.md",
+    "preflight.md",
+)
 _BLOCK = re.compile(
     r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```\n(?:\n!\[[^]]*]\(images/([\w-]+\.png)\))?', re.MULTILINE | re.DOTALL
 )

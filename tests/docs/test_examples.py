@@ -15,7 +15,7 @@ from tests.support import run
 pytestmark = pytest.mark.slow
 
 EXAMPLES = list(examples())
-RESULTS = [line for block in blocks("layouts.md") if block.title == "results" for line in block.text.splitlines()]
+RESULTS = [line for block in blocks("expressions.md") if block.title == "results" for line in block.text.splitlines()]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
@@ -49,7 +49,7 @@ def test_every_picture_comes_from_an_example():
 
 @pytest.mark.parametrize("line", RESULTS)
 def test_an_expression_gives_the_result_shown(line):
-    (source,) = (block.text for block in blocks("layouts.md") if block.title == "item")
+    (source,) = (block.text for block in blocks("expressions.md") if block.title == "item")
     (item,) = read_yaml(source, Location(DOCS, 1), [])
     expression, result = map(str.strip, line.split("→"))
     assert as_text(compile_value(expression).evaluate({"item": item} | item)) == result

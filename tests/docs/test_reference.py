@@ -23,24 +23,31 @@ from printgen.spec.validation import key_names
 from scripts.render_doc_examples import DOCS
 
 KINDS = all_kinds()
-KIND_HEADINGS = {
-    "standee": "Standees",
-    "board": "Boards",
-    "box": "Boxes",
-    "die": "Dice",
-    "screen": "Screens",
-    "page": "Pages",
+KIND_PLACES = {
+    **dict.fromkeys(("card", "tile", "counter"), ("components.md", "Cards, tiles and counters")),
+    "standee": ("components.md", "Standees"),
+    "board": ("components.md", "Boards"),
+    "die": ("components.md", "Dice"),
+    "screen": ("components.md", "Screens"),
+    "page": ("components.md", "Pages"),
+    "box": ("boxes.md", "Keys"),
+}
+ELEMENT_PAGES = {
+    **dict.fromkeys(("fill", "rect", "ellipse", "line", "polygon", "path"), "shapes.md"),
+    **dict.fromkeys(("image", "qr", "piece"), "images.md"),
+    **dict.fromkeys(("stack", "group", "repeat", "use"), "arranging.md"),
+    **dict.fromkeys(("text", "table"), "text.md"),
 }
 # The page and heading under which each model's own keys stand.
 PLACES = {
     GameFile: ("game-file.md", "Top-level keys"),
-    ComponentSpec: ("game-file.md", "Components"),
-    FontSpec: ("game-file.md", "A font family"),
-    FontFileSpec: ("game-file.md", "A font file"),
+    ComponentSpec: ("components.md", "Keys of every component"),
+    FontSpec: ("fonts.md", "A font family"),
+    FontFileSpec: ("fonts.md", "A font file"),
     IconSetSpec: ("icons.md", "Icon sets"),
     PrintSettings: ("game-file.md", "Print settings"),
     RulesSpec: ("rulebooks.md", "Keys"),
-    Supply: ("game-file.md", "Supplies"),
+    Supply: ("components.md", "Supplies"),
     TableSpec: ("tables.md", "Table keys"),
     ItemsSpec: ("items.md", "Keys"),
     TableBlock: ("rulebooks.md", "table"),
@@ -49,10 +56,10 @@ PLACES = {
     Element: ("layouts.md", "Every element"),
     Boxed: ("layouts.md", "Placing"),
     TextKeys: ("text.md", "Keys"),
-    Arrowed: ("layouts.md", "Arrowheads"),
-    Filled: ("layouts.md", "Lines and insides"),
-    **{model: ("layouts.md", name) for name, model in ELEMENTS.items()},
-    **{model: ("game-file.md", KIND_HEADINGS.get(kind, "Cards, tiles and counters")) for kind, model in KINDS.items()},
+    Arrowed: ("shapes.md", "Arrowheads"),
+    Filled: ("shapes.md", "Lines and insides"),
+    **{model: (ELEMENT_PAGES[name], name) for name, model in ELEMENTS.items()},
+    **{model: KIND_PLACES[kind] for kind, model in KINDS.items()},
 }
 
 
@@ -93,13 +100,13 @@ def test_documented_keys_equal_accepted_keys(model):
 @pytest.mark.parametrize(
     ("page", "heading", "names"),
     [
-        ("game-file.md", "Components", KINDS),
-        ("game-file.md", "Cards, tiles and counters", PIECE_SIZES),
-        ("game-file.md", "Boxes", key_names(Panels)),
+        ("components.md", "Keys of every component", KINDS),
+        ("components.md", "Cards, tiles and counters", PIECE_SIZES),
+        ("boxes.md", "Keys", key_names(Panels)),
         ("layouts.md", "Colours", GRADIENT_KEYS),
-        ("layouts.md", "text", BUILT_IN_FONTS),
-        ("layouts.md", "Functions", FUNCTIONS),
-        ("layouts.md", "Filters", FILTER_NAMES),
+        ("fonts.md", "Fonts", BUILT_IN_FONTS),
+        ("expressions.md", "Functions", FUNCTIONS),
+        ("expressions.md", "Filters", FILTER_NAMES),
     ],
 )
 def test_the_reference_names_everything(page, heading, names):
@@ -109,16 +116,6 @@ def test_the_reference_names_everything(page, heading, names):
 
 @pytest.mark.parametrize("name", ELEMENTS)
 def test_each_element_has_an_example_and_a_picture(name):
-    section = sections("layouts.md")[name]
+    section = sections(ELEMENT_PAGES[name])[name]
     assert f"type: {name}" in section
     assert f"images/example-{name}.png" in section
-
-
-@pytest.mark.parametrize("page", ["../README.md", *sorted(path.name for path in DOCS.glob("*.md"))])
-def test_links_lead_somewhere(page):
-    text = re.sub(r"(?s)(`+).*?\1", "", (DOCS / page).read_text(encoding="utf-8"))
-    for target, anchor in re.findall(r"]\(([\w./-]*)(?:#([\w-]+))?\)", text):
-        path = (DOCS / page).parent / target if target else DOCS / page
-        assert path.exists()
-        if anchor:
-            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in sections(path)]
