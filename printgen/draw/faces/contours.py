@@ -1,10 +1,12 @@
 """The outline of a piece that has rounded corners or a shape of its own."""
 
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from dataclasses import field
+from functools import lru_cache
 
 from printgen.base import limits, paths
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Size, Transform, describe_size
+from printgen.base.memo import lazy
 from printgen.base.problems import Fault, LimitFault
 from printgen.draw.art.pictures import digest_of
 from printgen.draw.faces import regions
@@ -18,14 +20,14 @@ _SLACK = 0.05
 _LEAST_AREA = 1.0
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Contour:
     """The first subpath is the edge. Any others are holes, and run the other way."""
 
     path: paths.Path
     _grown: dict[float, Region] = field(default_factory=dict)
 
-    @cached_property
+    @lazy
     def fingerprint(self) -> str:
         steps = [(operator, [f"{x:.3f} {y:.3f}" for x, y in points]) for operator, points in self.path]
         return digest_of(repr(steps).encode())

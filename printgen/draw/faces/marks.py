@@ -5,12 +5,12 @@ Marks compare by identity, so that they are cheap cache keys. Two with the same 
 
 from array import array
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from printgen.base.colors import Color, Paint
+from printgen.base.frozen import frozen
 from printgen.base.geometry import IDENTITY, Box, Point, Segment, Size, Transform
+from printgen.base.memo import lazy
 from printgen.base.paths import Path, shape_path
 from printgen.draw.art.pictures import Art, digest_of
 from printgen.draw.faces.contours import Contour
@@ -32,7 +32,7 @@ class Stroke(NamedTuple):
     join: str = "miter"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Shape:
     path: Path
     fill: Paint = None
@@ -40,7 +40,7 @@ class Shape:
     # What a gradient runs across, where that isn't the path's own bounds.
     span: Box | None = None
 
-    @cached_property
+    @lazy
     def fingerprint(self) -> str:
         # In single precision, which hides differences in the last digit between machines.
         points = array("f", [part for _, points in self.path for point in points for part in point])
@@ -48,7 +48,7 @@ class Shape:
         return _digest(f"{points.tobytes().hex()} {operators} {self.fill} {self.stroke} {self.span}")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Text:
     lines: tuple[Line, ...]
     size: float
@@ -59,7 +59,7 @@ class Text:
     # For each colour that its runs have of their own, the solid one that it prints in.
     span_colors: tuple[tuple[Color, Color], ...] = ()
 
-    @cached_property
+    @lazy
     def fingerprint(self) -> str:
         lines = [f"{x:.3f} {y:.3f} {''.join([run.fingerprint for run in runs])}" for x, y, runs in self.lines]
         if self.span_colors:
@@ -74,7 +74,7 @@ class Text:
             yield typeface, glyph.id, place.point((0, 0))
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Picture:
     """`art` stretched over `box`, of which only `window` shows."""
 
@@ -90,7 +90,7 @@ class Picture:
     # Whether it stands on white, with any rounded corners filled in.
     solid: bool = False
 
-    @cached_property
+    @lazy
     def fingerprint(self) -> str:
         boxes = [round(part, 3) + 0.0 for part in (*self.box, *self.window)]
         tint = repr(self.tint) if self.tint else ""
@@ -98,7 +98,7 @@ class Picture:
         return _digest(repr((self.art.digest, boxes, self.ink, self.swaps)) + tint + solid)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Group:
     """`clip` is in the marks' own coordinates."""
 
@@ -107,7 +107,7 @@ class Group:
     clip: Path | None = None
     opacity: float = 1.0
 
-    @cached_property
+    @lazy
     def fingerprint(self) -> str:
         return _digest(repr(([mark.fingerprint for mark in self.marks], self.transform, self.clip, self.opacity)))
 
@@ -120,7 +120,7 @@ class Net(NamedTuple):
     slits: tuple[Segment, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Face:
     """Its marks may run past the trim, into the bleed. A face is itself a mark, drawn once and reused."""
 
@@ -131,7 +131,7 @@ class Face:
     # For the shapes "rounded" and "path".
     contour: Contour | None = None
 
-    @cached_property
+    @lazy
     def fingerprint(self) -> str:
         shape = self.contour.fingerprint if self.contour else self.shape
         return _digest(f"{[mark.fingerprint for mark in self.marks]} {self.size[0]:.3f} {self.size[1]:.3f} {shape}")

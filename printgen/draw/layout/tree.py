@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import IDENTITY, Box, Transform
 from printgen.base.paths import Path
 from printgen.base.problems import Fault, Location
@@ -21,8 +22,7 @@ AnyElement = TypeVar("AnyElement", bound=Element)
 Content = TypeVar("Content")
 
 
-# Made by the hundred thousand, and a frozen class takes several times as long to make.
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Placed(Generic[AnyElement, Content]):
     """One element, for one item.
 
@@ -87,7 +87,7 @@ class Subject(NamedTuple):
         return cls(component.describe(item), origin)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(eq=False, slots=True)
 class PlacedFace:
     subject: Subject
     trim: Trim

@@ -3,7 +3,7 @@
 import io
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ import uharfbuzz as hb
 from printgen.base import limits
 from printgen.base.files import read_bytes
 from printgen.base.geometry import Box
+from printgen.base.memo import lazy
 from printgen.base.problems import Fault, LimitFault, quoted, suggest
 from printgen.spec.game import FontFile
 
@@ -91,14 +92,14 @@ class Font:
                 return True
         return False
 
-    @cached_property
+    @lazy
     def cap_height(self) -> float:
         capital = self.shaper.get_nominal_glyph(ord("H"))
         if not capital:
             return _USUAL_CAP_HEIGHT
         return -self.ink(capital).y or _USUAL_CAP_HEIGHT
 
-    @cached_property
+    @lazy
     def is_heavy(self) -> bool:
         return bool(self.shaper.get_style_value(hb.StyleTag.WEIGHT) >= 600)
 

@@ -50,8 +50,7 @@ class Appearance(NamedTuple):
 PLAIN = Appearance()
 
 
-# These two are made by the thousand, and frozen classes take several times as long to make.
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Run:
     """Glyphs of one typeface and direction, in the order drawn. Without glyphs it is a gap or an icon.
 
@@ -93,7 +92,7 @@ def width_of(runs: Sequence[Run]) -> float:
     return width
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Word:
     """What lies between two places where a line may break."""
 

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 from PIL import Image
 
 from printgen.base.colors import BLACK, WHITE, Color, Gradient, Paint
 from printgen.base.geometry import IDENTITY, Box, Point, Transform
+from printgen.base.memo import lazy
 from printgen.draw.art.tones import thumbnail
 from printgen.draw.faces.ink import gray
 from printgen.draw.faces.marks import Face
@@ -199,7 +200,7 @@ class _Picture(Layer):
     def _pixels(self) -> Image.Image:
         return thumbnail(self._picture.art)
 
-    @cached_property
+    @lazy
     def _to_pixels(self) -> Transform:
         return Transform.onto(self._pixels.size, self._picture.box).then(self.placed.frame.to_face).inverse()
 

@@ -2,11 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from printgen.base.colors import Color
 from printgen.base.geometry import Box, Point, Transform
+from printgen.base.memo import lazy
 from printgen.draw.layout.preflight.layers import CLEAR, Layer
 from printgen.draw.layout.preflight.surroundings import FAINT, Surroundings
 from printgen.draw.layout.tree import Placed
@@ -65,7 +65,7 @@ class Lettering(Layer):
     def color_at(self, point: Point) -> Color | None:
         return None if any(line.contains(Box(*point, 0, 0)) for line in self.lines) else CLEAR
 
-    @cached_property
+    @lazy
     def lines(self) -> list[Box]:
         """On the face, around each line and icon."""
         if self._block.bend:
@@ -76,7 +76,7 @@ class Lettering(Layer):
                 boxes.append(Box(x, baseline - size, size * sum([run.width for run in runs]), 1.25 * size))
         return list(map(self._to_face.box, boxes))
 
-    @cached_property
+    @lazy
     def letters(self) -> list[Letter]:
         """Icons among them."""
         bend, letters = self._block.bend, []
@@ -98,7 +98,7 @@ class Lettering(Layer):
         letters = self._from_the_top
         return letters[bisect_left(letters, top, key=_height) : bisect_right(letters, bottom, key=_height)]
 
-    @cached_property
+    @lazy
     def _from_the_top(self) -> list[Letter]:
         return sorted(self.letters, key=_height)
 

@@ -1,9 +1,9 @@
 """What the containers around an element do to it: they fade it, clip it and repeat it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from printgen.base import paths
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Point, Transform
 from printgen.draw.layout.tree import AnyPlaced
 from printgen.spec import elements as e
@@ -38,7 +38,7 @@ class Area:
 area_of = lru_cache(maxsize=4096)(Area)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Surroundings:
     """Equal ones are mostly one object, so that they are cheap cache keys."""
 
