@@ -88,7 +88,7 @@ PAST_A_LIMIT = {
     ),
     "repeat": (one_card("{type: repeat, count: 999999999, children: []}"), {}),
     "nested repeats": (
-        one_card("{type: repeat, count: 5000, children: [{type: repeat, count: 5000, children: []}]}"),
+        one_card("{type: repeat, count: 5000, children: [{type: repeat, count: 5000, children: [{type: rect}]}]}"),
         {},
     ),
     "doubling text": (

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from printgen.base import limits
 from printgen.base.colors import Color
 from printgen.base.problems import Fault, LimitFault, Problem, counted
-from printgen.draw.faces.marks import Face
 from printgen.draw.layout.assets import Assets, built_in_setter
+from printgen.draw.layout.frame import Trim
 from printgen.draw.layout.paint.painter import FacePainter
 from printgen.draw.layout.place.placer import Placer
 from printgen.draw.layout.preflight.findings import Findings
-from printgen.draw.layout.tree import PlacedFace
 from printgen.draw.layout.workload import Workload
 from printgen.kinds import Piece, kind_of
+from printgen.kinds.base import Kind
 from printgen.spec import Component, Game, Item
 
 # Takes how much is done, and of what total.
@@ -53,12 +54,22 @@ def draw_pieces(
     return pieces, problems + drawer.findings.problems()
 
 
+class _Blank(NamedTuple):
+    """What all the pieces of a component are drawn on."""
+
+    component: Component
+    kind: Kind
+    trims: dict[str, Trim]
+    ground: Color
+
+
 class _Drawer:
     def __init__(self, game: Game, assets: Assets, ink: str, workload: Workload, is_draft: bool) -> None:
         self.findings = Findings(assets, ink=ink)
         self._workload = workload
         self._palette = game.colors
         self._ink = ink
+        self._may_read_copy = "copy" in game.names
         self._placer = Placer(game, assets, ink, workload, is_draft)
         self._painter = FacePainter(ink, built_in_setter() if is_draft else None)
 
@@ -67,35 +78,41 @@ class _Drawer:
 
     def _every_copy(self, component: Component) -> Iterator[Piece]:
         done, total = 0, sum(item.count for item in component.items)
+        kind = kind_of(component)
+        blank = _Blank(component, kind, kind.trims(component), kind.ground(component, self._palette))
         with self._workload.component() as check:
             for item in component.items:
-                for copies, pieces in self._batches(component, item):
+                for copies, pieces in self._batches(blank, item):
                     yield from pieces
                     done += copies
                     check(done / total)
 
-    def _batches(self, component: Component, item: Item) -> Iterator[tuple[int, list[Piece]]]:
+    def _batches(self, blank: _Blank, item: Item) -> Iterator[tuple[int, list[Piece]]]:
         """For each drawing of the item, how many copies it serves, and their pieces.
 
         Unless an element reads `copy`, one drawing serves them all.
         """
-        first = self._draw(component, item, 1)
+        first = self._draw(blank, item, 1)
         others = range(2, item.count + 1)
-        if others and any(map(_reads_copy, first)):
+        if not others:
+            yield item.count, first
+        elif self._may_read_copy and any(map(_reads_copy, first)):
             yield 1, first
             for copy in others:
-                yield 1, self._draw(component, item, copy)
+                yield 1, self._draw(blank, item, copy)
         else:
             repeated = [replace(piece, copy=copy) for copy in others for piece in first]
             yield item.count, first + repeated
 
-    def _draw(self, component: Component, item: Item, copy: int) -> list[Piece]:
+    def _draw(self, blank: _Blank, item: Item, copy: int) -> list[Piece]:
         """More than one where a long text goes on to further cards."""
-        kind = kind_of(component)
-        ground = kind.ground(component, self._palette)
+        component, kind, trims, ground = blank
         pieces = []
-        for number, card in enumerate(self._placer.cards(component, item, kind.trims(component), copy), 1):
-            faces = {side: self._painted(tree, ground) for side, tree in card.trees.items()}
+        for number, card in enumerate(self._placer.cards(component, item, trims, copy), 1):
+            faces = {}
+            for side, tree in card.trees.items():
+                faces[side] = self._painter.face(tree)
+                self.findings.read(tree.children, tree.subject, ground)
             sides = kind.assemble(component, faces, self._palette, self._ink)
             piece = Piece(
                 component,
@@ -110,11 +127,6 @@ class _Drawer:
             )
             pieces.append(piece)
         return pieces
-
-    def _painted(self, tree: PlacedFace, ground: Color) -> Face:
-        face = self._painter.face(tree)
-        self.findings.read(tree.children, tree.subject, ground)
-        return face
 
 
 def _reads_copy(piece: Piece) -> bool:

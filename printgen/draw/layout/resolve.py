@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from printgen.base import limits
+from printgen.base.memo import Memo
 from printgen.base.problems import Fault, LimitFault, Location
 from printgen.draw.layout.scope import Scope
 from printgen.draw.layout.translated import translated
@@ -17,12 +18,12 @@ from printgen.spec import elements as e
 from printgen.spec.budget import spend
 from printgen.spec.elements.repeat import edge_cells
 from printgen.spec.expressions import UnknownName
-from printgen.spec.layouts import Layout, Node
+from printgen.spec.layouts import Layout, Node, walk
 from printgen.spec.translations import Phrase
 from printgen.spec.values import as_number
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Resolved:
     """An element with its expressions worked out. One that isn't shown is left as it was read."""
 
@@ -53,15 +54,15 @@ class _Nesting:
     """A class, as it is entered for every list of elements, and `contextmanager` takes several times as long."""
 
     def __init__(self) -> None:
-        self._depth = 0
+        self.depth = 0
 
     def __enter__(self) -> None:
-        if self._depth > limits.LAYOUT_DEPTH:
+        if self.depth > limits.LAYOUT_DEPTH:
             raise LimitFault(f"layouts nest past the limit of {limits.LAYOUT_DEPTH}", "does one use itself?")
-        self._depth += 1
+        self.depth += 1
 
     def __exit__(self, *_: object) -> None:
-        self._depth -= 1
+        self.depth -= 1
 
 
 class Resolver:
@@ -73,6 +74,8 @@ class Resolver:
         self._hides_for_low_ink = hides_for_low_ink
         self._known: dict[Hashable, Resolved] = {}
         self._nesting = _Nesting()
+        self._game_names = game.names
+        self._names_within = Memo(self._find_names_within)
 
     def entering(self, layout: Layout) -> _Nesting:
         """Counts a list of elements, and how deep it lies, against the limits."""
@@ -90,6 +93,28 @@ class Resolver:
         if resolved is None:
             resolved = self._known[key] = self._resolve(node, scope)
         return resolved
+
+    def key_of_all(self, holder: Resolved, scope: Scope) -> Hashable:
+        """Equal wherever the holder, and all that it holds, would resolve alike."""
+        values = [*map(scope.values.get, self._names_within[holder.node])]
+        return holder, scope.origins, self._nesting.depth, *values, *map(type, values)
+
+    def _find_names_within(self, holder: Node) -> tuple[str, ...]:
+        """Those that it may read, also by way of its children and of the layouts that they use."""
+        names: set[str] = set()
+        used: set[str] = set()
+        waiting: list[Layout] = [(holder,)]
+        while waiting:
+            for node in walk(waiting.pop()):
+                names.update(node.names)
+                if not isinstance(node.element, e.Use):
+                    continue
+                if "layout" in node.pending:
+                    names |= self._game_names
+                elif node.element.layout not in used:
+                    used.add(node.element.layout)
+                    waiting.append(self._layouts[node.element.layout])
+        return tuple(names)
 
     def _resolve(self, node: Node, scope: Scope) -> Resolved:
         columns = scope.origins.columns_behind(node.names)

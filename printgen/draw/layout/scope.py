@@ -9,6 +9,7 @@ from printgen.spec import Component, Game, Item
 from printgen.spec.values import Map, Seq, as_text
 
 GAME_NAMES = frozenset({"data", "game", "components", "supplies", "ink", "width", "height"})
+Names = Mapping[str, Any]
 # Names that are being bound, each with the names that its value reads.
 Reads = tuple[tuple[str, frozenset[str]], ...]
 
@@ -82,9 +83,20 @@ def _summary(component: Component | None) -> Map:
 
 def item_scope(scope: Scope, item: Item, side: str, copy: int) -> Scope:
     """An item's own keys win over the built-in names."""
-    own = {"item": item.values, "number": item.number, "count": item.count, "copy": copy, "side": side}
-    own |= {"item_place": item.place, "item_total": item.total, "part": 1, "parts": 1}
-    return Scope(scope.values | own | item.values, scope.origins.of_item(tuple(item.values)))
+    values = {
+        **scope.values,
+        "item": item.values,
+        "number": item.number,
+        "count": item.count,
+        "copy": copy,
+        "side": side,
+        "item_place": item.place,
+        "item_total": item.total,
+        "part": 1,
+        "parts": 1,
+        **item.values,
+    }
+    return Scope(values, scope.origins.of_item(tuple(item.values)))
 
 
 def find_item(component: Component, number: int, where: Mapping[str, Any]) -> Item:

@@ -3,8 +3,9 @@
 Nodes never change once made, and items whose values agree share them. They compare by identity.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from printgen.base.frozen import frozen
@@ -20,6 +21,7 @@ from printgen.spec.values import Map, Span
 
 AnyElement = TypeVar("AnyElement", bound=Element)
 Content = TypeVar("Content")
+_COST = attrgetter("cost")
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -49,7 +51,7 @@ class Placed(Generic[AnyElement, Content]):
     phrases: tuple[Phrase, ...] = ()
     # Whether a stack gave it too little room to be seen.
     is_starved: bool = False
-    # How many elements more than one it counts as, against the limits.
+    # How many elements more than one it counts as, with all that it holds, against the limits.
     cost: int = 0
 
     @property
@@ -76,15 +78,22 @@ AnyPlaced = Placed[Any, Any]
 
 
 class Subject(NamedTuple):
-    """What messages call a face. `origin` is where its item's values stand, if it has any."""
+    """What messages call a face: an item of a component, or else a figure by its name."""
 
-    name: str
-    origin: Location | None = None
+    owner: Component | str
+    item: Item | None = None
 
-    @classmethod
-    def of(cls, component: Component, item: Item) -> "Subject":
-        origin = item.location if item.values else None
-        return cls(component.describe(item), origin)
+    @property
+    def name(self) -> str:
+        if isinstance(self.owner, str):
+            return self.owner
+        assert self.item
+        return self.owner.describe(self.item)
+
+    @property
+    def origin(self) -> Location | None:
+        """Where its item's values stand, if it has any."""
+        return self.item.location if self.item and self.item.values else None
 
 
 @frozen(eq=False, slots=True)
@@ -95,6 +104,16 @@ class PlacedFace:
 
     def reads(self, name: str) -> bool:
         return any(name in placed.source.names for placed in walk(self.children))
+
+
+class PlacedCard(NamedTuple):
+    # By the name of the side.
+    trees: dict[str, PlacedFace]
+    continues_on_back: bool = False
+
+
+def cost_of(nodes: Sequence[AnyPlaced]) -> int:
+    return len(nodes) + sum(map(_COST, nodes))
 
 
 def walk(nodes: Iterable[AnyPlaced]) -> Iterator[AnyPlaced]:

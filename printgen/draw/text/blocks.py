@@ -102,7 +102,9 @@ def _aligned(row: Row, style: TextStyle, box: Box) -> tuple[float, list[Run]]:
     if style.align == "justify" and not row.ends_paragraph and slack and (runs := _justified(row, slack)):
         return x, runs
     share = ALIGNMENTS.get(style.align, float(right_to_left))
-    runs = [run for word in row.words[:-1] for run in word.spaced_runs]
+    runs = []
+    for word in row.words[:-1]:
+        runs += word.spaced_runs
     runs += _last_runs(row)
     return x + slack * share * style.size, runs
 

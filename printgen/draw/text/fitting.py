@@ -3,8 +3,9 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from operator import attrgetter
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import MM_PER_POINT, Box, Size
 from printgen.base.problems import Fault, counted, quoted
 from printgen.draw.text.arcs import Arc, Bend, arc_in
@@ -17,9 +18,11 @@ _SLACK = 1e-3
 _SHRINK_STEP = 0.25 * MM_PER_POINT
 # How far up the capitals letters keep their spacing on an arc: towards its inside, where they would otherwise touch.
 _EVEN_SPACING = {"top": 0.25, "bottom": 0.65}
+_IS_PLAIN, _CHANGES_SPACING, _WIDTH = attrgetter("is_plain"), attrgetter("changes_spacing"), attrgetter("width")
 
 
-class _Setting(NamedTuple):
+@frozen(eq=False, slots=True)
+class _Setting:
     """A text broken into rows at one size."""
 
     size: float
@@ -32,25 +35,26 @@ class _Setting(NamedTuple):
 class ShapedText:
     """Words that can be measured at any size and width before they are set."""
 
-    __slots__ = ("_is_evenly_spaced", "_is_plain", "_latest", "cap_height", "smallest", "style", "words")
+    __slots__ = ("_is_evenly_spaced", "_is_plain", "_latest", "cap_height", "style", "words")
 
     def __init__(self, words: Sequence[Word], style: TextStyle, cap_height: float) -> None:
         self.words = words
         self.style = style
         self.cap_height = cap_height
-        self.smallest = min(style.min_size or style.size, style.size)
-        special = [word for word in words if not word.is_plain]
-        self._is_plain = not special
+        self._is_plain = all(map(_IS_PLAIN, words))
+        has_large_word = not self._is_plain and any(map(_CHANGES_SPACING, words))
         # A gap, a large word or a large icon changes the spacing of some line.
-        self._is_evenly_spaced = not (style.paragraph_gap or [word for word in special if word.changes_spacing])
+        self._is_evenly_spaced = not (style.paragraph_gap or has_large_word)
         # With its width. A stack mostly sets a text as it last measured it.
         self._latest: tuple[float, _Setting] | None = None
 
     def size_at(self, shrink: float) -> float:
         """From `size` at 0 to `min_size` at 1. A draft may go on, towards nothing at 2."""
-        if shrink > 1:
-            return self.smallest * (2 - shrink)
-        return self.style.size - shrink * (self.style.size - self.smallest)
+        size = self.style.size
+        if not shrink:
+            return size
+        smallest = self.style.smallest
+        return smallest * (2 - shrink) if shrink > 1 else size - shrink * (size - smallest)
 
     def extent(self, size: float, width: float) -> Size:
         """The room that it needs when wrapped to that width: wider, if a word is."""
@@ -65,20 +69,22 @@ class ShapedText:
         if self.style.arc != "none":
             return self._on_arc(box, shrink, scale)
         room = box.size
-        setting = self._largest(self.size_at(shrink), box.width, lambda setting: _fits(setting.needs, room))
+        setting = self._setting(self.size_at(shrink), box.width)
         if not _fits(setting.needs, room):
-            raise _overflow(setting, room, self.style, scale)
+            setting = self._largest(setting.size, box.width, lambda setting: _fits(setting.needs, room))
+            if not _fits(setting.needs, room):
+                raise _overflow(setting, room, self.style, scale)
         return self._placed(setting, box)
 
     def _largest(self, largest: float, width: float, fits: Callable[[_Setting], bool]) -> _Setting:
         """At the largest size that fits, or else at the smallest."""
-        setting = self._setting(largest, width)
-        if fits(setting) or largest <= self.smallest:
+        setting, smallest = self._setting(largest, width), self.style.smallest
+        if fits(setting) or largest <= smallest:
             return setting
-        steps = range(math.ceil((largest - self.smallest) / _SHRINK_STEP) + 1)
+        steps = range(math.ceil((largest - smallest) / _SHRINK_STEP) + 1)
 
         def at_step(step: int) -> _Setting:
-            return self._setting(max(largest - step * _SHRINK_STEP, self.smallest), width)
+            return self._setting(max(largest - step * _SHRINK_STEP, smallest), width)
 
         return at_step(bisect_left(steps, True, key=lambda step: fits(at_step(step))))
 
@@ -96,7 +102,7 @@ class ShapedText:
         tracking = style.choice.tracking
         room = width / size + tracking if style.wrap else math.inf
         rows = break_lines(self.words, room)
-        widest = max([row.width for row in rows], default=0) - tracking
+        widest = max(map(_WIDTH, rows)) - tracking
         baselines: Sequence[float] = ()
         if self._is_evenly_spaced:
             height = block_height(len(rows), self.cap_height, style.line_height)
@@ -109,7 +115,8 @@ class ShapedText:
         if setting.size != style.size:
             style = style._replace(size=setting.size)
         top = box.y + (box.height - setting.needs[1]) * ALIGNMENTS[style.valign]
-        box = Box(box.x, top, box.width, box.height)
+        if top != box.y:
+            box = Box(box.x, top, box.width, box.height)
         return place_rows(setting.rows, style, self.cap_height, box, setting.baselines, self._is_plain)
 
     def _on_arc(self, box: Box, shrink: float, scale: float) -> TextBlock:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import groupby
 
 from unicode_segmentation_rs import graphemes
@@ -25,8 +26,9 @@ class FontBook:
         self._families = families
         self._fonts: dict[tuple[FontFile, bool], Font] = {}
         self._typefaces: dict[tuple[int, bool, bool], Typeface] = {}
+        self.typeface = cache(self._named_typeface)
 
-    def typeface(self, name: str, bold: bool = False, italic: bool = False) -> Typeface:
+    def _named_typeface(self, name: str, bold: bool = False, italic: bool = False) -> Typeface:
         return self._typeface(self._families[name], bold, italic)
 
     def built_in(self, family: FontFamily) -> Typeface:

@@ -3,8 +3,9 @@
 import io
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import blake2b
+from operator import attrgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -12,7 +13,7 @@ import uharfbuzz as hb
 from printgen.base import limits
 from printgen.base.files import read_bytes
 from printgen.base.geometry import Box
-from printgen.base.memo import lazy
+from printgen.base.memo import Memo, lazy
 from printgen.base.problems import Fault, LimitFault, quoted, suggest
 from printgen.spec.game import FontFile
 
@@ -26,6 +27,7 @@ _USUAL_CAP_HEIGHT = 0.7
 # Old-style figures hang below the line, and their 0 reads as an o: bad for costs and scores.
 _FEATURES = {"lnum": True}
 _SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
+_GLYPH_ID, _CLUSTER, _POSITION = attrgetter("codepoint"), attrgetter("cluster"), attrgetter("position")
 
 
 class Glyph(NamedTuple):
@@ -66,6 +68,8 @@ class Font:
         self.characters = frozenset(map(chr, self.face.unicodes))
         # Glyphs that have been found to draw something, or that are meant to be blank.
         self._sound_glyphs: set[int] = set()
+        # By letter spacing, and then by what HarfBuzz gives.
+        self._glyphs = Memo(lambda tracking: Memo(partial(_glyph, self.units, tracking)))
 
     def __reduce__(self) -> tuple[type["Font"], tuple[FontFile, dict[str, float]]]:
         """Another process reads it again, as HarfBuzz's objects can't be sent."""
@@ -134,27 +138,23 @@ class Font:
         hb.shape(self.shaper, buffer, _features(text, tracking))
 
         infos = buffer.glyph_infos
-        clusters = [info.cluster - start for info in infos]
-        units = self.units
-        return [
-            _glyph(info.codepoint, letters, place.position, units, tracking)
-            for info, letters, place in zip(
-                infos, _glyph_texts(text, clusters), buffer.glyph_positions or (), strict=True
-            )
-        ]
+        texts = _glyph_texts(text, start, list(map(_CLUSTER, infos)))
+        shaped = zip(map(_GLYPH_ID, infos), texts, map(_POSITION, buffer.glyph_positions or ()), strict=True)
+        return list(map(self._glyphs[tracking].__getitem__, shaped))
 
     def _buffer(self, word: str, start: int, length: int, right_to_left: bool) -> hb.Buffer:
         """Ready to shape that part of the word."""
-        if _FIXED_HYPHEN not in self.characters:
-            word = word.replace(_FIXED_HYPHEN, "-")
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, word)), start, length)
         buffer.direction = "rtl" if right_to_left else "ltr"
         # Left to itself HarfBuzz takes the language from the locale, and output would differ by machine.
         buffer.language = "und"
         if word.isascii():
+            buffer.add_str(word, start, length)
             buffer.script = "Latn"
             return buffer
+        if _FIXED_HYPHEN not in self.characters:
+            word = word.replace(_FIXED_HYPHEN, "-")
+        buffer.add_codepoints(list(map(ord, word)), start, length)
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         # Digits alone have no script, and many fonts kern them only under Latin.
@@ -162,10 +162,11 @@ class Font:
         return buffer
 
 
-def _glyph_texts(text: str, clusters: list[int]) -> Sequence[str]:
+def _glyph_texts(text: str, start: int, clusters: list[int]) -> Sequence[str]:
     """What each glyph stands for, given where its cluster starts. Only a cluster's first glyph carries its text."""
-    if clusters == list(range(len(text))):
+    if clusters == list(range(start, start + len(text))):
         return text
+    clusters = [cluster - start for cluster in clusters]
     starts = sorted(set(clusters))
     ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
     return [text[cluster : ends.pop(cluster, 0)] for cluster in clusters]
@@ -178,10 +179,9 @@ def _features(text: str, tracking: float) -> dict[str, bool] | None:
     return None if text.isalpha() else _FEATURES
 
 
-@lru_cache(maxsize=8192)
-def _glyph(id: int, text: str, position: tuple[int, int, int, int], units: int, tracking: float) -> Glyph:
-    shift, rise, advance, _ = position
-    return Glyph(id, text, advance / units + (tracking if advance else 0), shift / units, rise / units)
+def _glyph(units: int, tracking: float, shaped: tuple[int, str, tuple[int, int, int, int]]) -> Glyph:
+    glyph_id, text, (shift, rise, advance, _) = shaped
+    return Glyph(glyph_id, text, advance / units + (tracking if advance else 0), shift / units, rise / units)
 
 
 def needs_no_glyph(char: str) -> bool:

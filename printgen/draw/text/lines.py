@@ -1,8 +1,10 @@
 """Words to lines: where they break, and how far apart they stand. Lengths are in ems unless it says otherwise."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import MM_PER_POINT, TOLERANCE
 from printgen.draw.text.pens import FontChoice
 from printgen.draw.text.runs import Word
@@ -28,8 +30,13 @@ class TextStyle(NamedTuple):
     paragraph_gap: float = 0.0
     arc: str = "none"
 
+    @property
+    def smallest(self) -> float:
+        return min(self.min_size or self.size, self.size)
 
-class Row(NamedTuple):
+
+@frozen(eq=False, slots=True)
+class Row:
     """The words of one line. `width` includes `indent`."""
 
     words: Sequence[Word]
@@ -96,7 +103,8 @@ def block_height(lines: int, cap_height: float, line_height: float) -> float:
     return cap_height + 2 * PADDING + (lines - 1) * line_height
 
 
-def even_baselines(lines: int, cap_height: float, line_height: float) -> list[float]:
+@lru_cache(maxsize=256)
+def even_baselines(lines: int, cap_height: float, line_height: float) -> Sequence[float]:
     """From the top of the block."""
     return [PADDING + cap_height + index * line_height for index in range(lines)]
 

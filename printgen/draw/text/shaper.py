@@ -1,7 +1,8 @@
 """Letters and a pen to runs of glyphs."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from printgen.draw.art.pictures import Art
 from printgen.draw.text.fontbook import FontBook, is_one_color_emoji_font, missing_glyph
@@ -17,6 +18,7 @@ ICON_HEIGHT, ICON_PADDING = 1.0, 0.05
 # As a multiple of its height.
 _WIDEST_ICON = 4.0
 ALONE = ("", "")
+_ADVANCE = attrgetter("advance")
 
 
 class Shaper:
@@ -35,20 +37,27 @@ class Shaper:
             # The same word in another colour or size needn't be shaped again.
             plain = self.runs(text, Pen(pen.choice, level=pen.level), around)
             return [_with_appearance(run, pen.appearance) for run in plain]
-        runs = []
         choice = pen.choice
+        first = self._fonts.typeface(choice.font, choice.bold, choice.italic)
+        if text.isascii() and first.font.characters.issuperset(text):
+            return [self._letter_run(text, first, pen, around)]
+        runs = []
         for stretch, typeface in self._fonts.split(text, choice.font, choice.bold, choice.italic):
             if typeface is None and choice.lenient:
                 runs += self._runs("?" * len(stretch), pen, around)
             elif typeface is None:
                 raise missing_glyph(stretch)
             elif stretch.isascii() or not is_one_color_emoji_font(typeface.font):
-                runs.append(_glyph_run(stretch, typeface, pen, around))
-                if typeface.font.file.location and typeface.font.loses_letters(runs[-1].glyphs):
-                    self.blank_words[stretch] = typeface.font
+                runs.append(self._letter_run(stretch, typeface, pen, around))
             else:
                 runs += self._emoji_runs(stretch, typeface, pen)
         return runs
+
+    def _letter_run(self, text: str, typeface: Typeface, pen: Pen, around: tuple[str, str]) -> Run:
+        run, font = _glyph_run(text, typeface, pen, around), typeface.font
+        if font.file.location and font.loses_letters(run.glyphs):
+            self.blank_words[text] = font
+        return run
 
     def _emoji_runs(self, text: str, typeface: Typeface, pen: Pen) -> list[Run]:
         runs = []
@@ -99,10 +108,13 @@ def icon_height(appearance: Appearance) -> float:
 def _glyph_run(text: str, typeface: Typeface, pen: Pen, around: tuple[str, str]) -> Run:
     tracking = pen.choice.tracking
     glyphs = typeface.font.shape(text, pen.level % 2 == 1, tracking, around)
-    width = sum([glyph.advance for glyph in glyphs])
-    fingerprint = f"{typeface.font.digest}{typeface.embolden:d}{typeface.slant:d}{tracking:g}{text}"
-    run = Run(width, fingerprint, typeface, glyphs, pen.level)
+    run = Run(sum(map(_ADVANCE, glyphs)), _fingerprint_of(typeface, tracking) + text, typeface, glyphs, pen.level)
     return run if pen.appearance is PLAIN else _with_appearance(run, pen.appearance)
+
+
+@lru_cache(maxsize=64)
+def _fingerprint_of(typeface: Typeface, tracking: float) -> str:
+    return f"{typeface.font.digest}{typeface.embolden:d}{typeface.slant:d}{tracking:g}"
 
 
 def _with_appearance(plain: Run, appearance: Appearance) -> Run:

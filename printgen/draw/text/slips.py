@@ -17,6 +17,10 @@ _WORKBOOK_PICTURE = re.compile(r"\.(?:xlsx|xlsm|ods)#\S+/\S")
 _MOST_NAMES = 10
 
 
+def may_hold_slips(text: str) -> bool:
+    return ":" in text or "]{" in text or "%n" in text or "#" in text or "<" in text
+
+
 def markup_slips(text: str, icons: Collection[str], styles: Collection[str]) -> Iterator[Fault]:
     if icons:
         yield from icon_slips(text, icons)

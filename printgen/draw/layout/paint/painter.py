@@ -9,7 +9,6 @@ from printgen.base.geometry import IDENTITY, Box, Transform
 from printgen.base.memo import Memo
 from printgen.draw.faces.ink import gray
 from printgen.draw.faces.marks import Face, Group, Mark, Shape, Stroke
-from printgen.draw.layout.paint import draft
 from printgen.draw.layout.paint.ground import Ground, ground_for
 from printgen.draw.layout.paint.image import paint_image
 from printgen.draw.layout.paint.light_icons import with_dark_icons
@@ -49,6 +48,7 @@ class FacePainter:
         """With `draft_setter`, to set their words, faults get placeholders and flags."""
         self._draft_setter = draft_setter
         self._ink = ink
+        self._marks: dict[AnyPlaced, list[Mark]] = {}
         self._known: dict[tuple[AnyPlaced, Ground], _Painted] = {}
         self._layers: Layers = {}
         self._faces: dict[str, Face] = {}
@@ -58,7 +58,9 @@ class FacePainter:
         underlay = Underlay(tree, self._layers) if self._ink == "low" else None
         marks = self._level(tree.children, self._ink, underlay)
         if self._draft_setter:
-            marks += draft.flags(tree, self._draft_setter, self._ink)
+            from printgen.draw.layout.paint.draft import flags
+
+            marks += flags(tree, self._draft_setter, self._ink)
         return self.shared(Face(tree.trim.size, tuple(marks), tree.trim.shape, contour=tree.trim.contour))
 
     def shared(self, face: Face) -> Face:
@@ -68,26 +70,41 @@ class FacePainter:
     def _level(self, nodes: Iterable[AnyPlaced], ink: str, underlay: Underlay | None) -> list[Mark]:
         marks: list[Mark] = []
         for placed in nodes:
-            if placed.is_shown:
-                marks += self._node(placed, ink, underlay)
-            elif placed.fault and self._draft_setter:
-                marks += draft.placeholder(placed, self._draft_setter, ink)
+            # In low ink, a node's marks also depend on what it stands on.
+            own = None if underlay else self._marks.get(placed)
+            if own is None:
+                own = self._marks[placed] = self._node(placed, ink, underlay)
+            marks += own
         return marks
 
     def _node(self, placed: AnyPlaced, ink: str, underlay: Underlay | None) -> list[Mark]:
+        """Its marks, in its parent's coordinates."""
+        if not placed.is_shown:
+            return self._placeholder(placed, ink)
         if ink == "low" and placed.element.low_ink == "keep":
             ink = "color"
         if placed.content is None:
             return _grouped(self._level(placed.children, ink, underlay), placed)
         if isinstance(placed.content, PlacedFace):
             return _grouped(self._piece(placed, ink), placed)
-        painted = self._painted(placed, _BARE[ink])
         if underlay:
-            if isinstance(placed.element, e.Text | e.Image):
-                under = underlay.under(painted.own, placed.frame)
-                is_written_on = isinstance(placed.element, e.Image) and underlay.is_written_on(placed)
-                painted = self._painted(placed, ground_for(placed.element, ink, under, is_written_on))
-            underlay.add(placed, painted.own, is_kept=ink == "color")
+            return self._in_low_ink(placed, ink, underlay)
+        return _grouped(_PAINTERS[type(placed.element)](placed, _BARE[ink]), placed)
+
+    def _placeholder(self, placed: AnyPlaced, ink: str) -> list[Mark]:
+        if not (placed.fault and self._draft_setter):
+            return []
+        from printgen.draw.layout.paint.draft import placeholder
+
+        return placeholder(placed, self._draft_setter, ink)
+
+    def _in_low_ink(self, placed: AnyPlaced, ink: str, underlay: Underlay) -> list[Mark]:
+        painted = self._painted(placed, _BARE[ink])
+        if isinstance(placed.element, e.Text | e.Image):
+            under = underlay.under(painted.own, placed.frame)
+            is_written_on = isinstance(placed.element, e.Image) and underlay.is_written_on(placed)
+            painted = self._painted(placed, ground_for(placed.element, ink, under, is_written_on))
+        underlay.add(placed, painted.own, is_kept=ink == "color")
         return painted.in_parent
 
     def _painted(self, placed: AnyPlaced, ground: Ground) -> _Painted:

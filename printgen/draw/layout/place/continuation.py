@@ -7,19 +7,19 @@ however the text gets its room: from a box, or from stacks that share it with ot
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printgen.base import limits
 from printgen.base.problems import Fault, LimitFault
 from printgen.draw.layout.assets import Assets
 from printgen.draw.layout.frame import Trim
 from printgen.draw.layout.place.text import shape_text
-from printgen.draw.layout.tree import Placed, PlacedFace, walk
+from printgen.draw.layout.scope import Names
+from printgen.draw.layout.tree import Placed, PlacedCard, PlacedFace, walk
 from printgen.draw.text.runs import Word
 from printgen.spec import elements as e
 from printgen.spec.elements.text import PASSAGE, Passage
 
-Names = Mapping[str, Any]
 # Places the layout of a side, on a trim, with some more names.
 PlaceSide = Callable[[str, Trim, Names], PlacedFace]
 # So that a last part isn't just a word or two, the one before it may end at a sentence some words earlier.
@@ -27,12 +27,6 @@ _SHORTEST_LAST_PART, _MOST_WORDS_MOVED = 6, 40
 # A paragraph of which fewer words fit starts in the next part.
 _SHORTEST_OPENING = 10
 _SENTENCE_END = re.compile(r"[.!?。][\"'”’)]*\s*$|\n")
-
-
-class PlacedCard(NamedTuple):
-    # By the name of the side.
-    trees: dict[str, PlacedFace]
-    continues_on_back: bool = False
 
 
 def place_cards(place: PlaceSide, trims: Mapping[str, Trim], assets: Assets) -> list[PlacedCard]:

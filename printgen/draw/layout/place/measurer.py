@@ -1,6 +1,6 @@
 """The children of stacks, resolved and measured."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from printgen.base.geometry import Size
@@ -32,6 +32,7 @@ class Measurer:
         self._resolver = resolver
         self._shared = shared
         self._childless: dict[tuple[Resolved, float], Measured | None] = {}
+        self._overlays: dict[Hashable, Measured | None] = {}
 
     def stack(self, resolved: Resolved, scope: Scope) -> MeasuredStack:
         assert isinstance(resolved.element, e.Stack)
@@ -85,6 +86,12 @@ class Measurer:
     def _container(self, resolved: Resolved, element: e.Container, scope: Scope) -> Measured | None:
         if any(element.view):
             return Proportioned(element, element.view)
+        key = self._resolver.key_of_all(resolved, scope), self._shared.key
+        if key not in self._overlays:
+            self._overlays[key] = self._overlay(resolved, element, scope)
+        return self._overlays[key]
+
+    def _overlay(self, resolved: Resolved, element: e.Container, scope: Scope) -> Measured | None:
         children = self._children(*self._resolver.inside(resolved, scope))
         if not any(map(_draws, children)):
             return None

@@ -1,6 +1,6 @@
 """Layouts to placed trees."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 
 from printgen.base import limits, paths
@@ -9,7 +9,6 @@ from printgen.base.problems import Fault, LimitFault
 from printgen.draw.layout.assets import Assets
 from printgen.draw.layout.frame import Frame, Trim
 from printgen.draw.layout.place.containers import FRAME_KEYS, clip_path, enter, written_frame
-from printgen.draw.layout.place.continuation import Names, PlacedCard, place_cards
 from printgen.draw.layout.place.grids import repeat_passes
 from printgen.draw.layout.place.image import place_image
 from printgen.draw.layout.place.measured import Measured, Wording
@@ -21,8 +20,8 @@ from printgen.draw.layout.place.stack import Child, MeasuredStack, is_starved, t
 from printgen.draw.layout.place.table import place_table
 from printgen.draw.layout.place.text import place_text
 from printgen.draw.layout.resolve import Resolved, Resolver
-from printgen.draw.layout.scope import Scope, find_item, game_scope, item_scope
-from printgen.draw.layout.tree import AnyPlaced, Placed, PlacedFace, Subject
+from printgen.draw.layout.scope import Names, Scope, find_item, game_scope, item_scope
+from printgen.draw.layout.tree import AnyPlaced, Placed, PlacedCard, PlacedFace, Subject, cost_of
 from printgen.draw.layout.workload import Workload
 from printgen.spec import Component, Game, Item
 from printgen.spec import elements as e
@@ -55,10 +54,9 @@ class Placer:
         self._game = game
         self._assets = assets
         self._resolver = Resolver(game, hides_for_low_ink=ink == "low")
-        self._childless: dict[tuple[Resolved, Frame], AnyPlaced] = {}
+        self._known: dict[Hashable, AnyPlaced] = {}
         self._frames: dict[tuple[Node, Frame, bool], tuple[Frame, Transform]] = {}
-        # With what each cost, which is due again whenever it is shown.
-        self._pictured: dict[tuple[Item, str], tuple[PlacedFace, int]] = {}
+        self._pictured: dict[tuple[Item, str], PlacedFace] = {}
         self._shares_sizes = shares_sizes(game)
         self._shrinks: dict[tuple[Component, str], Shrinks] = {}
         self._shared = SharedShrinks()
@@ -66,10 +64,11 @@ class Placer:
 
     def cards(self, component: Component, item: Item, trims: Mapping[str, Trim], copy: int = 1) -> list[PlacedCard]:
         """Those sides of an item, and of any further cards that a long text takes. Raises if that can't be divided."""
-        place = partial(self.side, component, item, copy=copy)
         if "front" in trims and self._may_continue(component):
-            return place_cards(place, trims, self._assets)
-        return [PlacedCard({side: place(side, trim) for side, trim in trims.items()})]
+            from printgen.draw.layout.place.continuation import place_cards
+
+            return place_cards(partial(self.side, component, item, copy=copy), trims, self._assets)
+        return [PlacedCard({side: self.side(component, item, side, trim, copy=copy) for side, trim in trims.items()})]
 
     def _may_continue(self, component: Component) -> bool:
         return PASSAGE in self._game.names and component.spec.continues_text
@@ -82,7 +81,7 @@ class Placer:
         scope = item_scope(self.scope, item, side, copy)
         if names:
             scope = scope._replace(values={**scope.values, **names, **item.values})
-        subject = Subject.of(component, item)
+        subject = Subject(component, item)
         if not self._shares_sizes:
             return self.face(layout, trim, scope, subject)
         with self._shared.using(self._shared_shrinks(component, side, trim)):
@@ -112,13 +111,10 @@ class Placer:
         if side not in component.sides and side not in component.source:
             raise Fault(f"{component.name} has no {side}", "show its other side")
         if (item, side) in self._pictured:
-            face, cost = self._pictured[item, side]
-            spend(cost)
-            return face
-        with budgeted("one face", limits.ELEMENTS_PER_FACE) as budget:
-            face = self._first_card_side(component, item, side)
-        self._pictured[item, side] = face, budget.spent
-        return face
+            spend(cost_of(self._pictured[item, side].children))
+        else:
+            self._pictured[item, side] = self._first_card_side(component, item, side)
+        return self._pictured[item, side]
 
     def _first_card_side(self, component: Component, item: Item, side: str) -> PlacedFace:
         trim = Trim.of(component, side)
@@ -143,17 +139,17 @@ class Placer:
             return tuple([self._place(resolve(node, scope), frame, scope) for node in layout])
 
     def _place(self, resolved: Resolved, parent: Frame, scope: Scope, block: Measured | None = None) -> AnyPlaced:
-        """`block` is what a stack measured, to make the parent's box."""
+        """Items whose values agree share the node. `block` is what a stack measured, to make the parent's box."""
         if self._shares_sizes and (shrink := self._shared.of(resolved)) > parent.shrink:
             parent = parent._replace(shrink=shrink)
         try:
-            if resolved.is_shown and type(resolved.element) not in _CONTENTS:
-                return self._node(resolved, parent, scope, block)
-            # Without children, it is the same for every item that resolves it alike.
-            placed = self._childless.get((resolved, parent))
+            key: Hashable = resolved, parent
+            if resolved.is_shown and type(resolved.element) in _HOLDERS:
+                key = self._resolver.key_of_all(resolved, scope), parent, block is None, self._shared.key
+            placed = self._known.get(key)
             if placed is None:
-                placed = self._childless[resolved, parent] = self._node(resolved, parent, scope, block)
-            if placed.cost:
+                placed = self._known[key] = self._node(resolved, parent, scope, block)
+            elif placed.cost:
                 spend(placed.cost)
             return placed
         except LimitFault as fault:
@@ -162,12 +158,9 @@ class Placer:
     def _node(self, resolved: Resolved, parent: Frame, scope: Scope, block: Measured | None) -> AnyPlaced:
         """A draft shrinks what doesn't fit below its `min_size`, and keeps the fault."""
         placed = self._new_node(resolved, parent, scope, block)
-        if (
-            self._is_draft
-            and placed.fault
-            and resolved.is_shown
-            and isinstance(resolved.element, e.Text | e.Table | e.Stack)
-        ):
+        if not (placed.fault and self._is_draft):
+            return placed
+        if resolved.is_shown and isinstance(resolved.element, e.Text | e.Table | e.Stack):
             for shrink in _SQUEEZES:
                 squeezed = self._new_node(resolved, parent._replace(shrink=shrink), scope, block)
                 if not squeezed.fault:
@@ -185,12 +178,7 @@ class Placer:
             return placed
         try:
             placed.frame, placed.transform = self._entered(resolved, parent, is_sized=block is not None)
-            if isinstance(block, Wording):
-                place_text(placed, self._assets, block.text)
-            elif add_content := _CONTENTS.get(type(resolved.element)):
-                add_content(placed, self._assets)
-            else:
-                _HOLDERS[type(resolved.element)](self, placed, resolved, scope, block)
+            self._fill(placed, resolved, scope, block)
         except LimitFault:
             raise
         except Fault as fault:
@@ -198,6 +186,18 @@ class Placer:
             return placed
         placed.is_starved = block is not None and is_starved(block, parent)
         return placed
+
+    def _fill(self, placed: AnyPlaced, resolved: Resolved, scope: Scope, block: Measured | None) -> None:
+        """Gives a node that has its frame all that it draws or holds. What it holds spends for itself."""
+        if add_held := _HOLDERS.get(type(resolved.element)):
+            add_held(self, placed, resolved, scope, block)
+            placed.cost += cost_of(placed.children)
+            return
+        if isinstance(block, Wording):
+            place_text(placed, self._assets, block.text)
+        else:
+            _CONTENTS[type(resolved.element)](placed, self._assets)
+        spend(placed.cost)
 
     def _entered(self, resolved: Resolved, parent: Frame, is_sized: bool) -> tuple[Frame, Transform]:
         """An element whose content differs from item to item mostly lies in the same place."""
@@ -210,7 +210,8 @@ class Placer:
         return entered
 
     def _add_pictured(self, placed: AnyPlaced, resolved: Resolved, scope: Scope, block: Measured | None) -> None:
-        placed.content = self.pictured(placed.element)
+        placed.content = face = self.pictured(placed.element)
+        placed.cost = cost_of(face.children) if face else 0
 
     def _add_layout(self, placed: AnyPlaced, resolved: Resolved, scope: Scope, block: Measured | None) -> None:
         layout, scope = self._resolver.inside(resolved, scope)
@@ -221,7 +222,8 @@ class Placer:
         layout, scope = self._resolver.inside(resolved, scope)
         placed.clip = clip_path(placed.element, frame)
         if placed.clip:
-            spend(len(placed.clip) // STEPS_PER_ELEMENT)
+            placed.cost = len(placed.clip) // STEPS_PER_ELEMENT
+            spend(placed.cost)
             frame = frame._replace(window=frame.to_face.box(paths.bounds(placed.clip)))
         placed.children = self._level(layout, frame, scope)
 
@@ -281,4 +283,4 @@ def _around(repeat: Resolved, frame: Frame, passes: tuple[AnyPlaced, ...]) -> An
     corners = [corner for placed in passes if placed.is_shown for corner in placed.bounds.corners]
     if corners:
         frame = frame._replace(box=frame.to_face.inverse().box(Box.around(corners)))
-    return Placed(repeat.node, repeat.columns, repeat.element, frame, None, children=passes)
+    return Placed(repeat.node, repeat.columns, repeat.element, frame, None, children=passes, cost=cost_of(passes))

@@ -1,6 +1,6 @@
 """`same_size`: items that shrink their texts alike, so that a deck looks even."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from printgen.draw.layout.resolve import Resolved
@@ -18,6 +18,8 @@ class SharedShrinks:
 
     def __init__(self) -> None:
         self._current: Shrinks = {}
+        # Equal wherever the shrinks are.
+        self.key: Hashable = ()
 
     def of(self, resolved: Resolved) -> float:
         """The least that the element's texts shrink."""
@@ -27,11 +29,12 @@ class SharedShrinks:
 
     @contextmanager
     def using(self, shrinks: Shrinks) -> Iterator[None]:
-        outer, self._current = self._current, shrinks
+        outer = self._current, self.key
+        self._current, self.key = shrinks, tuple(shrinks.items())
         try:
             yield
         finally:
-            self._current = outer
+            self._current, self.key = outer
 
 
 def shares_sizes(game: Game) -> bool:

@@ -13,7 +13,7 @@ from printgen.draw.layout.assets import Assets
 from printgen.draw.layout.place.measured import Measured, Wording
 from printgen.draw.layout.place.stack import SLACK, further_shrink, too_full
 from printgen.draw.layout.place.text import place_text, shape_text
-from printgen.draw.layout.tree import AnyPlaced, Placed
+from printgen.draw.layout.tree import AnyPlaced, Placed, cost_of
 from printgen.draw.text.columns import column_widths
 from printgen.spec import elements as e
 from printgen.spec.elements.text import TextKeys
@@ -105,7 +105,7 @@ def place_table(placed: Placed[e.Table, None], assets: Assets) -> None:
     tops = list(accumulate((height + spare for height in heights), initial=box.y))
     texts = _texts(placed, measured, lefts, tops, shrink, assets)
     placed.children = (*_grounds(placed, tops), *_lines(placed, lefts, tops), *texts)
-    placed.cost = sum(1 + part.cost for part in placed.children)
+    placed.cost = cost_of(placed.children)
 
 
 def _require_plain_texts(table: e.Table) -> None:

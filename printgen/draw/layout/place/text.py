@@ -1,6 +1,8 @@
 """A text, shaped and set in its box."""
 
-from functools import partial
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Any
 
 from printgen.base import limits
 from printgen.base.problems import Fault, LimitFault
@@ -18,36 +20,32 @@ from printgen.spec.budget import STEPS_PER_ELEMENT
 _SMALLEST_SIZE = 0.1
 _TALLEST_LINE = 100
 # The keys that a text sets as a span would, on all of its words.
-_PEN_KEYS = frozenset(
-    {"underline", "strike", "highlight", "baseline", "icon_size", "icon_color", "on_icon", "hyphenate"}
+_PEN_KEYS = ("underline", "strike", "highlight", "baseline", "icon_size", "icon_color", "on_icon", "hyphenate")
+# All that `_pen` and `_style` read.
+_FORMAT_KEYS = (
+    *_PEN_KEYS,
+    *("font", "bold", "italic", "letter_spacing", "size", "min_size"),
+    *("align", "valign", "line_height", "wrap", "paragraph_gap", "arc"),
 )
+_format_values = attrgetter(*_FORMAT_KEYS)
 
 
 def shape_text(element: e.Text, assets: Assets, box_height: float) -> ShapedText | None:
     """Ready to be measured or set, or None if it is blank. A size in percent is a share of `box_height`."""
     if len(element.text) > limits.TEXT_LENGTH:
         raise LimitFault(f"a text is over the limit of {limits.TEXT_LENGTH:,} characters")
-    size, min_size = element.size.of(box_height), element.min_size.of(box_height)
-    if size < _SMALLEST_SIZE or 0 < min_size < _SMALLEST_SIZE or not 0 < element.line_height <= _TALLEST_LINE:
-        raise Fault("`size`, `min_size` and `line_height` must be above 0", "sizes are in points, as in size: 9")
-
-    setter = assets.setter
-    pen = _pen(element, size)
+    pen, style = _format(_format_values(element), box_height)
+    setter, size = assets.setter, style.size
     words = setter.words(with_line_breaks(element), pen, size, element.markup, element.keywords)
-    if not words:
-        return None
-    if element.bullet or element.hanging_indent:
+    if words and (element.bullet or element.hanging_indent):
         bullet = partial(setter.words, element.bullet, pen, size, markup=True, keywords=False)
         words = with_indents(words, element.hanging_indent / size, bullet if element.bullet else None)
-    style = _style(element, pen.choice, size, min_size)
     passage = element.continue_on and element.continue_on.passage
-    if passage and passage.text == element.text:
+    if words and passage and passage.text == element.text:
         words = excerpt(words, passage.start, passage.end)
         # All parts have one size, and it is the one that takes the fewest cards.
-        style = style._replace(size=min(min_size or size, size))
-    if not words:
-        return None
-    return ShapedText(words, style, setter.cap_height(pen.choice))
+        style = style._replace(size=style.smallest)
+    return ShapedText(words, style, setter.cap_height(pen.choice)) if words else None
 
 
 def with_line_breaks(element: e.Text) -> str:
@@ -59,15 +57,23 @@ def with_line_breaks(element: e.Text) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)
+def _format(values: tuple[Any, ...], box_height: float) -> tuple[Pen, TextStyle]:
+    """From the values of _FORMAT_KEYS, which the texts of a deck mostly share."""
+    element = e.Text.model_construct(**dict(zip(_FORMAT_KEYS, values, strict=True)))
+    size, min_size = element.size.of(box_height), element.min_size.of(box_height)
+    if size < _SMALLEST_SIZE or 0 < min_size < _SMALLEST_SIZE or not 0 < element.line_height <= _TALLEST_LINE:
+        raise Fault("`size`, `min_size` and `line_height` must be above 0", "sizes are in points, as in size: 9")
+    pen = _pen(element, size)
+    return pen, _style(element, pen.choice, size, min_size)
+
+
 def _pen(element: e.Text, size: float) -> Pen:
-    pen = Pen(FontChoice(element.font, element.bold, element.italic, element.letter_spacing / size))
-    given = element.model_fields_set
-    if _PEN_KEYS.isdisjoint(given):
-        return pen
     if element.hyphenate:
         # Now, and not once some word happens to need it.
         dictionary(element.hyphenate)
-    return changed(pen, {key: getattr(element, key) for key in _PEN_KEYS & given}, size)
+    pen = Pen(FontChoice(element.font, element.bold, element.italic, element.letter_spacing / size))
+    return changed(pen, {key: getattr(element, key) for key in _PEN_KEYS}, size)
 
 
 def _style(element: e.Text, choice: FontChoice, size: float, min_size: float) -> TextStyle:
@@ -89,7 +95,10 @@ def place_text(placed: Placed[e.Text, TextBlock | None], assets: Assets, measure
     block = shaped.fitted(frame.box, frame.shrink, frame.to_face.magnification)
     placed.content = block
     # A run is a word, or one character of a script without spaces.
-    runs = sum([len(line.runs) for stretch in block.stretches for line in stretch.lines])
+    runs = 0
+    for stretch in block.stretches:
+        for line in stretch.lines:
+            runs += len(line.runs)
     placed.cost = runs // STEPS_PER_ELEMENT
     if element.shadow or block.bend:
         # Each letter is then drawn by itself.

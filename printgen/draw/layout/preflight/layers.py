@@ -37,6 +37,8 @@ class Layer:
 
     def __init__(self, placed: AnyPlaced, bounds: Box, around: Surroundings) -> None:
         self.placed, self.around = placed, around
+        # What stands for it in the quick tests, whose results other faces can then share.
+        self.likeness: Layer = self
         self.bounds = around.clipped(bounds) or Box(math.inf, math.inf, 0, 0)
         self.edges = self.bounds.x, self.bounds.y, self.bounds.right, self.bounds.bottom
         self.opacity: float = around.opacity * placed.element.opacity
@@ -76,6 +78,7 @@ class Stock(Layer):
     def __init__(self, color: Color | None) -> None:
         self.edges = -math.inf, -math.inf, math.inf, math.inf
         self.around = OPEN
+        self.likeness = self
         self._color = color
 
     @property

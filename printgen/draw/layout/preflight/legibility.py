@@ -5,10 +5,11 @@ Designs overlap things on purpose, so only letters that are plainly lost count.
 
 from collections.abc import Sequence
 
+from printgen.base.colors import Color
 from printgen.base.geometry import Box, Transform
 from printgen.base.problems import Fault
 from printgen.draw.layout.preflight.layers import SAME, Layer, are_alike, ground_at
-from printgen.draw.layout.preflight.letters import Letter, Lettering
+from printgen.draw.layout.preflight.letters import Letter, Lettering, TextBox
 
 # Text this near its ground's colour can't be read, and text that is nearer than the second is a watermark.
 _ALIKE, _WATERMARK = 0.1, 0.25
@@ -20,7 +21,26 @@ _MUCH_LARGER = 1.6
 _MOST_LETTERS = 0.5
 
 
-def check_cover(text: Lettering, below: Sequence[Layer], above: Sequence[Layer]) -> Fault | None:
+def is_at_risk(box: TextBox, below: Sequence[Layer], above: Sequence[Layer], ink: str) -> bool:
+    """Whether any words at all could be lost in that box. For most there are none, and no letter is looked at."""
+    for layer in above:
+        if layer.may_hide(box.bounds) or (isinstance(layer, TextBox) and layer.is_checked):
+            return True
+    if ink == "low":
+        return False
+    grounds = _plain_grounds(box.bounds, below)
+    return grounds is None or _any_alike(box, grounds, ink)
+
+
+def check_legibility(text: Lettering, below: Sequence[Layer], above: Sequence[Layer], ink: str) -> Fault | None:
+    fault = _check_cover(text, below, above) or _check_collision(text, below, above)
+    # Low ink makes every ground pale and every text dark.
+    if fault or ink == "low":
+        return fault
+    return _check_ground(text, below, above, ink)
+
+
+def _check_cover(text: Lettering, below: Sequence[Layer], above: Sequence[Layer]) -> Fault | None:
     if text.is_pattern:
         return None
     for layer in above:
@@ -53,7 +73,7 @@ def _is_watermark(letter: Letter, below: Sequence[Layer]) -> bool:
     return are_alike(letter.color, ground, "color", _WATERMARK)
 
 
-def check_collision(text: Lettering, below: Sequence[Layer], above: Sequence[Layer]) -> Fault | None:
+def _check_collision(text: Lettering, below: Sequence[Layer], above: Sequence[Layer]) -> Fault | None:
     """Two texts in one place, as when long rules run down into the line under them."""
     for other in above:
         if not isinstance(other, Lettering) or not _may_collide(text, other):
@@ -69,7 +89,7 @@ def check_collision(text: Lettering, below: Sequence[Layer], above: Sequence[Lay
 
 
 def _may_collide(text: Lettering, other: Lettering) -> bool:
-    if not other.is_checked or text.is_pattern or other.is_pattern or _is_twin(text, other):
+    if not other.box.is_checked or text.is_pattern or other.is_pattern or _is_twin(text, other):
         return False
     if max(text.size, other.size) > _MUCH_LARGER * min(text.size, other.size):
         return False
@@ -82,7 +102,7 @@ def _core(letter: Letter, transform: Transform) -> Box:
     return Box.around(map(transform.point, letter.points))
 
 
-def check_ground(text: Lettering, below: Sequence[Layer], above: Sequence[Layer], ink: str) -> Fault | None:
+def _check_ground(text: Lettering, below: Sequence[Layer], above: Sequence[Layer], ink: str) -> Fault | None:
     if not _may_match(text, below, ink) or any(_is_twin(text, layer) for layer in above):
         return None
     letters = [letter for letter in text.letters if letter.text.isalnum()]
@@ -100,16 +120,26 @@ def check_ground(text: Lettering, below: Sequence[Layer], above: Sequence[Layer]
 
 def _may_match(text: Lettering, below: Sequence[Layer], ink: str) -> bool:
     """A quick test, which errs towards yes."""
+    grounds = _plain_grounds(text.bounds, below)
+    return _some_middle_matches(text, below, ink) if grounds is None else _any_alike(text.box, grounds, ink)
+
+
+def _plain_grounds(box: Box, below: Sequence[Layer]) -> list[Color] | None:
+    """The colours that may show in the box, or None if they are too many to list."""
     grounds = []
     for layer in reversed(below):
-        color = layer.plain_color(text.bounds)
+        color = layer.plain_color(box)
         if layer.is_mottled or layer.is_shaded or (color and 0 < color.a < 1):
-            return _some_middle_matches(text, below, ink)
+            return None
         if color and color.a:
             grounds.append(color)
-        if layer.fills(text.bounds):
+        if layer.fills(box):
             break
-    return any(are_alike(color, ground, ink, _ALIKE) for color in text.colors for ground in grounds)
+    return grounds
+
+
+def _any_alike(box: TextBox, grounds: Sequence[Color], ink: str) -> bool:
+    return any(are_alike(color, ground, ink, _ALIKE) for color in box.colors for ground in grounds)
 
 
 def _some_middle_matches(text: Lettering, below: Sequence[Layer], ink: str) -> bool:
@@ -119,7 +149,7 @@ def _some_middle_matches(text: Lettering, below: Sequence[Layer], ink: str) -> b
         x, y = line.center
         for point in ((x, y), (line.x + inset, y), (line.right - inset, y)):
             ground, _ = ground_at(point, below)
-            if ground and any(are_alike(color, ground, ink, _ALIKE) for color in text.colors):
+            if ground and _any_alike(text.box, [ground], ink):
                 return True
     return False
 
@@ -132,7 +162,7 @@ def _is_twin(text: Lettering, layer: Layer) -> bool:
 def _is_lost(letter: Letter, text: Lettering, below: Sequence[Layer], ink: str) -> bool:
     if not letter.color:
         return False
-    colors = letter.color, *text.edge_colors
+    colors = letter.color, *text.box.edge_colors
     tolerance = SAME if text.is_ornament else _ALIKE
     for point in letter.points:
         ground, _ = ground_at(point, below)

@@ -1,7 +1,8 @@
 """Where a text's letters lie on the face. Finding each one is slow, so its box and its lines are tried first."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from printgen.base.colors import Color
@@ -19,6 +20,7 @@ from printgen.spec import elements as e
 _RIM = 0.15
 # In millimetres, which is 60 pt.
 _HUGE = 21
+_paints = attrgetter("color", "outline", "outline_width", "shadow", "opacity")
 
 
 class Letter(NamedTuple):
@@ -29,18 +31,34 @@ class Letter(NamedTuple):
     color: Color | None
 
 
-class Lettering(Layer):
-    """As a ground, it is of unknown colour: a number may stand on a large sign."""
+class TextBox(Layer):
+    """A text's place and colours, which the texts of a deck mostly share. Only its first one is its `placed`."""
 
     def __init__(self, placed: Placed[e.Text, TextBlock], around: Surroundings) -> None:
         super().__init__(placed, placed.bounds, around)
         element = placed.element
-        self._block: TextBlock = placed.content
-        self._to_face: Transform = placed.frame.to_face
+        colors = (element.color, *(appearance.color for appearance in placed.content.appearances))
+        self.colors = [color for color in colors if color]
         outline = element.outline if element.outline_width else None
         self.edge_colors = [color for color in (outline, element.shadow) if color]
         strongest = max((color.a for color in (element.color, outline) if color), default=0)
         self.is_checked = placed.frame.preflight and self.opacity * strongest >= FAINT
+
+    @staticmethod
+    def key(placed: Placed[e.Text, TextBlock], around: Surroundings) -> Hashable:
+        """All that one is made from."""
+        return placed.frame, around, _paints(placed.element), *placed.content.appearances
+
+
+class Lettering(Layer):
+    """A text with its words. As a ground, it is of unknown colour: a number may stand on a large sign."""
+
+    def __init__(self, placed: Placed[e.Text, TextBlock], box: TextBox) -> None:
+        self.placed = placed
+        self.likeness = self.box = box
+        self.around, self.bounds, self.edges = box.around, box.bounds, box.edges
+        self._block: TextBlock = placed.content
+        self._to_face: Transform = placed.frame.to_face
 
     @property
     def size(self) -> float:
@@ -56,11 +74,6 @@ class Lettering(Layer):
     def is_ornament(self) -> bool:
         """Whether it may well be meant to lie half hidden, or tone on tone."""
         return self.is_pattern or self.size >= _HUGE
-
-    @property
-    def colors(self) -> list[Color]:
-        colors = (self.placed.element.color, *(appearance.color for appearance in self._block.appearances))
-        return [color for color in colors if color]
 
     def color_at(self, point: Point) -> Color | None:
         return None if any(line.contains(Box(*point, 0, 0)) for line in self.lines) else CLEAR

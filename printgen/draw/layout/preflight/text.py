@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from printgen.base.geometry import IDENTITY, MM_PER_POINT, Box
+from printgen.base.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printgen.base.problems import Fault, quoted
 from printgen.draw.layout.assets import Assets
 from printgen.draw.layout.frame import Frame
@@ -17,7 +17,7 @@ from printgen.draw.layout.tree import Placed
 from printgen.draw.text.blocks import TextBlock
 from printgen.draw.text.fonts import Font
 from printgen.draw.text.outlines import ink_boxes
-from printgen.draw.text.slips import icon_slips, markup_slips
+from printgen.draw.text.slips import icon_slips, markup_slips, may_hold_slips
 from printgen.spec import elements as e
 
 SMALLEST_TEXT_POINTS = 6
@@ -29,21 +29,25 @@ _PAST_THE_CUT = Finding.unless_meant(Fault("text runs past the cut", "move its b
 _NEAR_THE_CUT = Finding.advice(Fault(f"text is within {SAFE_DISTANCE:g} mm of the cut", "move its box inwards"))
 
 
-def check_text(text: Lettering, assets: Assets) -> Iterator[Finding]:
+def check_text(text: Lettering, assets: Assets) -> list[Finding]:
     placed = text.placed
     element, block, setter = placed.element, placed.content, assets.setter
-    if element.markup:
-        yield from map(Finding.unless_meant, markup_slips(with_line_breaks(element), setter.icon_names, setter.styles))
-    if element.markup and not setter.icon_names:
-        # A prototype that has no icons yet is still playable with their names.
-        yield from map(Finding.advice, icon_slips(element.text, ()))
+    findings: list[Finding] = []
+    if element.markup and may_hold_slips(element.text):
+        slips = markup_slips(with_line_breaks(element), setter.icon_names, setter.styles)
+        findings += map(Finding.unless_meant, slips)
+        if not setter.icon_names:
+            # A prototype that has no icons yet is still playable with their names.
+            findings += map(Finding.advice, icon_slips(element.text, ()))
     if setter.shaper.blank_words:
-        yield from map(Finding.unless_meant, _blank_words(block, setter.shaper.blank_words))
-    yield from _check_size(block, placed.frame)
-    if text.is_checked:
-        yield from _check_edges(text)
+        findings += map(Finding.unless_meant, _blank_words(block, setter.shaper.blank_words))
+    if small := _check_size(_least_size(block), placed.frame.to_face):
+        findings.append(small)
+    if text.box.is_checked and (lost := _check_edges(text)):
+        findings.append(lost)
     for icon in block.icons:
-        yield from check_resolution(PlacedArt(icon.art, icon.box, icon.box), placed.frame)
+        findings += check_resolution(PlacedArt(icon.art, icon.box, icon.box), placed.frame)
+    return findings
 
 
 def keeps_clear(placed: Placed[e.Text, TextBlock], distance: float) -> bool:
@@ -59,23 +63,31 @@ def _box_keeps_clear(frame: Frame, size: float, distance: float) -> bool:
     return frame.trim.keeps_clear(frame.box.grown(_OVERHANG * size), frame.to_face, distance)
 
 
-def _check_size(block: TextBlock, frame: Frame) -> Iterator[Finding]:
-    # Raised letters and those on icons are small by nature.
-    scales = [stretch.line_scale for stretch in block.stretches if not stretch.is_label]
-    points = round(block.size * min(scales) * frame.to_face.magnification / MM_PER_POINT, 2)
-    if points < SMALLEST_TEXT_POINTS:
-        message = f"text is {points:g} pt, and under {SMALLEST_TEXT_POINTS} pt it is hard to read"
-        yield Finding.advice(Fault(message, "raise `size` or `min_size`, or shorten the text"))
+def _least_size(block: TextBlock) -> float:
+    """Raised letters and those on icons are small by nature, and don't count."""
+    if not block.appearances:
+        return block.size
+    return block.size * min([stretch.line_scale for stretch in block.stretches if not stretch.is_label])
 
 
-def _check_edges(text: Lettering) -> Iterator[Finding]:
+@lru_cache(maxsize=256)
+def _check_size(size: float, to_face: Transform) -> Finding | None:
+    points = round(size * to_face.magnification / MM_PER_POINT, 2)
+    if points >= SMALLEST_TEXT_POINTS:
+        return None
+    message = f"text is {points:g} pt, and under {SMALLEST_TEXT_POINTS} pt it is hard to read"
+    return Finding.advice(Fault(message, "raise `size` or `min_size`, or shorten the text"))
+
+
+def _check_edges(text: Lettering) -> Finding | None:
     placed = text.placed
     if text.around.clips and _is_clipped(text):
-        yield _CLIPPED
-    elif not keeps_clear(placed, SAFE_DISTANCE):
-        spots = (Box(*point, 0, 0) for letter in text.letters for point in letter.points)
-        is_inside = all(placed.frame.trim.keeps_clear(spot, IDENTITY, _ROUNDING) for spot in spots)
-        yield _NEAR_THE_CUT if is_inside else _PAST_THE_CUT
+        return _CLIPPED
+    if keeps_clear(placed, SAFE_DISTANCE):
+        return None
+    spots = (Box(*point, 0, 0) for letter in text.letters for point in letter.points)
+    is_inside = all(placed.frame.trim.keeps_clear(spot, IDENTITY, _ROUNDING) for spot in spots)
+    return _NEAR_THE_CUT if is_inside else _PAST_THE_CUT
 
 
 def _is_clipped(text: Lettering) -> bool:
