@@ -8,6 +8,7 @@ from printgen.base import limits
 from printgen.base.colors import Color
 from printgen.base.problems import Fault, LimitFault, Problem, counted
 from printgen.draw.layout.assets import Assets, built_in_setter
+from printgen.draw.layout.foresight import likely_rasters
 from printgen.draw.layout.frame import Trim
 from printgen.draw.layout.paint.painter import FacePainter
 from printgen.draw.layout.place.placer import Placer
@@ -43,12 +44,13 @@ def draw_pieces(
     for component in components:
         problems += _check_count(component)
         try:
-            for piece in drawer.pieces_of(component):
-                pieces.append(piece)
-                total += piece.card > 1
-                report(len(pieces), total)
-                if piece.card > 1 and len(pieces) > limits.PIECES:
-                    raise LimitFault(f"its further cards take the game over the limit of {limits.PIECES:,} pieces")
+            with assets.reading_ahead(likely_rasters(game, component, ink)):
+                for piece in drawer.pieces_of(component):
+                    pieces.append(piece)
+                    total += piece.card > 1
+                    report(len(pieces), total)
+                    if piece.card > 1 and len(pieces) > limits.PIECES:
+                        raise LimitFault(f"its further cards take the game over the limit of {limits.PIECES:,} pieces")
         except Fault as fault:
             problems.append(fault.at(component.location, component.name))
     return pieces, problems + drawer.findings.problems()

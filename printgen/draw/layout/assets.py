@@ -1,5 +1,7 @@
 """A game's fonts and pictures, each read once: files, pages of PDFs, parts of SVGs and icons."""
 
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -7,8 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from printgen.base import limits
 from printgen.base.files import read_bytes
 from printgen.base.problems import Fault, quoted
+from printgen.draw.art.ahead import Ahead
 from printgen.draw.art.icons import IconFinder
-from printgen.draw.art.pictures import Art, read_raster
+from printgen.draw.art.pictures import Art, read_raster_file
 from printgen.draw.text.fontbook import FontBook
 from printgen.draw.text.typesetter import Typesetter
 from printgen.spec import Game
@@ -36,6 +39,7 @@ class Assets:
         self._art: dict[_Wanted, Art | Fault] = {}
         self._faults: set[Fault] = set()
         self._open_pdf: tuple[Path, PdfFile] | None = None
+        self._rasters = Ahead(read_raster_file)
         self.setter = Typesetter(FontBook(game.fonts), game.icons, self.icon, game.styles, game.keywords)
 
     def picture(self, name: str, holder: Path, page: int = 1, part_id: str = "", in_place: bool = False) -> Art:
@@ -45,6 +49,12 @@ class Assets:
         if (name, holder) not in self._paths:
             self._paths[name, holder] = self._game.files.find(name, holder)
         return self._load(_Wanted(self._paths[name, holder], page, part_id, in_place))
+
+    def reading_ahead(self, rasters: Iterable[Path]) -> AbstractContextManager[object]:
+        """Inside, other threads read those files, which `picture` is likely to be asked for."""
+        unread = (path for path in rasters if path not in self._kept and _Wanted(path) not in self._art)
+        self._rasters = Ahead(read_raster_file, unread)
+        return self._rasters
 
     def icon(self, name: str) -> Art:
         """For a text: one of the game's `icons`, or icon:NAME."""
@@ -98,7 +108,7 @@ class Assets:
         elif suffix == ".pdf":
             art = self._pdf(path).page(wanted.page)
         else:
-            art = read_raster(path.name, read_bytes(path, limits.PICTURE_BYTES)).left_in(path)
+            art = self._rasters.take(path)
         if can_keep:
             self._kept[path] = art
         return art

@@ -4,7 +4,7 @@ It goes one level at a time, as placing asks, since an expression can read the `
 """
 
 import math
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -102,18 +102,10 @@ class Resolver:
     def _find_names_within(self, holder: Node) -> tuple[str, ...]:
         """Those that it may read, also by way of its children and of the layouts that they use."""
         names: set[str] = set()
-        used: set[str] = set()
-        waiting: list[Layout] = [(holder,)]
-        while waiting:
-            for node in walk(waiting.pop()):
-                names.update(node.names)
-                if not isinstance(node.element, e.Use):
-                    continue
-                if "layout" in node.pending:
-                    names |= self._game_names
-                elif node.element.layout not in used:
-                    used.add(node.element.layout)
-                    waiting.append(self._layouts[node.element.layout])
+        for node in walk_with_used((holder,), self._layouts):
+            names.update(node.names)
+            if isinstance(node.element, e.Use) and "layout" in node.pending:
+                names |= self._game_names
         return tuple(names)
 
     def _resolve(self, node: Node, scope: Scope) -> Resolved:
@@ -142,6 +134,19 @@ class Resolver:
             for name, value in element.let.items():
                 scope = scope.adding({name: value.evaluate(scope.values)}, ((name, value.names),))
         return resolved.node.children, scope
+
+
+def walk_with_used(layout: Layout, layouts: Mapping[str, Layout]) -> Iterator[Node]:
+    """Every node of the layout, and once each of the layouts that it uses by a fixed name."""
+    waiting = [layout]
+    used: set[str] = set()
+    while waiting:
+        for node in walk(waiting.pop()):
+            yield node
+            element = node.element
+            if isinstance(element, e.Use) and "layout" not in node.pending and element.layout not in used:
+                used.add(element.layout)
+                waiting.append(layouts[element.layout])
 
 
 def _evaluated(node: Node, values: Mapping[str, Any]) -> e.Element | None:

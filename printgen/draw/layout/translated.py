@@ -57,7 +57,7 @@ def _in_language(
 ) -> Styled:
     if element.hyphenate and any(phrase.is_translated for phrase in phrases):
         changes["hyphenate"] = _hyphenation_for(translation.language)
-    return element.model_copy(update=changes)
+    return element.with_values(changes)
 
 
 @cache

@@ -169,9 +169,9 @@ def _stand_in(resolved: Resolved) -> Measured:
     """For an element that has a fault, so that a draft has room for its placeholder. It takes what is spare."""
     given = {key: getattr(resolved.element, key) for key in ("width", "height", "grow")}
     known = {key: value for key, value in given.items() if not isinstance(value, Dynamic)}
-    element = e.Boxed.model_construct(type=resolved.element.type, **known)
+    element = e.Boxed(type=resolved.element.type, **known)
     if isinstance(resolved.element, e.Text | e.Image | e.Piece) and not (element.width or element.height):
-        element = element.model_copy(update={"grow": element.grow or 1.0})
+        element = element.with_values({"grow": element.grow or 1.0})
     return Measured(element)
 
 

@@ -139,7 +139,7 @@ def _cell(table: e.Table, text: str, align: str, is_heading: bool) -> e.Text:
     keys |= {"type": "text", "text": text, "align": align}
     if is_heading:
         keys |= {"bold": True, "color": _heading_color(table)}
-    return e.Text.model_construct(**keys)
+    return e.Text(**keys)
 
 
 def _heading_color(table: e.Table) -> Color | None:
@@ -167,7 +167,7 @@ def _grounds(placed: Placed[e.Table, None], tops: Sequence[float]) -> Iterator[A
     grounds += [(row, table.stripe) for row in rows[table.header + 1 :: 2]]
     for area, color in grounds:
         if color:
-            yield _part(placed, e.Rect.model_construct(type="rect", fill=color), area, paths.rect_path(area))
+            yield _part(placed, e.Rect(type="rect", fill=color), area, paths.rect_path(area))
 
 
 def _lines(placed: Placed[e.Table, None], lefts: Sequence[float], tops: Sequence[float]) -> Iterator[AnyPlaced]:
@@ -180,7 +180,7 @@ def _lines(placed: Placed[e.Table, None], lefts: Sequence[float], tops: Sequence
         segments += [((x, box.y), (x, box.bottom)) for x in lefts[1:-1]]
         frame = paths.rect_path(box)
     if path := frame + segments_path(segments):
-        line = e.Path.model_construct(type="path", d="", stroke=table.stroke, stroke_width=Length(table.stroke_width))
+        line = e.Path(type="path", d="", stroke=table.stroke, stroke_width=Length(table.stroke_width))
         yield _part(placed, line, box, path)
 
 

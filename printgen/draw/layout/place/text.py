@@ -60,7 +60,7 @@ def with_line_breaks(element: e.Text) -> str:
 @lru_cache(maxsize=1024)
 def _format(values: tuple[Any, ...], box_height: float) -> tuple[Pen, TextStyle]:
     """From the values of _FORMAT_KEYS, which the texts of a deck mostly share."""
-    element = e.Text.model_construct(**dict(zip(_FORMAT_KEYS, values, strict=True)))
+    element = e.Text(**dict(zip(_FORMAT_KEYS, values, strict=True)))
     size, min_size = element.size.of(box_height), element.min_size.of(box_height)
     if size < _SMALLEST_SIZE or 0 < min_size < _SMALLEST_SIZE or not 0 < element.line_height <= _TALLEST_LINE:
         raise Fault("`size`, `min_size` and `line_height` must be above 0", "sizes are in points, as in size: 9")
