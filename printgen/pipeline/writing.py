@@ -9,8 +9,9 @@ from printgen.base.problems import Fault, GameError
 from printgen.paper.booklets.binding import BLEED
 from printgen.paper.booklets.book import Book
 from printgen.paper.pdf.document import write_pdf
+from printgen.paper.sheets.captions import SEPARATOR
 from printgen.paper.sheets.coverage import coverage, sampled
-from printgen.paper.sheets.pages import SEPARATOR, bookmarks, compose_pages
+from printgen.paper.sheets.pages import bookmarks, compose_pages
 from printgen.paper.sheets.plan import INSTRUCTIONS, PrintFile
 from printgen.paper.sheets.statements import statements_of
 from printgen.pipeline.drawing import DrawnGame

@@ -25,8 +25,9 @@ from printgen.paper.booklets.typography import BLOCK_SPACE, Typographer, joined,
 from printgen.spec import Game
 from printgen.spec.expressions import Dynamic, compile_value
 from printgen.spec.layouts import read_layout
+from printgen.spec.models import Model
 from printgen.spec.rule_blocks import FigureBlock, PiecesBlock, TableBlock
-from printgen.spec.validation import Model, validate
+from printgen.spec.validation import validate
 from printgen.spec.values import Map, as_text
 
 Keys = TypeVar("Keys", bound=Model)
@@ -174,4 +175,4 @@ class Illustrator:
 
     def _settled(self, block: Keys) -> Keys:
         pending = {key: value for key, value in vars(block).items() if isinstance(value, Dynamic)}
-        return block.model_copy(update={key: value.evaluate(self.scope) for key, value in pending.items()})
+        return block.with_values({key: value.evaluate(self.scope) for key, value in pending.items()})

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import field, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from printgen.base.colors import BLACK
@@ -75,7 +76,7 @@ class Guide:
 
     def bound(self, setter: Typesetter) -> Book:
         """On one page, if type that can still be read allows it."""
-        if len(self._checklist()) <= _MOST_ENTRIES_ON_A_PAGE:
+        if len(self._checklist) <= _MOST_ENTRIES_ON_A_PAGE:
             for points in _POINT_SIZES:
                 book = self._set_in(points, setter)
                 if len(book.pages) == 1:
@@ -119,7 +120,7 @@ class Guide:
             yield from section("by-hand", "number", self._say_each(steps.feeding_by_hand(self.files)), why_by_hand)
             yield from section("make", "dot", [*self._say_each(steps.making(self.files, marks)), *self._binding()])
             yield from self._diagrams(typographer, width)
-        yield from section("pieces", "box", self._checklist())
+        yield from section("pieces", "box", self._checklist)
         yield from section("supplies", "box", self._supplies())
         yield from section("retired", "box", self._retired_list(), self._say("retired.first") if self.files else ())
         if self.referee:
@@ -193,7 +194,7 @@ class Guide:
         second_parts = {
             (cutout.piece.component, cutout.section and cutout.section.number): (cutout, cutout.part)
             for file in self.files
-            for cutout in file.cutouts
+            for cutout in file.parts
             if cutout.part and cutout.part.number == 2
         }
         for cutout, part in second_parts.values():
@@ -220,12 +221,13 @@ class Guide:
             )
         return entries
 
+    @cached_property
     def _checklist(self) -> list[Spans]:
-        pieces = dict.fromkeys(cutout.piece for file in self.files for cutout in file.cutouts)
-        counts = Counter(piece.component for piece in pieces)
+        # A file of backs has the same pieces as the file of their fronts.
+        counts = {component: count for file in self.files for component, count in file.counts.items()}
         entries: list[Spans] = []
         for component in self.game.components.values():
-            if count := counts[component]:
+            if count := counts.get(component):
                 kind = kind_of(component)
                 # A card's size is exact, and a box's only worked out.
                 lengths = (round(length, 1 if kind.is_packaging else 2) for length in kind.stated_size(component))
@@ -266,7 +268,7 @@ class Guide:
 
 
 def _is_optional(file: PrintFile) -> bool:
-    return all(cutout.piece.component.spec.optional for cutout in file.cutouts)
+    return all(component.spec.optional for component in file.counts)
 
 
 def retired_name(entry: Mapping[str, Any], translated: Callable[[str], str] = str) -> str:

@@ -86,7 +86,7 @@ def _cutting(files: Sequence[PrintFile], marks: str) -> Iterator[str]:
     if marks in ("corners", "lines"):
         yield "cut.bleed"
     if marks != "silhouette":
-        shapes = dict.fromkeys(cutout.face.shape for file in files for cutout in file.cutouts)
+        shapes = dict.fromkeys(shape for file in files for shape in file.shapes)
         yield from (_shaping(shape, marks) for shape in shapes if shape not in ("rect", "net"))
 
 
@@ -128,10 +128,9 @@ def _making_of(component: Component) -> Making:
 
 
 def _components(files: Sequence[PrintFile]) -> list[Component]:
-    return list(dict.fromkeys(cutout.piece.component for file in files for cutout in file.cutouts))
+    return list(dict.fromkeys(component for file in files for component in file.counts))
 
 
 def _joining(files: Sequence[PrintFile]) -> list[str]:
     """For whatever is split over sheets."""
-    parts = (cutout for file in files for cutout in file.cutouts if cutout.is_split)
-    return sorted({"make.net" if part.face.net else "make.board" for part in parts})
+    return sorted({"make.net" if part.face.net else "make.board" for file in files for part in file.parts})

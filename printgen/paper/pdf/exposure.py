@@ -7,13 +7,16 @@ from itertools import product
 
 from printgen.base import paths
 from printgen.base.geometry import Box, Transform
-from printgen.draw.faces.marks import Face, Group, Mark, Picture
+from printgen.base.memo import Memo
+from printgen.draw.faces.marks import Face, Group, Mark, Picture, Shape, Text
 from printgen.paper.pdf.pictures import PictureWriter
 
 # A mirrored copy reaches this far under the picture, so that no hairline of paper shows between them.
 _SEAM = 0.1
 # Millimetres of bleed too slight to draw.
 _SLIGHT = 0.02
+# Most marks are these, which can hold no picture.
+_PLAIN = frozenset((Shape, Text))
 
 
 class Exposure:
@@ -25,9 +28,9 @@ class Exposure:
 
     def __init__(self, pictures: PictureWriter, mirrors: bool) -> None:
         self._pictures, self._mirrors = pictures, mirrors
-        self._has_picture: dict[Mark, bool] = {}
-        self._faces: dict[tuple[Face, Box, float], Face] = {}
-        self._seen: dict[tuple[Picture, Box, float], list[Mark]] = {}
+        self._holds_picture_deeper = Memo(self._look_deeper)
+        self._faces_seen = Memo(self._see_face)
+        self._pictures_seen = Memo(self._see_picture)
 
     def expose(self, page: Face) -> tuple[Mark, ...]:
         """The page's marks, with the mirrored copies among them."""
@@ -37,63 +40,60 @@ class Exposure:
         """Only what lies in `view` can show, and it is magnified by `scale`."""
         exposed: list[Mark] = []
         for mark in marks:
-            if isinstance(mark, Picture):
-                exposed += self._picture(mark, view, scale)
-            elif isinstance(mark, Group) and self._holds_picture(mark):
-                exposed.append(self._group(mark, view, scale))
-            elif isinstance(mark, Face) and self._holds_picture(mark):
-                exposed.append(self._face(mark, view, scale))
-            else:
+            if type(mark) in _PLAIN:
                 exposed.append(mark)
+            elif isinstance(mark, Picture):
+                exposed += self._pictures_seen[mark, view, scale]
+            elif isinstance(mark, Group):
+                exposed.append(self._group(mark, view, scale))
+            elif isinstance(mark, Face):
+                exposed.append(self._face(mark, view, scale))
         return tuple(exposed)
 
-    def _holds_picture(self, mark: Mark) -> bool:
-        if not isinstance(mark, Group | Face):
-            return isinstance(mark, Picture)
-        if mark not in self._has_picture:
-            self._has_picture[mark] = Picture in map(type, mark.marks) or any(map(self._holds_picture, mark.marks))
-        return self._has_picture[mark]
+    def _holds_picture(self, holder: Group | Face) -> bool:
+        return Picture in map(type, holder.marks) or self._holds_picture_deeper[holder]
+
+    def _look_deeper(self, holder: Group | Face) -> bool:
+        return any(self._holds_picture(mark) for mark in holder.marks if isinstance(mark, (Group, Face)))
 
     def _group(self, group: Group, view: Box, scale: float) -> Group:
-        transform = group.transform
-        inner = _view_inside(transform, group.clip, view)
+        if not self._holds_picture(group):
+            return group
+        inner, stretch = _view_inside(group.transform, group.clip, view)
         if not inner:
             return group
-        stretch = max(math.hypot(transform.a, transform.b), math.hypot(transform.c, transform.d))
         marks = self._marks(group.marks, inner, scale * stretch)
         return group if marks == group.marks else replace(group, marks=marks)
 
     def _face(self, face: Face, view: Box, scale: float) -> Face:
+        if not self._holds_picture(face):
+            return face
         # Rounded, since most copies of a face are seen alike.
-        view = Box(*(round(part, 4) for part in view))
-        key = face, view, round(scale, 6)
-        if key not in self._faces:
-            marks = self._marks(face.marks, view, scale)
-            self._faces[key] = face if marks == face.marks else replace(face, marks=marks)
-        return self._faces[key]
+        return self._faces_seen[face, Box(*(round(part, 4) for part in view)), round(scale, 6)]
 
-    def _picture(self, picture: Picture, view: Box, scale: float) -> list[Mark]:
-        key = picture, view, scale
-        if key not in self._seen:
-            self._seen[key] = self._new_picture(*key)
-        return self._seen[key]
+    def _see_face(self, sight: tuple[Face, Box, float]) -> Face:
+        face, view, scale = sight
+        marks = self._marks(face.marks, view, scale)
+        return face if marks == face.marks else replace(face, marks=marks)
 
-    def _new_picture(self, picture: Picture, view: Box, scale: float) -> list[Mark]:
+    def _see_picture(self, sight: tuple[Picture, Box, float]) -> list[Mark]:
+        picture, view, scale = sight
         mirrors = _mirrors(picture, view) if self._mirrors and picture.bleeds else []
         for part in [view, *(mirror.box(view) for mirror in mirrors)]:
-            if shown := _overlap(part, picture.window):
+            if shown := part.shared_with(picture.window):
                 self._pictures.add_use(picture, shown, scale)
         return [*(Group((picture,), mirror) for mirror in mirrors), picture]
 
 
 # Most sheets of a deck have their pieces in the same places.
 @lru_cache(maxsize=1024)
-def _view_inside(transform: Transform, clip: paths.Path | None, view: Box) -> Box | None:
-    """What shows of a group, in its own coordinates."""
+def _view_inside(transform: Transform, clip: paths.Path | None, view: Box) -> tuple[Box | None, float]:
+    """What shows of a group, in its own coordinates, and the most that it is stretched."""
     if not transform.magnification:
-        return None
-    inner = Box.around(map(transform.inverse().point, view.corners))
-    return _overlap(inner, paths.bounds(clip)) if clip else inner
+        return None, 0
+    inner = transform.inverse().box(view)
+    stretch = max(math.hypot(transform.a, transform.b), math.hypot(transform.c, transform.d))
+    return inner.shared_with(paths.bounds(clip)) if clip else inner, stretch
 
 
 def _mirrors(picture: Picture, view: Box) -> list[Transform]:
@@ -111,10 +111,3 @@ def _mirrors(picture: Picture, view: Box) -> list[Transform]:
         down.append((-1, 2 * hinges.bottom))
     _, *mirrors = (Transform(sx, 0, 0, sy, dx, dy) for (sx, dx), (sy, dy) in product(across, down))
     return mirrors
-
-
-def _overlap(first: Box, second: Box) -> Box | None:
-    if not first.overlaps(second):
-        return None
-    x, y = max(first.x, second.x), max(first.y, second.y)
-    return Box(x, y, min(first.right, second.right) - x, min(first.bottom, second.bottom) - y)

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from printgen.base import limits, paths
 from printgen.base.colors import Color, Gradient
 from printgen.base.geometry import IDENTITY, Box
+from printgen.base.memo import Memo
 from printgen.draw.faces.marks import Face, Group, Mark, Shape, Stroke, Text
 from printgen.draw.text.outlines import EMBOLDENING, letter_outlines
 from printgen.paper.pdf.gradients import paint_gradient
+from printgen.paper.pdf.objects import Form
 from printgen.paper.pdf.pictures import PictureWriter
 from printgen.paper.pdf.resources import Resources, transparency_group
 from printgen.paper.pdf.syntax import matrix, number, outline, set_color
@@ -24,6 +26,7 @@ class Painter:
         self._letters = TextWriter(resources)
         self._pictures = pictures
         self._painted: dict[Mark, str] = {}
+        self._brushes = Memo(self._brush)
 
     def paint(self, marks: Iterable[Mark]) -> str:
         painted = self._painted
@@ -44,11 +47,10 @@ class Painter:
         return operators
 
     def _face(self, face: Face) -> str:
-        bounds = face.trim.grown(limits.BLEED)
-        return (
-            self._resources.name("X", face.fingerprint, lambda: self._resources.form(self.paint(face.marks), bounds))
-            + " Do"
-        )
+        def form() -> Form:
+            return self._resources.form(self.paint(face.marks), face.trim.grown(limits.BLEED))
+
+        return f"{self._resources.name('X', face.fingerprint, form)} Do"
 
     def _group(self, group: Group) -> str:
         content = self.paint(group.marks)
@@ -71,7 +73,7 @@ class Painter:
         elif fill and stroke and fill.a == stroke.color.a == 1:
             return f"q {set_color(fill)} {self._pen(stroke)} {path} B Q"
         elif fill:
-            layers.append(f"{self._brush(fill)} {path} f")
+            layers.append(f"{self._brushes[fill]} {path} f")
         if stroke:
             layers.append(f"{self._pen(stroke)} {path} S")
         return " ".join(f"q {layer} Q" for layer in layers)
@@ -89,9 +91,10 @@ class Painter:
     def _text(self, text: Text) -> str:
         shown = self._letters.show(text)
         thickening = text.size * EMBOLDENING if " 2 Tr" in shown else 0
+        brush = self._brushes[text.color] if text.color else ""
         if text.color and thickening:
-            shown = f"{set_color(text.color, True)} {number(thickening)} w 1 j {shown}"
-        shown = f"q {self._brush(text.color) if text.color else ''} {shown} Q"
+            brush += f" {set_color(text.color, True)} {number(thickening)} w 1 j"
+        shown = f"q {brush} {shown} Q"
         if text.outline and (letters := letter_outlines(text.lines, text.size, text.bend)):
             edge = text.outline._replace(width=text.outline.width + thickening)
             return f"{self._shape(Shape(letters, None, edge))} {shown}"

@@ -7,8 +7,10 @@ from printgen.base.geometry import Box, Transform
 from printgen.base.paths import Path
 
 
+@lru_cache(maxsize=4096)
 def number(value: float, digits: int = 3) -> str:
-    return f"{value:.{digits}f}".rstrip("0").rstrip(".")
+    # Adding 0 makes -0 plain 0, which the cache takes it for.
+    return f"{value + 0:.{digits}f}".rstrip("0").rstrip(".")
 
 
 @lru_cache(maxsize=1024)
@@ -18,7 +20,12 @@ def matrix(transform: Transform) -> str:
 
 @lru_cache(maxsize=1024)
 def outline(path: Path) -> str:
-    return " ".join("".join(f"{number(x)} {number(y)} " for x, y in points) + operator for operator, points in path)
+    words = []
+    for operator, points in path:
+        for x, y in points:
+            words += number(x), number(y)
+        words.append(operator)
+    return " ".join(words)
 
 
 def rectangle(box: Box) -> str:

@@ -27,31 +27,38 @@ class TextWriter:
         self._resources = resources
         self._fonts: dict[str, EmbeddedFont] = {}
         self._encoded = Memo(self._encode)
-        self._selectors: dict[tuple[Typeface, float, bool], str] = {}
+        self._selections = Memo(self._select)
 
     def show(self, text: Text) -> str:
         if text.bend:
             return self._show_bent(text)
         size, parts = text.size, ["BT"]
         encode = self._encoded.__getitem__
-        colors: dict[Color | None, Color | None] = {None: text.color, **dict(text.span_colors)}
+        current_typeface, shape = None, ""
         current_color = None
         for x, baseline, runs in text.lines:
             passed: Sequence[Run] = ()
             for typeface, group in groupby(runs, _TYPEFACE):
                 for run in passed:
                     x += run.width * size
-                passed = list(group)
+                passed = [*group]
                 if typeface is None:
                     continue
-                parts.append(f" {self._select(typeface, size, text.color is None)} {x:.3f} {baseline:.3f} Tm[")
-                for color, alike in groupby(passed, _COLOR) if text.span_colors else ((None, passed),):
+                if typeface is not current_typeface:
+                    current_typeface = typeface
+                    font, shape = self._selections[typeface, size, text.color is None]
+                    parts.append(font)
+                parts.append(f" {shape} {x:.3f} {baseline:.3f} Tm[")
+                if not text.span_colors:
+                    parts += map(encode, passed)
+                for color, alike in groupby(passed, _COLOR) if text.span_colors else ():
                     if color != current_color:
                         current_color = color
-                        parts.append(_recolored(colors[color]))
+                        parts.append(_recolored(dict(text.span_colors).get(color, text.color)))
                     parts += map(encode, alike)
                 parts.append("]TJ")
-        return "".join(parts).replace("><", "") + " ET"
+        parts.append(" ET")
+        return "".join(parts).replace("><", "")
 
     def _encode(self, run: Run) -> str:
         """As elements of an open TJ array."""
@@ -78,13 +85,11 @@ class TextWriter:
             parts.append("EMC")
         return " ".join([*parts, "ET"])
 
-    def _select(self, typeface: Typeface, size: float, invisible: bool) -> str:
-        """Sets the font, and starts a text matrix that lacks its position."""
-        key = typeface, size, invisible
-        if key not in self._selectors:
-            slant = number(size * typeface.skew, 4)
-            self._selectors[key] = f"{self._font(typeface, invisible)} {number(size, 5)} 0 {slant} -{number(size, 5)}"
-        return self._selectors[key]
+    def _select(self, choice: tuple[Typeface, float, bool]) -> tuple[str, str]:
+        """The operators that set the font, and a text matrix that lacks its position."""
+        typeface, size, is_invisible = choice
+        shape = f"{number(size, 5)} 0 {number(size * typeface.skew, 4)} -{number(size, 5)}"
+        return f" {self._font(typeface, is_invisible)}", shape
 
     def _font(self, typeface: Typeface, invisible: bool) -> str:
         font = typeface.font

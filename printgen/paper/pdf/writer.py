@@ -8,6 +8,7 @@ import io
 import weakref
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -80,14 +81,14 @@ class Writer:
     def converted(self, value: Any) -> Any:
         """One of our values as reportlab takes it."""
         if isinstance(value, str):
-            return pdfdoc.PDFName(value)
+            return _name(value)
         if isinstance(value, bool):
             return pdfdoc.PDFtrue if value else pdfdoc.PDFfalse
         if isinstance(value, int):
-            return str(value)
+            return b"%d" % value
         if isinstance(value, float):
             # reportlab keeps fewer decimals the larger a number is.
-            return number(value, _DECIMALS)
+            return number(value, _DECIMALS).encode()
         if isinstance(value, bytes):
             return pdfdoc.PDFText(value)
         if value is None:
@@ -160,6 +161,12 @@ class _Info(pdfdoc.PDFInfo):
     def format(self, document: Any) -> Any:
         keys = {"Title": pdfdoc.PDFString(self.title), "Producer": pdfdoc.PDFString("printgen, with ReportLab")}
         return pdfdoc.PDFDictionary(keys | self._further_keys).format(document)
+
+
+@lru_cache(maxsize=256)
+def _name(name: str) -> bytes:
+    """reportlab passes bytes on as they are, and is slow to encode text."""
+    return bytes(pdfdoc.pdfdocEnc(pdfdoc.PDFName(name)))
 
 
 def _encodable(text: str) -> str:

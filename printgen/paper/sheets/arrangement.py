@@ -40,7 +40,7 @@ def arrange(needs: Sequence[Need], room: Size, gutter: float = 0.0, parts_backs:
     """
     groups: dict[Need, list[int]] = {}
     for index, need in enumerate(needs):
-        if not parts_backs and need.cuts_with != HIDDEN_REVERSE:
+        if not parts_backs and need.cuts_with not in (None, HIDDEN_REVERSE):
             need = Need(need.size, need.spacing, None)
         groups.setdefault(need, []).append(index)
     least = min(need.spacing for need in groups)

@@ -30,6 +30,7 @@ class Captions:
         self._title = title
         if len(title) > _LONGEST_TITLE:
             self._title = title[: _LONGEST_TITLE - 1] + "…"
+        self._paper_name = file.paper_name
         self._metric_ruler = labels.metric_ruler(setter, self.wording)
         self._inch_ruler = labels.inch_ruler(setter, self.wording)
         self._advice = {feed: self._note(f"advice.{feed}") for feed in (file.feed, "single")}
@@ -72,6 +73,8 @@ class Captions:
         return boards
 
     def _net_names(self, page: Page) -> list[Note]:
+        if "net" not in self._file.shapes:
+            return []
         cutouts = [(self._file.cutouts[slot.blank], slot.box) for slot in page.fronts]
         nets = [(cutout, box) for cutout, box in cutouts if cutout.face.shape == "net" and not cutout.part]
         if len(nets) > _MOST_NETS_NAMED:
@@ -91,7 +94,7 @@ class Captions:
         else:
             numbering = "sheet.front"
         place = self.wording.say(numbering, number=page.number, sheets=file.pages[-1].number)
-        phrases = [self._title, file.name, place, file.paper_name]
+        phrases = [self._title, file.name, place, self._paper_name]
         if file.stock.product:
             phrases.append(file.stock.product)
         for whole, parts in list(boards.items())[:_MOST_BOARDS_NAMED]:

@@ -10,10 +10,10 @@ from printgen.draw.faces.marks import Mark, Shape, Stroke
 from printgen.draw.text.typesetter import Typesetter
 from printgen.paper.sheets.cut_marks import Span, free_spans
 from printgen.paper.sheets.cut_order import FirstCut
-from printgen.paper.sheets.guides import Guides
+from printgen.paper.sheets.guides import Guides, room_of_line
 from printgen.paper.sheets.labels import CLEAR_OF_CUTS
 from printgen.paper.sheets.paper import Setup
-from printgen.paper.sheets.sheet import Sheet
+from printgen.paper.sheets.sheet import Sheet, transposed
 
 _RADIUS = 1.7
 _POINTS = 7.5
@@ -34,7 +34,7 @@ def numbered_cuts(setter: Typesetter, cuts: Sequence[FirstCut], sheet: Sheet) ->
         for ring in rings:
             marks.append(Shape(ellipse_path(ring), WHITE, Stroke(BLACK, 0.3)))
             marks += linework.label(setter, str(number), ring, _POINTS, bold=True)
-        taken += rings + [Box.around(line).grown(0.2) for line in lines]
+        taken += [*rings, *map(room_of_line, lines)]
     return Guides(tuple(marks), tuple(taken))
 
 
@@ -43,8 +43,8 @@ def _places(
 ) -> tuple[list[Box], list[Segment]]:
     if cut.is_level:
         upright = FirstCut(cut.area.transposed(), cut.at, is_level=False)
-        rings, lines = _places(upright, _transposed(blocks), _transposed(taken), page.transposed(), setup)
-        return _transposed(rings), [(start[::-1], end[::-1]) for start, end in lines]
+        rings, lines = _places(upright, transposed(blocks), transposed(taken), page.transposed(), setup)
+        return transposed(rings), [(start[::-1], end[::-1]) for start, end in lines]
     x, whole = cut.at, (cut.area.y, cut.area.bottom)
     waste = free_spans(whole, _near(x, blocks, 0.01))
     centres = _ring_centres(cut, blocks, taken, page, setup)
@@ -73,9 +73,8 @@ def _ring_centres(cut: FirstCut, blocks: list[Box], taken: list[Box], page: Box,
 
 def _near(x: float, boxes: list[Box], distance: float) -> list[Span]:
     """The stretches of an upright line that come that close to the boxes."""
-    grown = (box.grown(distance) for box in boxes)
-    return [(box.y, box.bottom) for box in grown if box.x < x < box.right]
-
-
-def _transposed(boxes: list[Box]) -> list[Box]:
-    return [box.transposed() for box in boxes]
+    return [
+        (top - distance, top + height + distance)
+        for left, top, width, height in boxes
+        if left - distance < x < left + width + distance
+    ]

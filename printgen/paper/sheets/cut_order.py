@@ -2,11 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from printgen.base.geometry import Box
-from printgen.paper.sheets.sheet import Grid, bounds_of
+from printgen.paper.sheets.sheet import Grid
 
 # Nobody follows a longer list. By then the sheet is in small parts.
 _MOST = 9
@@ -21,55 +22,74 @@ class FirstCut(NamedTuple):
     is_level: bool
 
 
+class _Columns(NamedTuple):
+    """Of one block; or its rows."""
+
+    start: float
+    end: float
+    # Its cuts, and for each column the first and last place at which another's cut would go through it.
+    lines: frozenset[float]
+    insides_from: tuple[float, ...]
+    insides_to: tuple[float, ...]
+
+    @classmethod
+    def of(cls, starts: tuple[float, ...], length: float) -> "_Columns":
+        lines = frozenset(round(start + side, 3) for start in starts for side in (0, length))
+        insides_from = tuple(start + _SAME_LINE for start in starts)
+        insides_to = tuple(start + length - _SAME_LINE for start in starts)
+        return cls(starts[0], starts[-1] + length, lines, insides_from, insides_to)
+
+
+# Its columns and its rows, so that `is_level` picks those that a cut runs along.
+_Block = tuple[_Columns, _Columns]
+
+
 class _Split(NamedTuple):
     cut: FirstCut
-    halves: list[tuple[list[Grid], Box]]
+    before: list[_Block]
+    after: list[_Block]
 
 
 @lru_cache(maxsize=64)
 def first_cuts(grids: tuple[Grid, ...], page: Box) -> tuple[FirstCut, ...]:
     """After these, any cut may run right across the part of the sheet that it is on."""
     cuts: list[FirstCut] = []
-    waiting = [(list(grids), page)]
+    blocks = [(_Columns.of(grid.lefts, grid.size[0]), _Columns.of(grid.tops, grid.size[1])) for grid in grids]
+    waiting = [(blocks, page)]
     while waiting and len(cuts) < _MOST:
         blocks, area = waiting.pop(0)
         splits = list(_splits(blocks, area)) if _dangers(blocks) else []
         if splits:
-            best = min(splits, key=lambda split: sum(_dangers(half) for half, _ in split.halves))
+            best = min(splits, key=lambda split: _dangers(split.before) + _dangers(split.after))
             cuts.append(best.cut)
-            waiting += best.halves
+            waiting += zip((best.before, best.after), _halves(best.cut), strict=True)
     return tuple(cuts)
 
 
-def _splits(grids: list[Grid], area: Box) -> Iterator[_Split]:
+def _splits(blocks: list[_Block], area: Box) -> Iterator[_Split]:
     """Along each block's edge that crosses no other block."""
-    turned = [grid.transposed() for grid in grids]
-    for cut, halves in _upright_splits(turned, area.transposed()):
-        level = FirstCut(area, cut.at, is_level=True)
-        yield _Split(level, [([grid.transposed() for grid in half], box.transposed()) for half, box in halves])
-    yield from _upright_splits(grids, area)
+    for is_level in (True, False):
+        ordered = sorted(blocks, key=lambda block: block[is_level].start)
+        reaches = accumulate((block[is_level].end for block in ordered[:-1]), max)
+        for index, reach in enumerate(reaches, 1):
+            if reach <= ordered[index][is_level].start + _SAME_LINE:
+                yield _Split(FirstCut(area, reach, is_level), ordered[:index], ordered[index:])
 
 
-def _upright_splits(grids: list[Grid], area: Box) -> Iterator[_Split]:
-    ordered = sorted(grids, key=lambda grid: grid.lefts[0])
-    for index in range(1, len(ordered)):
-        x = bounds_of(grid.bounds for grid in ordered[:index]).right
-        if x <= ordered[index].lefts[0] + _SAME_LINE:
-            left, right = area._replace(width=x - area.x), area._replace(x=x, width=area.right - x)
-            yield _Split(FirstCut(area, x, is_level=False), [(ordered[:index], left), (ordered[index:], right)])
+def _halves(cut: FirstCut) -> tuple[Box, Box]:
+    area, at = cut.area, cut.at
+    if cut.is_level:
+        return area._replace(height=at - area.y), area._replace(y=at, height=area.bottom - at)
+    return area._replace(width=at - area.x), area._replace(x=at, width=area.right - at)
 
 
-def _dangers(grids: list[Grid]) -> int:
+def _dangers(blocks: list[_Block]) -> int:
     """How many times a cut's line goes through a block."""
-    if len(grids) == 1:
+    if len(blocks) == 1:
         return 0
-    return _upright_dangers(grids) + _upright_dangers([grid.transposed() for grid in grids])
-
-
-def _upright_dangers(grids: list[Grid]) -> int:
-    lines = sorted({round(left + side, 3) for grid in grids for left in grid.lefts for side in (0, grid.size[0])})
     dangers = 0
-    for grid in grids:
-        for left in grid.lefts:
-            dangers += bisect_right(lines, left + grid.size[0] - _SAME_LINE) - bisect_right(lines, left + _SAME_LINE)
+    for alike in zip(*blocks, strict=True):
+        _, _, lines, insides_from, insides_to = zip(*alike, strict=True)
+        lines_before = partial(bisect_right, sorted(frozenset().union(*lines)))
+        dangers += sum(map(lines_before, chain(*insides_to))) - sum(map(lines_before, chain(*insides_from)))
     return dangers

@@ -14,6 +14,8 @@ from printgen.paper.sheets.cut_marks import BY_HAND, Cutting, cut_marks
 
 _CUT = Stroke(BLACK, linework.LINE_WIDTH)
 _FOLD = Stroke(BLACK, 0.35, (0.01, 1.2), "round")
+# Notes keep this far from a line.
+_LINE_ROOM = 0.2
 # From where to where, past the edge of a board.
 _CREASE_TICK = (0.8, 5.8)
 
@@ -35,8 +37,13 @@ def sheet_guides(cutting: Cutting, style: str, fold: float | None, creases: tupl
     if fold:
         folds.append(((fold, 0.0), (fold, cutting.page.height)))
     marks = linework.haloed(linework.segments_path(cuts), _CUT) + linework.haloed(linework.segments_path(folds), _FOLD)
-    boxes = (Box.around(line).grown(0.2) for line in cuts + folds)
-    return Guides(tuple(marks), tuple(boxes))
+    return Guides(tuple(marks), tuple(map(room_of_line, cuts + folds)))
+
+
+def room_of_line(line: Segment) -> Box:
+    (x, y), (other_x, other_y) = line
+    width, height = abs(x - other_x) + 2 * _LINE_ROOM, abs(y - other_y) + 2 * _LINE_ROOM
+    return Box(min(x, other_x) - _LINE_ROOM, min(y, other_y) - _LINE_ROOM, width, height)
 
 
 def _ticks_past(crease: Segment) -> list[Segment]:

@@ -83,7 +83,8 @@ def _cuts_with(blank: Blank, setup: Setup) -> Hashable:
 
 def _with_gutters(arranged: Arranged, needs: list[Need], room: Size, widest: float) -> list[Arrangement]:
     """`widest` is what two neighbours need for each to have all its free bleed."""
-    if widest <= min(need.spacing for need in needs):
+    has_no_backs = not any(need.cuts_with for need in needs)
+    if has_no_backs or widest <= min(need.spacing for need in needs):
         return arranged.sheets
 
     def parted(sheets: list[Arrangement]) -> list[Parted]:

@@ -161,20 +161,19 @@ def _attempts(want: _Want, occupied: Occupied) -> Iterator[tuple[_Attempt, Size]
 @lru_cache(maxsize=64)
 def _places(wants: tuple[_Want, ...], occupied: Occupied) -> list[_Place | None]:
     @cache
-    def waste_for(attempt: _Attempt, beside: Box | None) -> Waste:
-        area = Box(0, 0, *occupied.page).grown(-attempt.margin)
-        if beside:
-            area = area.shared_with(beside.grown(_CAPTION_REACH)) or area
-        pieces = occupied.trims if attempt.covers_bleed else occupied.pieces
-        marks = () if attempt.covers_marks else occupied.marks
-        return Waste(area, pieces, marks)
+    def waste_for(covers_bleed: bool, covers_marks: bool) -> Waste:
+        pieces = occupied.trims if covers_bleed else occupied.pieces
+        return Waste(occupied.page, pieces, () if covers_marks else occupied.marks)
 
     taken: list[Box] = []
     places: list[_Place | None] = []
     for want in wants:
         place = None
         for attempt, size in _attempts(want, occupied):
-            if found := waste_for(attempt, want.beside).find_room(size, taken):
+            area = Box(0, 0, *occupied.page).grown(-attempt.margin)
+            if want.beside:
+                area = area.shared_with(want.beside.grown(_CAPTION_REACH)) or area
+            if found := waste_for(attempt.covers_bleed, attempt.covers_marks).find_room(size, area, taken):
                 taken.append(with_separation(*found))
                 place = _Place(size, Transform.placing(*found), attempt.covers_bleed)
                 break

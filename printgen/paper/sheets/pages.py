@@ -13,7 +13,7 @@ from printgen.draw.text.typesetter import Typesetter
 from printgen.kinds import kind_of
 from printgen.paper.sheets import labels, registration
 from printgen.paper.sheets.bleed import on_face, territories
-from printgen.paper.sheets.captions import SEPARATOR, Captions, component_name
+from printgen.paper.sheets.captions import Captions, component_name
 from printgen.paper.sheets.cut_marks import Cutting
 from printgen.paper.sheets.cut_numbers import numbered_cuts
 from printgen.paper.sheets.guides import NO_GUIDES, Guides, outline_guide, piece_guides, sheet_guides
@@ -22,8 +22,6 @@ from printgen.paper.sheets.plan import Page, PrintFile
 from printgen.paper.sheets.seams import creases_on, seam_marks
 from printgen.paper.sheets.sheet import Sheet, Slot, bounds_of, slices_of
 from printgen.spec import Game
-
-__all__ = ["SEPARATOR", "bookmarks", "compose_pages"]
 
 
 def bookmarks(file: PrintFile, game: Game) -> list[tuple[str, int]]:
@@ -52,7 +50,8 @@ class _Composer:
         self._cutouts = file.cutouts
         self._setter = setter
         self._captions = Captions(file, title, setter, game)
-        self._uses = Counter(face for cutout in file.cutouts for face in (cutout.face, cutout.piece.back))
+        self._faces = [cutout.face for cutout in file.cutouts]
+        self._uses = Counter([*self._faces, *(cutout.piece.back for cutout in file.cutouts)])
 
     def compose(self, page: Page) -> Face:
         sheet = page.sheet
@@ -80,7 +79,7 @@ class _Composer:
         marks: list[Mark] = []
         for slot, share in zip(sheet.fronts, shares, strict=True):
             cutout = self._cutouts[slot.blank]
-            art = self._art(cutout.face, reach)
+            art = self._art(self._faces[slot.blank], reach)
             if part := cutout.part:
                 name = self._captions.name_of_whole(cutout)
                 if cutout.face.net:
@@ -132,7 +131,7 @@ class _Composer:
                 board_parts.append(slot.box)
                 component = cutout.piece.component
                 creases += creases_on(cutout.part, kind_of(component).creases(component), slot)
-            elif cutout.face.shape == "net":
+            elif self._faces[slot.blank].shape == "net":
                 nets.append(slot.box)
             else:
                 pieces.append(slot.box)
@@ -146,7 +145,7 @@ class _Composer:
         for slot in sheet.fronts:
             if self._cutouts[slot.blank].part:
                 continue
-            face = self._cutouts[slot.blank].face
+            face = self._faces[slot.blank]
             lines = piece_guides(face, sheet.setup.marks)
             if slot.blank in sheet.outlined and not lines:
                 lines = outline_guide(face)

@@ -52,7 +52,7 @@ class Setup:
 
     @property
     def paper_name(self) -> str:
-        return PrintSettings.model_construct(paper=self.paper).paper_name
+        return PrintSettings(paper=self.paper).paper_name
 
     @property
     def reach(self) -> float:

@@ -1,7 +1,9 @@
 """Which pieces go on which sheets of which files."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, count, groupby
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from printgen.paper.sheets.laying import cost_in_margin, cost_of_settings, lay_o
 from printgen.paper.sheets.paper import Setup, setup_for
 from printgen.paper.sheets.setups import setup_for_file, stock_of
 from printgen.paper.sheets.sheet import Sheet, Slot
+from printgen.spec import Component
 from printgen.spec.settings import PrintSettings
 from printgen.spec.stock import CARD, Stock
 
@@ -81,9 +84,24 @@ class PrintFile:
         """The furthest that art runs past any cut."""
         return max(page.sheet.setup.reach for page in self.pages)
 
+    @cached_property
+    def counts(self) -> Counter[Component]:
+        """How many pieces it has of each component, in order."""
+        return Counter(piece.component for piece in dict.fromkeys(cutout.piece for cutout in self.cutouts))
+
     @property
     def pieces(self) -> int:
-        return len({cutout.piece for cutout in self.cutouts})
+        return self.counts.total()
+
+    @cached_property
+    def shapes(self) -> list[str]:
+        """Of its cutouts, each once."""
+        return list(dict.fromkeys(cutout.face.shape for cutout in self.cutouts))
+
+    @cached_property
+    def parts(self) -> list[Cutout]:
+        """The cutouts that are to be glued to others."""
+        return [cutout for cutout in self.cutouts if cutout.is_split]
 
     def first_cuts(self, sheet: Sheet) -> Sequence[FirstCut]:
         """Those that a person must make before the others. Nets are cut along their own outlines."""

@@ -71,7 +71,11 @@ class Sheet:
 
 
 def bounds_of(boxes: Iterable[Box]) -> Box:
-    return Box.around(corner for box in boxes for corner in box.corners)
+    return Box.around([corner for x, y, width, height in boxes for corner in ((x, y), (x + width, y + height))])
+
+
+def transposed(boxes: Iterable[Box]) -> list[Box]:
+    return [box.transposed() for box in boxes]
 
 
 def slices_of(grids: Sequence[Grid]) -> list[slice]:
