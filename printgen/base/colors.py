@@ -22,6 +22,10 @@ class Color(NamedTuple):
     def luminance(self) -> float:
         return 0.299 * self.r + 0.587 * self.g + 0.114 * self.b
 
+    def darkened(self, factor: float) -> "Color":
+        """Opaque, and that many times as bright."""
+        return Color(self.r * factor, self.g * factor, self.b * factor)
+
 
 BLACK, WHITE = Color(0, 0, 0), Color(1, 1, 1)
 

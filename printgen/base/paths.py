@@ -1,7 +1,7 @@
 """Outlines, as tuples of PDF's four path operators with their coordinates."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -145,6 +145,12 @@ def _on_curve(*points: Point, share: float) -> Point:
     x = sum(weight * point[0] for weight, point in zip(weights, points, strict=True))
     y = sum(weight * point[1] for weight, point in zip(weights, points, strict=True))
     return x, y
+
+
+def signed_area(polygon: Sequence[Point]) -> float:
+    """Positive if it runs clockwise, where y runs down."""
+    edges = pairwise([*polygon, *polygon[:1]])
+    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in edges) / 2
 
 
 def encloses(polygons: Iterable[list[Point]], point: Point) -> bool:

@@ -58,6 +58,20 @@ class GameError(Exception):
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
 
+    @classmethod
+    def at(cls, location: Location | None, message: str, hint: str = "") -> Self:
+        """With that one error."""
+        return cls([Problem.error(location, message, hint)])
+
+    @classmethod
+    @contextmanager
+    def for_faults(cls, location: Location | None, subject: str = "") -> Iterator[None]:
+        """Stops at a fault raised inside. It is given that place, unless it has one."""
+        try:
+            yield
+        except Fault as fault:
+            raise cls([fault.at(location, subject)]) from None
+
 
 class CallError(GameError):
     """The options are wrong, not the files."""

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from printgen.base.problems import CallError, Fault
+from printgen.base.problems import CallError
 from printgen.cli.flags import flags
 from printgen.pipeline.printer import saved_printer
 from printgen.pipeline.request import Handling, usual_settings
@@ -23,10 +23,8 @@ def command(**values: Any) -> None:
 
     out = Handling.read(values).out
     settings = usual_settings().under(saved_printer()).under(PrintSettings.read(values, os.environ))
-    try:
+    with CallError.for_faults(None):
         pages = calibration_pages(settings.paper, settings.back_offset)
-    except Fault as fault:
-        raise CallError([fault.at(None)]) from None
     with staged_output(out) as staging:
         staging.remove(Path(NAME))
         staging.write(Path(NAME), write_pdf(pages, "Printer calibration", duplex=settings.backs))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printgen.base.problems import Fault, GameError, counted, printable, quoted
+from printgen.base.problems import GameError, counted, printable, quoted
 from printgen.cli.flags import flags
 from printgen.pipeline.request import Handling
 
@@ -21,12 +21,10 @@ def command(words: tuple[str, ...], file: Path | None, **values: Any) -> None:
     from printgen.base.wording import ENGLISH, wording_for
 
     wanted = " ".join(words)
-    try:
+    with GameError.for_faults(None):
         finder = _finder(file, Handling.read(values).root)
         matches = finder.search(wanted)
         sets = list(finder.sets())
-    except Fault as fault:
-        raise GameError([fault.at(None)]) from None
     if not matches:
         click.echo(printable(f"No icon's name holds {quoted(wanted)}."))
         if alike := finder.spelt_like(wanted):

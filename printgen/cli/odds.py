@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from printgen.base.problems import CallError, Fault, Problem, counted, printable, quoted, suggest
+from printgen.base.problems import CallError, counted, printable, quoted, suggest
 from printgen.cli import common
 from printgen.cli.columns import aligned
 from printgen.cli.flags import flags
@@ -30,10 +30,8 @@ _SMALLEST_SHOWN = 0.00005
 def command(component: str, files: tuple[Path, ...], draw: int, where: str, as_json: bool, **values: Any) -> None:
     """Give the exact chance of each number of matches, when N pieces of COMPONENT are drawn or N such dice rolled."""
     game, pool = _find(sound_games(read_request(common.find_game_files(files), values)), component)
-    try:
+    with CallError.for_faults(None):
         odds = odds_of(game, pool, draw, where)
-    except Fault as fault:
-        raise CallError([Problem.error(None, fault.message, fault.hint)]) from None
     if as_json:
         counts = {"draw": odds.drawn, "matching": odds.matching, "total": odds.total, "mean": odds.mean}
         click.echo(json.dumps({"format": _JSON_FORMAT, **counts, "exactly": odds.exactly, "at_least": odds.at_least}))
@@ -51,10 +49,10 @@ def _find(games: Sequence[Game], name: str) -> tuple[Game, Pool]:
     found = [(game, pool) for game, pool in pools if pool.name.casefold() == name.casefold()]
     if not found:
         names = dict.fromkeys(pool.name for _, pool in pools)
-        raise CallError([Problem.error(None, f"there is no component or die {quoted(name)}", suggest(name, names))])
+        raise CallError.at(None, f"there is no component or die {quoted(name)}", suggest(name, names))
     if len({game for game, _ in found}) > 1:
         ids = " or ".join(f"--game {game.id}" for game, _ in found)
-        raise CallError([Problem.error(None, f"several games have {quoted(name)}", f"give {ids}")])
+        raise CallError.at(None, f"several games have {quoted(name)}", f"give {ids}")
     return found[0]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from printgen.base.problems import CallError, Problem, printable
+from printgen.base.problems import CallError, printable
 from printgen.cli.flags import flags
 from printgen.pipeline.printer import REMEMBERED, forget_printer, printer_file, save_printer, saved_printer
 from printgen.pipeline.request import usual_settings
@@ -34,7 +34,7 @@ def _require_room(saved: PrintSettings) -> None:
     settings = usual_settings().under(saved)
     if 2 * settings.margin >= min(settings.paper):
         message = f"a margin of {settings.margin:g} mm leaves no room on {settings.paper_name} paper"
-        raise CallError([Problem.error(None, message, "make the margin smaller; bare numbers are millimetres")])
+        raise CallError.at(None, message, "make the margin smaller; bare numbers are millimetres")
 
 
 def _show(saved: PrintSettings) -> None:

@@ -27,7 +27,7 @@ def command(file: Path | None, lan: bool, port: int, root: str | None) -> None:
     games = load_games(find_game_file(file), Handling.read({"root": root}).root)
     if all(game.referee is None for game in games):
         hint = "add one, such as `referee: {tab: slam-unit}`"
-        raise GameError([Problem.error(games[0].location, "no game has a `referee:` block", hint)])
+        raise GameError.at(games[0].location, "no game has a `referee:` block", hint)
 
     host = EVERY_INTERFACE if lan else LOOPBACK
     with PageServer(render_page(games), host, port) as server, suppress(KeyboardInterrupt):

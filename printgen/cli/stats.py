@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from printgen.base.problems import CallError, Fault, Problem, counted, printable, quoted, suggest
+from printgen.base.problems import CallError, Fault, counted, printable, quoted, suggest
 from printgen.cli import common
 from printgen.cli.columns import aligned
 from printgen.cli.flags import flags
@@ -61,7 +61,7 @@ def _having(games: Sequence[Game], headings: Sequence[str]) -> list[tuple[Game, 
     if headings and not chosen:
         message = f"--by: no component has {' and '.join(map(quoted, headings))}"
         unknown = next((heading for heading in headings if heading not in known), "")
-        raise CallError([Problem.error(None, message, suggest(unknown, known) if unknown else "name one of them")])
+        raise CallError.at(None, message, suggest(unknown, known) if unknown else "name one of them")
     return chosen
 
 

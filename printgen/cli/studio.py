@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from printgen.base.problems import CallError, Problem, quoted
+from printgen.base.problems import CallError, quoted
 from printgen.cli import common
 from printgen.cli.app import open_home
 from printgen.cli.flags import flags
@@ -98,4 +98,4 @@ def _require(files: Sequence[Path]) -> None:
     for file in files:
         if not file.exists():
             message = f"can't find the file {quoted(file)}"
-            raise CallError([Problem.error(None, message, "name a game file, or a folder to start a game in")])
+            raise CallError.at(None, message, "name a game file, or a folder to start a game in")

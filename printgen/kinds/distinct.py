@@ -1,6 +1,7 @@
 """Pieces as a person counts them: each different one once, with how many there are."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 
 from printgen.base.frozen import frozen
 from printgen.draw.faces.marks import Face
@@ -22,6 +23,12 @@ class DistinctPiece:
     trees: Mapping[str, PlacedFace]
     # Which of the item's cards, where a long text takes several.
     card: int = 1
+
+    @property
+    def both_sides(self) -> tuple[Face, Face]:
+        """Its front and its back, which is blank if it has none."""
+        front = self.sides["front"]
+        return front, self.sides.get("back") or replace(front, marks=())
 
     @property
     def die_faces(self) -> dict[str, Face]:

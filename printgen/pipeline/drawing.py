@@ -12,13 +12,12 @@ from printgen.base.geometry import describe_size
 from printgen.base.problems import CallError, Fault, Location, Problem, has_errors, require_sound
 from printgen.draw.art.pictures import Art
 from printgen.draw.layout.assets import Assets
-from printgen.draw.layout.phrases import Use
 from printgen.draw.layout.workload import Workload
 from printgen.draw.text.pens import FontChoice
 from printgen.kinds import Piece
 from printgen.kinds.pieces import Report, draw_pieces
 from printgen.kinds.reading import on_paper
-from printgen.paper.booklets.book import Book
+from printgen.paper.booklets.book import Books
 from printgen.paper.sheets.plan import setup_for
 from printgen.pipeline.inventory import book_entries, design_of, piece_entries
 from printgen.pipeline.output.formats import Record
@@ -31,15 +30,6 @@ from printgen.spec import Game
 from printgen.spec.settings import PrintSettings
 
 _LEAST_ROOM = 10.0
-
-
-class DrawnBooks(NamedTuple):
-    """The rulebook and other documents, by file name."""
-
-    files: Mapping[str, Book] = {}
-    problems: Sequence[Problem] = ()
-    uses: Sequence[Use] = ()
-    notes: Sequence[str] = ()
 
 
 @frozen
@@ -57,13 +47,12 @@ class DrawnGame:
         return piece_entries(self.game, self.pieces, self.settings.backs)
 
     @cached_property
-    def books(self) -> DrawnBooks:
+    def books(self) -> Books:
         if not (self.game.books and self.game.is_whole):
-            return DrawnBooks()
+            return Books()
         from printgen.paper.booklets.books import make_books
 
-        books = make_books(self.game, self.assets, self.settings, self.label)
-        return DrawnBooks(books.files, books.problems, books.uses, books.notes)
+        return make_books(self.game, self.assets, self.settings, self.label)
 
     @property
     def has_every_piece(self) -> bool:
@@ -222,7 +211,7 @@ def check_room(
     message = f"a margin of {settings.margin:g} mm{bleed} leaves no room on paper of {describe_size(settings.paper)}"
     hint = "make the margin smaller; bare numbers are millimetres"
     if "margin" in overrides:
-        raise CallError([Problem.error(None, f"--margin: {message}", hint)])
+        raise CallError.at(None, f"--margin: {message}", hint)
     if followed and "margin" in followed.given:
         return [Problem.error(None, f"the earlier build: {message}", "give a smaller one with --margin")]
     if settings.margin != game.settings.margin:

@@ -27,6 +27,10 @@ class Earlier(NamedTuple):
     build: Build | None = None
     drawn: DrawnGame | None = None
 
+    def comparable(self, now: DrawnGame) -> DrawnGame:
+        """Today's game in the ink that this had."""
+        return now.like(self.build.settings) if self.build else now
+
 
 @contextmanager
 def earlier_state(request: Request, drawn: DrawnGame, history: History) -> Iterator[Earlier]:
@@ -48,7 +52,7 @@ def earlier_state(request: Request, drawn: DrawnGame, history: History) -> Itera
 
 
 def _refusal(message: str, hint: str) -> CallError:
-    return CallError([Problem.error(None, f"--since: {message}", hint)])
+    return CallError.at(None, f"--since: {message}", hint)
 
 
 def _not_found(name: str, drawn: DrawnGame, builds: Sequence[Build]) -> CallError:

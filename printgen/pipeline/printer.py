@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from printgen.base.problems import CallError, GameError, Location, Problem
+from printgen.base.saving import save_files
 from printgen.pipeline.output.formats import read_record, record_bytes
 from printgen.spec.settings import PrintSettings
 
@@ -23,7 +24,7 @@ def saved_printer() -> PrintSettings:
     path = printer_file()
     record = read_record(path, _FORMAT)
     if not record and os.path.lexists(path):
-        raise GameError([Problem.error(Location(path, 0), "the saved printer can't be read", _START_AGAIN)])
+        raise GameError.at(Location(path, 0), "the saved printer can't be read", _START_AGAIN)
     try:
         return PrintSettings.read({name: record.get(name) for name in REMEMBERED})
     except CallError as error:
@@ -33,20 +34,13 @@ def saved_printer() -> PrintSettings:
 
 def save_printer(settings: PrintSettings) -> None:
     """Adds the settings that were given to those that are saved."""
-    path = printer_file()
     merged = saved_printer().under(settings).given
     record = {name: merged[name] for name in REMEMBERED if name in merged}
-    unfinished = path.with_suffix(".new")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished.write_bytes(record_bytes(_FORMAT, record))
-        unfinished.replace(path)
-    except OSError as error:
-        raise GameError([Problem.error(None, f"can't write {path}: {error.strerror}")]) from None
+    save_files({printer_file(): record_bytes(_FORMAT, record)})
 
 
 def forget_printer() -> None:
     try:
         printer_file().unlink(missing_ok=True)
     except OSError as error:
-        raise GameError([Problem.error(None, f"can't remove {printer_file()}: {error.strerror}")]) from None
+        raise GameError.at(None, f"can't remove {printer_file()}: {error.strerror}") from None

@@ -10,12 +10,12 @@ from printgen.base.problems import CallError, Problem, has_errors, quoted
 from printgen.base.wording import has_wording
 from printgen.draw.layout.phrases import Use, own_uses, untranslated, uses_in
 from printgen.kinds import Piece
-from printgen.paper.booklets.book import Book
+from printgen.paper.booklets.book import Book, Books
 from printgen.paper.booklets.guide import Guide, RefereeCopy, Reprint
 from printgen.paper.sheets.plan import Plan, plan_files
 from printgen.pipeline import reprints
 from printgen.pipeline.cover import draw_cover
-from printgen.pipeline.drawing import DrawnBooks, DrawnFile, DrawnGame
+from printgen.pipeline.drawing import DrawnFile, DrawnGame
 from printgen.pipeline.output import manifest
 from printgen.pipeline.output.formats import Record
 from printgen.pipeline.output.history import History
@@ -116,7 +116,7 @@ def plan_build(drawn_file: DrawnFile, request: Request) -> BuildPlan:
     if selection.compares and drawn_file.selected.items:
         flag = "--since" if selection.since else "--changed"
         message = f"{flag} finds the items to reprint by itself, so --only can't name them"
-        raise CallError([Problem.error(None, message, f"name whole components, or leave {flag} out")])
+        raise CallError.at(None, message, f"name whole components, or leave {flag} out")
     printouts, problems = [], list(drawn_file.problems)
     for drawn in drawn_file.drawn:
         planned = _plan_reprint(drawn, drawn_file, request) if selection.is_reprint else plan_full_set(drawn)
@@ -161,7 +161,7 @@ def plan_full_set(drawn: DrawnGame) -> Planned:
 def _plan_reprint(drawn: DrawnGame, drawn_file: DrawnFile, request: Request) -> Planned:
     selection = request.selection
     history = History(request.handling.out, drawn.game, drawn_file.origin)
-    books = DrawnBooks() if selection.only else drawn.books
+    books = Books() if selection.only else drawn.books
     problems = list(books.problems)
     if selection.since:
         patch = reprints.patch_since(drawn, drawn_file.selected, history, request)

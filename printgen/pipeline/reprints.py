@@ -68,7 +68,7 @@ def patch_since(drawn: DrawnGame, selected: Selected, history: History, request:
     from printgen.pipeline.earlier import earlier_state
 
     with earlier_state(request, drawn, history) as earlier:
-        alike = drawn.like(earlier.build.settings) if earlier.build else drawn
+        alike = earlier.comparable(drawn)
         patch = _patch(alike, selected, earlier.contents, earlier.build)
     if alike is not drawn:
         wanted = {(piece.component, piece.item.number, piece.copy) for piece in patch.pieces}

@@ -136,11 +136,11 @@ def read_request(paths: AnyPath | Sequence[AnyPath], values: Mapping[str, Any] =
     first, *more = [paths] if isinstance(paths, str | os.PathLike) else paths
     handling = Handling.read(values)
     if handling.draft and handling.strict:
-        raise CallError([Problem.error(None, "--draft prints despite problems, and --strict doesn't", "choose one")])
+        raise CallError.at(None, "--draft prints despite problems, and --strict doesn't", "choose one")
     selection = Selection.read(values)
     if selection.changed and selection.since:
         message = "--changed compares with your own box, and --since with an earlier version"
-        raise CallError([Problem.error(None, message, "choose one")])
+        raise CallError.at(None, message, "choose one")
     return Request(
         path=game_file(first),
         more_paths=tuple(map(Path, more)),

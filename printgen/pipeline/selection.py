@@ -11,7 +11,7 @@ from printgen.spec import Component, Game, Item
 def select_games(games: Sequence[Game], game_id: str | None) -> list[Game]:
     known = [game.id for game in games]
     if game_id is not None and game_id not in known:
-        raise CallError([Problem.error(None, f"--game: there is no {quoted(game_id)}", suggest(game_id, known))])
+        raise CallError.at(None, f"--game: there is no {quoted(game_id)}", suggest(game_id, known))
     return [game for game in games if game_id in (None, game.id)]
 
 

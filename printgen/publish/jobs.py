@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -36,10 +36,15 @@ class Job:
     own: type[Options]
     # Takes the request, its own options and a report of progress. Raises GameError.
     make: Callable[[Request, Any, Report], Outcome]
+    # Where a shared option has another default here.
+    defaults: Mapping[str, float] = field(default_factory=dict)
 
     @property
     def options(self) -> list[Option]:
-        return [*self.own.declared().values(), *(OPTIONS[name] for name in self.shared)]
+        shared = {name: OPTIONS[name] for name in self.shared}
+        for name, default in self.defaults.items():
+            shared[name] = shared[name]._replace(default=f"{default:g}")
+        return [*self.own.declared().values(), *shared.values()]
 
     def read(self, paths: Sequence[Path], values: Mapping[str, Any]) -> tuple[Request, Any]:
         """The request and its own options. Values that it doesn't take are left out. Raises CallError."""
@@ -79,7 +84,7 @@ def _export(name: str, request: Request, options: ExportOptions, report: Report)
 
 def _export_job(name: str, options: type[ExportOptions]) -> Job:
     shared = (*options.settings, "game", "only", "out", "root", "lang", "variant", "set", *SOURCE_OPTIONS)
-    return Job(inspect.getdoc(options) or "", shared, options, partial(_export, name))
+    return Job(inspect.getdoc(options) or "", shared, options, partial(_export, name), options.usual_lengths)
 
 
 # By the words that run them.

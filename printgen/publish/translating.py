@@ -4,8 +4,6 @@ import csv
 import io
 import os
 import re
-import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +11,8 @@ from typing import NamedTuple
 
 from printgen.base import limits
 from printgen.base.files import read_bytes
-from printgen.base.problems import Fault, GameError, Location, Problem, has_errors, quoted
+from printgen.base.problems import Fault, GameError, Location, has_errors, quoted
+from printgen.base.saving import save_files
 from printgen.draw.layout.phrases import Use
 from printgen.pipeline.building import plan
 from printgen.pipeline.request import Request, Selection
@@ -22,7 +21,7 @@ from printgen.spec.editions import variants_of
 from printgen.spec.tables import TableSpec
 from printgen.spec.tables.delimited import read_delimited
 from printgen.spec.tables.header import column_name, find_header
-from printgen.spec.translation_tables import COLUMNS, FORMULA_STARTS, as_typed, table_of
+from printgen.spec.translation_tables import COLUMNS, as_cell, as_typed, inert, table_of
 from printgen.spec.translations import table_key
 
 GONE = "no longer used"
@@ -56,7 +55,7 @@ def update_translations(request: Request) -> list[Update]:
         if game_id in (None, game.id):
             wanted[game.translation.path], _ = table_of(game.source, game.language)
     if not wanted:
-        raise GameError([Problem.error(None, f"--game: there is no {quoted(game_id)}")])
+        raise GameError.at(None, f"--game: there is no {quoted(game_id)}")
     return [_update(table, wanted[table], places) for table, places in tables.items() if table in wanted]
 
 
@@ -85,10 +84,8 @@ def _place(use: Use, folder: Path) -> str:
 
 
 def _update(path: Path, spec: TableSpec, places: Places) -> Update:
-    try:
+    with GameError.for_faults(Location(path, 1)):
         table = _Table(path, spec)
-    except Fault as fault:
-        raise GameError([fault.at(Location(path, 1))]) from None
     written = {table.source(row) for row in table.rows}
     # A row that holds nobody's work isn't worth keeping.
     rows = [row for row in table.rows if table.source(row) in places or table.holds_work(row)]
@@ -103,27 +100,13 @@ def _update(path: Path, spec: TableSpec, places: Places) -> Update:
 
 
 def _save(path: Path, text: str, encoding: str) -> None:
-    """Where the table is a link, the file that it leads to gains the text, and the link stays."""
-    real = Path(os.path.realpath(path))
     try:
         # The mark tells Excel that it is UTF-8.
-        data = text.encode("utf-8-sig" if encoding == "utf-8" else encoding)
-        real.parent.mkdir(parents=True, exist_ok=True)
-        if not real.exists() or real.stat().st_nlink > 1:
-            real.write_bytes(data)
-            return
-        with tempfile.TemporaryDirectory(prefix=".printgen-", dir=real.parent) as folder:
-            fresh = Path(folder, real.name)
-            fresh.write_bytes(data)
-            shutil.copymode(real, fresh)
-            fresh.replace(real)
+        save_files({path: text.encode("utf-8-sig" if encoding == "utf-8" else encoding)})
     except UnicodeEncodeError as error:
         message = f"the game prints {quoted(text[error.start])}, which {encoding} can't hold"
         hint = 'save the table as "CSV UTF-8", and remove its `encoding`'
-        raise GameError([Problem.error(Location(path, 0), message, hint)]) from None
-    except OSError as error:
-        message = f"can't write the table: {error.strerror}"
-        raise GameError([Problem.error(Location(path, 0), message, "close it in other programs")]) from None
+        raise GameError.at(Location(path, 0), message, hint) from None
 
 
 def _listed(places: list[str]) -> str:
@@ -176,17 +159,12 @@ class _Table:
 
     def new_row(self, source: str) -> list[str]:
         row = [""] * len(self._head[-1])
-        # So that `as_typed` gives it back whole.
-        row[self._source] = f"'{source}" if source.lstrip("'").startswith(FORMULA_STARTS) else source
+        row[self._source] = as_cell(source)
         return row
 
     def text(self, rows: list[list[str]]) -> str:
         text = io.StringIO()
         # Quotes keep a cell whole for a spreadsheet that expects another separator.
         writer = csv.writer(text, delimiter=self._separator, lineterminator="\n", quoting=csv.QUOTE_ALL)
-        writer.writerows([list(map(_as_text, row)) for row in (*self._head, *rows)])
+        writer.writerows([list(map(inert, row)) for row in (*self._head, *rows)])
         return text.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell

@@ -108,6 +108,16 @@ def _read_entries(path: Path, spec: TableSpec, problems: list[Problem]) -> dict[
     return entries
 
 
+def inert(cell: str) -> str:
+    """With an apostrophe, if a spreadsheet would take it for a formula."""
+    return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
+
+
+def as_cell(text: str) -> str:
+    """The cell from which `as_typed` gives that text back whole."""
+    return f"'{text}" if text.lstrip("'").startswith(FORMULA_STARTS) else text
+
+
 def as_typed(cell: str) -> str:
     """Without the apostrophe that kept it from being a formula."""
     return cell[1:] if cell.startswith("'") and cell.lstrip("'").startswith(FORMULA_STARTS) else str(cell)

@@ -48,4 +48,4 @@ def _read_tab(game: Game, block: Map) -> Tab:
         return {"tab": kind, "id": game.id, "title": game.title, **READERS[kind](game, block)}
     where = block.at("tab") if "tab" in block else game.source.at("referee")
     message = f"unknown tab {quoted(kind)}" if kind else "`tab` is missing"
-    raise GameError([Problem.error(where, f"referee: {message}", suggest(kind, READERS))])
+    raise GameError.at(where, f"referee: {message}", suggest(kind, READERS))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from printgen.base.files import system_name
-from printgen.base.problems import GameError, Location, Problem
+from printgen.base.problems import GameError, Location
 
 Record = dict[str, Any]
 
@@ -21,7 +21,7 @@ def read_record(path: Path, known_format: int) -> Record:
     number = record.get("format")
     if isinstance(number, int) and number > known_format:
         message = f"a newer printgen wrote this, in format {number}, and this one reads up to format {known_format}"
-        raise GameError([Problem.error(Location(path, 0), message, "upgrade printgen, or move the file away")])
+        raise GameError.at(Location(path, 0), message, "upgrade printgen, or move the file away")
     return record
 
 

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 from printgen.base.files import system_name
 from printgen.base.frozen import frozen
-from printgen.base.problems import CallError, Problem
+from printgen.base.problems import CallError
 from printgen.pipeline.output import manifest
 from printgen.pipeline.output.formats import Record, entries_in, mapping_in, read_record, record_bytes
 from printgen.pipeline.output.ledger import RECORDS, Origin
@@ -130,7 +130,7 @@ class History:
         if len(distinct) > 1:
             message = f"--since: version {name} of {self._game.id} was built with {len(distinct)} different contents"
             choices = " or ".join(f'"{build.name}" ({build.when})' for build in distinct.values())
-            raise CallError([Problem.error(None, message, f"say which the tester has: {choices}")])
+            raise CallError.at(None, message, f"say which the tester has: {choices}")
         return builds[-1]
 
     def add(

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from printgen.base.bundle import SHIPPED_GAMES
 from printgen.base.frozen import frozen
-from printgen.base.problems import GameError, Location, Problem
+from printgen.base.problems import GameError, Location
 from printgen.pipeline.output.formats import mapping_in, read_record, record_bytes
 
 # Beside the games' folders, so that it isn't sent on with one.
@@ -114,7 +114,7 @@ class Ledger:
 
 
 def _refusal(path: Path, message: str, remedy: str) -> GameError:
-    return GameError([Problem.error(Location(path, 0), message, f"{remedy}, {_ELSEWHERE}")])
+    return GameError.at(Location(path, 0), message, f"{remedy}, {_ELSEWHERE}")
 
 
 def _digest(path: Path) -> str:

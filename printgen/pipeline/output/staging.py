@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from printgen.base.files import system_name
-from printgen.base.problems import GameError, Problem
+from printgen.base.problems import GameError
 from printgen.pipeline.output.ledger import LEDGER, RECORDS, Ledger, Origin
 from printgen.pipeline.output.lock import locked
 
@@ -170,7 +170,7 @@ def mend_output(out: Path) -> None:
 def _write_error(error: OSError, path: Path) -> GameError:
     hint = _HINTS.get(error.errno or 0, "choose another folder with --out")
     message = f"can't write {path}: {error.strerror}"
-    return GameError([Problem.error(None, message, f"earlier output is unchanged; {hint}")])
+    return GameError.at(None, message, f"earlier output is unchanged; {hint}")
 
 
 def _clean_up(out: Path) -> None:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.base.problems import CallError, Fault, GameError, Problem, require_sound
+from printgen.base.problems import CallError, GameError, Problem, require_sound
 from printgen.draw.faces.marks import Face
 from printgen.kinds.pieces import Report
 from printgen.pipeline.drawing import DrawnGame, draw, no_report
@@ -40,7 +40,7 @@ def diff(request: Request, report: Report = no_report) -> Changes:
     """Writes each game's changes.pdf, or raises GameError."""
     if not request.selection.since:
         hint = "name a version that was built here, an older copy of the game, or a git revision"
-        raise CallError([Problem.error(None, "--since is needed", hint)])
+        raise CallError.at(None, "--since is needed", hint)
     out = request.handling.out
     mend_output(out)
     drawn_file = draw(request, report)
@@ -52,7 +52,7 @@ def diff(request: Request, report: Report = no_report) -> Changes:
             game, path = drawn.game, Path(drawn.game.folder, NAME)
             history = History(out, game, drawn_file.origin)
             with earlier_state(request, drawn, history) as earlier:
-                alike = drawn.like(earlier.build.settings) if earlier.build else drawn
+                alike = earlier.comparable(drawn)
                 comparison = compare(earlier.contents, alike.contents())
                 staging.write(path, _pdf(alike, comparison, earlier, history))
             games.append(GameChanges(game.id, game.title, earlier.version, game.version, comparison, out / path))
@@ -62,11 +62,9 @@ def diff(request: Request, report: Report = no_report) -> Changes:
 def _pdf(drawn: DrawnGame, comparison: Comparison, earlier: Earlier, history: History) -> bytes:
     with closing(KeptSheets(history.builds if earlier.build else ())) as kept:
         old_sides = _sides_in(earlier.drawn) if earlier.drawn else kept.sides
-        try:
+        with GameError.for_faults(drawn.game.location):
             book = ChangesPages(drawn, comparison, old_sides, _sides_in(drawn)).bound(earlier.version)
             return book_pdf(drawn, book, NAME)
-        except Fault as fault:
-            raise GameError([fault.at(drawn.game.location)]) from None
 
 
 def _sides_in(drawn: DrawnGame) -> Sides:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from printgen.base.problems import Problem
 from printgen.draw.faces.marks import Face
 from printgen.draw.layout.preflight.safe_zone import check_safe_zone
-from printgen.paper.booklets.books import Books, make_books
+from printgen.paper.booklets.book import Books
+from printgen.paper.booklets.books import make_books
 from printgen.paper.booklets.formats import format_for
 from printgen.pipeline.drawing import DrawnGame
 from printgen.publish.exports.names import slug

@@ -1,11 +1,12 @@
 """The exports, each with its own options. An exporter's module is imported only when it runs."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 from urllib.parse import urlsplit
 
-from printgen.base.problems import CallError, Fault, Problem, quoted
+from printgen.base.problems import CallError, Fault, quoted
 from printgen.pipeline.request import Request
 from printgen.publish.exports.folder import Exporter
 from printgen.spec import keys as k
@@ -52,7 +53,7 @@ def _read_background(value: Any) -> str:
 
 
 def _refuse_beside_preset(what: str, flags: str) -> CallError:
-    return CallError([Problem.error(None, f"--preset sets {what} itself", f"leave out {flags}")])
+    return CallError.at(None, f"--preset sets {what} itself", f"leave out {flags}")
 
 
 class ExportOptions(Options):
@@ -60,6 +61,8 @@ class ExportOptions(Options):
 
     # The print settings that a call may give.
     settings: ClassVar[tuple[str, ...]] = ()
+    # Of those, the lengths whose default isn't a build's.
+    usual_lengths: ClassVar[Mapping[str, float]] = {}
 
     def prepare(self, request: Request) -> tuple[Request, Exporter]:
         """What to draw, and what makes files of that drawing."""
@@ -93,12 +96,11 @@ class Png(ExportOptions):
 
 
 class Pdfx(ExportOptions):
-    """PDF/X-1a in CMYK for a print shop, and a soft proof.
-
-    Its bleed is 0.125in, unless another is given.
-    """
+    """PDF/X-1a in CMYK for a print shop, and a soft proof."""
 
     settings = ("bleed", "max_dpi")
+    # DriveThruCards asks for 1/8 inch, and most others for that or for 3 mm.
+    usual_lengths: ClassVar = {"bleed": 3.175}
     preset: Annotated[str | None, k.choice("dtc")] = Field(
         None, description="The page size and order of DriveThruCards."
     )
@@ -111,14 +113,13 @@ class Pdfx(ExportOptions):
 
     def prepare(self, request: Request) -> tuple[Request, Exporter]:
         from printgen.publish.exports.pdfx import export_pdfx
-        from printgen.publish.exports.pdfx.pages import USUAL_BLEED
         from printgen.publish.exports.pdfx.press import USUAL_INK_LIMIT, read_press
 
         if self.preset and (self.ink_limit or "bleed" in request.settings.given):
             raise _refuse_beside_preset("the ink limit and the bleed", "--ink-limit and --bleed")
         press = read_press(self.profile, self.ink_limit or USUAL_INK_LIMIT)
         usual_dpi = PrintSettings.model_fields["max_dpi"].default
-        for_press = _as_drawn(request, bleed=USUAL_BLEED, max_dpi=usual_dpi)
+        for_press = _as_drawn(request, max_dpi=usual_dpi, **self.usual_lengths)
         return for_press, lambda drawn, _: export_pdfx(drawn, press, self.preset)
 
 

@@ -12,9 +12,10 @@ from printgen.paper.sheets.plan import Page, PrintFile, plan_files, stem_of
 from printgen.paper.sheets.seams import creases_on
 from printgen.paper.sheets.sheet import Sheet
 from printgen.pipeline.drawing import DrawnGame
+from printgen.pipeline.output.archive import File
 from printgen.publish.exports.cut_check import check_last_build
 from printgen.publish.exports.cut_formats import FORMATS, Layer
-from printgen.publish.exports.folder import Export, File
+from printgen.publish.exports.folder import Export
 from printgen.publish.exports.outlines import cut_once
 from printgen.spec.settings import PrintSettings
 

@@ -7,9 +7,10 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.base.problems import Fault, GameError, Problem, require_sound
+from printgen.base.problems import GameError, Problem, require_sound
 from printgen.kinds.pieces import Report
 from printgen.pipeline.drawing import DrawnGame, draw, no_report
+from printgen.pipeline.output.archive import File
 from printgen.pipeline.output.formats import read_record, record_bytes
 from printgen.pipeline.output.staging import Staging, mend_output, staged_output
 from printgen.pipeline.proofs import stage_proofs, stop_at_questions
@@ -20,8 +21,6 @@ from printgen.spec import Game
 RECORD = ".printgen.json"
 _FORMAT = 1
 _OWN_FILE = re.compile(r"\w[\w-]*\.(csv|dxf|json|obj|pdf|png|svg|vtt)")
-
-File = tuple[str, bytes]
 
 
 @dataclass(frozen=True)
@@ -68,10 +67,8 @@ def run_export(name: str, request: Request, exporter: Exporter, report: Report =
     total, done = sum(export.count for export in exports.values()), count(1)
     with staged_output(out, drawn_file.origin) as staging:
         for game, export in exports.items():
-            try:
+            with GameError.for_faults(game.location):
                 _stage(export, staging, folders[game], is_part, lambda: report(next(done), total))
-            except Fault as fault:
-                raise GameError([fault.at(game.location)]) from None
             stage_proofs(conversion, staging, Path(game.folder))
         # Making the files may have found more.
         warnings = checked()

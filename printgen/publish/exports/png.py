@@ -14,17 +14,18 @@ from printgen.kinds import kind_of
 from printgen.kinds.distinct import DistinctPiece, distinct_pieces, shared_sides
 from printgen.paper.pdf.pixels import LONGEST_SIDE, Shot, photograph, png_bytes
 from printgen.pipeline.drawing import DrawnGame
+from printgen.pipeline.output.archive import File
 from printgen.publish.exports import services
-from printgen.publish.exports.folder import Export, File
+from printgen.publish.exports.folder import Export
 from printgen.publish.exports.names import Namer, one_line, slug
 from printgen.publish.exports.services import Service
 from printgen.spec import Component
 from printgen.spec.products import Product
+from printgen.spec.translation_tables import inert
 
 QUANTITIES = "quantities.csv"
 # Always in the list. Other sides, such as a die's faces, follow them.
 _SIDES = ("front", "back", "base")
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 ByComponent = dict[Component, list[DistinctPiece]]
 # The shot for a component's face, given which side that is.
@@ -149,9 +150,7 @@ def _item_words(distinct: DistinctPiece, digits: int) -> tuple[str, ...]:
 
 
 def _as_text(text: str) -> str:
-    """A cell that no spreadsheet takes for a formula."""
-    line = one_line(text)
-    return f"'{line}" if line.startswith(_FORMULA_STARTS) else line
+    return inert(one_line(text))
 
 
 def _table(rows: list[list[object]]) -> bytes:

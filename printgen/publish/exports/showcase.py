@@ -11,7 +11,8 @@ from printgen.base.problems import counted
 from printgen.paper.pdf.pixels import Pixels, png_bytes
 from printgen.pipeline.cover import draw_cover
 from printgen.pipeline.drawing import DrawnGame
-from printgen.publish.exports.folder import Export, File
+from printgen.pipeline.output.archive import File
+from printgen.publish.exports.folder import Export
 from printgen.publish.release.cover import COVER, cover_picture
 from printgen.publish.showcase import backdrops, picture_of, scenes
 from printgen.publish.showcase.samples import lots_of

@@ -28,15 +28,13 @@ def links_in(game_file: Path, files: Files) -> list[Link]:
     """Each file once. Raises GameError."""
     problems: list[Problem] = []
     links: dict[Path, Link] = {}
-    try:
+    with GameError.for_faults(Location(game_file, 0)):
         for items in _item_blocks(game_file, files, problems):
             for link in _links_of(items, files):
                 first = links.setdefault(link.path, link)
                 if first.download != link.download:
                     message = f"{quoted(link.path.name)} has two addresses"
                     raise Fault(message, f"give each its own file; the other is at {first.location}", link.location)
-    except Fault as fault:
-        raise GameError([fault.at(Location(game_file, 0))]) from None
     require_sound(problems)
     return list(links.values())
 

@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple
 
 from printgen.base.files import read_bytes
 from printgen.base.limits import TABLE_BYTES
-from printgen.base.problems import Fault, GameError, Location, Problem, quoted
+from printgen.base.problems import Fault, GameError, Location, Problem, quoted, require_sound
+from printgen.base.saving import save_files
 from printgen.pipeline.output.formats import mapping_in, read_record, record_bytes
 from printgen.pipeline.request import Request
 from printgen.publish.changes.items import ItemChange, ItemState, compare_items, renamed_columns
@@ -64,11 +65,8 @@ class Fetched(NamedTuple):
 def pull(request: Request) -> list[Pulled]:
     """Updates every linked table, or raises GameError and changes none."""
     fetched = fetch_tables(request, links_in(request.path, request.files()))
-    if conflicts := [pulled for pulled in fetched.pulled if pulled.conflict]:
-        hint = "copy what you need into the sheet, then rename or delete {} and pull again"
-        faults = [(each.link, Fault(each.conflict, hint.format(each.link.path.name))) for each in conflicts]
-        raise GameError([_error(*each) for each in faults])
-    _write(dict([*fetched.tables.items(), fetched.record]))
+    require_sound(_conflict_error(pulled) for pulled in fetched.pulled if pulled.conflict)
+    save_files(dict([*fetched.tables.items(), fetched.record]))
     return fetched.pulled
 
 
@@ -76,7 +74,7 @@ def fetch_tables(request: Request, links: Sequence[Link]) -> Fetched:
     """Raises GameError unless every one of them gives a table."""
     if not links:
         hint = "write items: {file: cards.csv, from: ADDRESS}"
-        raise GameError([Problem.error(Location(request.path, 0), "no table names an address to pull from", hint)])
+        raise GameError.at(Location(request.path, 0), "no table names an address to pull from", hint)
     files = request.files()
     record = files.folder_of(request.path) / RECORD
     digests = mapping_in(read_record(record, _FORMAT), "tables")
@@ -105,6 +103,11 @@ def fetch_tables(request: Request, links: Sequence[Link]) -> Fetched:
 
 def _error(link: Link, fault: Fault) -> Problem:
     return Problem.error(link.location, f"{link.path.name}: {fault.message}", fault.hint)
+
+
+def _conflict_error(pulled: Pulled) -> Problem:
+    hint = f"copy what you need into the sheet, then rename or delete {pulled.link.path.name} and pull again"
+    return _error(pulled.link, Fault(pulled.conflict, hint))
 
 
 def first_record(name: str, data: bytes) -> bytes:
@@ -193,21 +196,3 @@ def _items_of(cells: Cells, path: Path, spec: TableSpec) -> list[ItemState]:
         values = {key: str(value) for key, value in row.items() if key != count_column}
         states.append(ItemState(row.location.line, values, 1 if count is None else count))
     return states
-
-
-def _write(contents: Mapping[Path, bytes]) -> None:
-    """Each file is whole before any takes its place."""
-    unfinished = {path: path.with_name(f".{path.name}.pulling") for path in contents}
-    try:
-        for path, data in contents.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            unfinished[path].unlink(missing_ok=True)
-            unfinished[path].write_bytes(data)
-        for path in contents:
-            unfinished[path].replace(path)
-    except OSError as error:
-        message = f"can't write {path}: {error.strerror}"
-        raise GameError([Problem.error(None, message, "close it if a spreadsheet has it open")]) from None
-    finally:
-        for each in unfinished.values():
-            each.unlink(missing_ok=True)

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.base.problems import Fault, GameError, Problem, require_sound
+from printgen.base.problems import GameError, Problem, require_sound
 from printgen.kinds.pieces import Report
 from printgen.pipeline.drawing import no_report, read_games
 from printgen.pipeline.output.archive import write_archive
@@ -89,10 +89,8 @@ def _write(contents: Sequence[Contents], out: Path, origin: Origin, progress: Re
     with staged_output(out, origin) as staging:
         for each in contents:
             path = Path(each.game.folder, archive_name(each.game))
-            try:
+            with GameError.for_faults(each.game.location):
                 with staging.open(path) as file:
                     archives.append(Archive(out / path, write_archive(each.files(page_done), file)))
                 each.record(staging, History(out, each.game, origin))
-            except Fault as fault:
-                raise GameError([fault.at(each.game.location)]) from None
     return archives

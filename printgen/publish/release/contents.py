@@ -15,14 +15,12 @@ from printgen.pipeline.output.history import History
 from printgen.pipeline.output.staging import Staging
 from printgen.pipeline.printouts import REFEREE
 from printgen.pipeline.writing import book_pdf, ink_of, sheets_pdf
-from printgen.publish.release.cover import cover_picture
+from printgen.publish.release.cover import COVER, cover_picture
 from printgen.publish.release.kits import Kit
 from printgen.publish.release.licences import Licences
 from printgen.publish.release.names import kit_folder, language_name
 from printgen.publish.release.start_page import StartPage
 from printgen.spec import Game
-
-_COVER = "cover.png"
 
 
 class Contents:
@@ -55,7 +53,7 @@ class Contents:
             yield name, book_pdf(kits[0].drawn, self._start_page(kits), name)
         for kit in self._kits:
             yield from ((f"{self._folder(kit)}/{name}", data) for name, data in self._files_of(kit, page_done))
-        yield _COVER, cover_picture(self._kits[0].drawn)
+        yield COVER, cover_picture(self._kits[0].drawn)
         if self.game.referee is not None:
             yield REFEREE.name, render_page([self.game]).encode()
         for name, data in self.licences.files():

@@ -50,7 +50,7 @@ def cover_picture(drawn: DrawnGame) -> bytes:
     color = backdrops.color_behind(drawn.pieces)
     backdrop = backdrops.lit(color, COVER_PIXELS)
     title = _photograph(Face(COVER_SIZE, (_title(drawn, _TITLE_BOX, "center", BLACK),)))
-    letters = WHITE if color.luminance < 0.5 else Color(*(part * 0.2 for part in color[:3]))
+    letters = WHITE if color.luminance < 0.5 else color.darkened(0.2)
     backdrop.paste(letters.hex, mask=ImageOps.invert(title.convert("L")))
     return png_bytes(picture_of(_framed_scenes(drawn), COVER_PIXELS, backdrop))
 
@@ -88,7 +88,7 @@ def _typographer(drawn: DrawnGame, points: float) -> Typographer:
 
 
 def _ground(accent: Color, box: Box) -> Mark:
-    shade = Color(*(part * _EDGE_SHADE for part in accent[:3]))
+    shade = accent.darkened(_EDGE_SHADE)
     return Shape(rect_path(box, 3), Gradient((shade, accent), (0, 1), 90, radial=False))
 
 

@@ -78,7 +78,7 @@ def _languages(game: Game, choices: Choices) -> list[str]:
     for language in choices.languages:
         if language not in known:
             message = f"--languages: {game.id} has no translation into {quoted(language)}"
-            raise CallError([Problem.error(None, message, suggest(language, known))])
+            raise CallError.at(None, message, suggest(language, known))
     return list(choices.languages) or known
 
 

@@ -32,7 +32,7 @@ def wood(size: Pixels) -> Image.Image:
 
 def lit(color: Color, size: Pixels) -> Image.Image:
     falloff = 0.84 if color.luminance > 0.5 else 0.5
-    in_shade = Color(*(part * falloff for part in color[:3]))
+    in_shade = color.darkened(falloff)
     return ImageOps.colorize(_pool_of_light(size), rgb(in_shade), rgb(color))
 
 

@@ -39,19 +39,14 @@ def tile(face: Face, thickness: float = BOARD_THICKNESS) -> Body:
 
 
 def _slab(face: Face, outline: paths.Path, thickness: float, core: Color) -> Body:
-    polygons = sorted(paths.flattened(outline, steps=10), key=lambda polygon: -abs(_signed_area(polygon)))
+    polygons = sorted(paths.flattened(outline, steps=10), key=lambda polygon: -abs(paths.signed_area(polygon)))
     top = Panel(face, polygons, corner=UP * thickness)
     return Body([*_walls(polygons[0], thickness, core), top]).settled()
 
 
-def _signed_area(polygon: Polygon) -> float:
-    """Positive if it runs clockwise."""
-    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise([*polygon, polygon[0]])) / 2
-
-
 def _walls(polygon: Polygon, height: float, color: Color) -> Iterator[Panel]:
     corners = list(polygon[:: math.ceil(len(polygon) / _MOST_WALLS)])
-    if _signed_area(corners) > 0:
+    if paths.signed_area(corners) > 0:
         corners.reverse()
     for start, end in pairwise([*corners, corners[0]]):
         along = Vector(*end) - Vector(*start)
@@ -156,7 +151,7 @@ def box(piece: Piece, palette: Mapping[str, Color]) -> Body:
     sizes = {name: trim.size for name, trim in lid_box.panel_trims(component.size, depth).items()}
     lid = Box(0, 0, width, height).centered(sizes["front"])
     far_left, far_right, near_right, near_left = (Vector(*corner, depth) for corner in lid.corners)
-    in_shade = Color(*(part * 0.8 for part in ground[:3]))
+    in_shade = ground.darkened(0.8)
     panels = [
         *_walls(Box(0, 0, width, height).corners, depth, in_shade),
         side("left", sizes["left"], far_left, NEAR, DOWN),

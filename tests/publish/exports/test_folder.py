@@ -78,3 +78,9 @@ def test_a_folder_that_cannot_be_made_is_one_message(tmp_path):
     result = export(tmp_path, "cut", TWO_DECKS)
     assert result.exit_code == 1
     assert len(result.stderr.splitlines()) == 1 and "can't write" in result.stderr
+
+
+def test_an_export_s_help_gives_its_own_default_bleed():
+    helps = {name: " ".join(run("export", name, "--help").stdout.split()) for name in ("png", "pdfx")}
+    assert "Default: 3.175." in helps["pdfx"]
+    assert "Default: 3.175." not in helps["png"]

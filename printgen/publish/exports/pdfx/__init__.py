@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from printgen.base.problems import Problem, counted
 from printgen.pipeline.drawing import DrawnGame
-from printgen.publish.exports.folder import Export, File
+from printgen.pipeline.output.archive import File
+from printgen.publish.exports.folder import Export
 from printgen.publish.exports.names import Namer
 from printgen.publish.exports.pdfx.document import write_pdfx
 from printgen.publish.exports.pdfx.pages import jobs_by_component, jobs_for_drivethru

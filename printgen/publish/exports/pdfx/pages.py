@@ -12,8 +12,6 @@ from printgen.publish.exports.names import slug
 from printgen.publish.exports.services import name_of_size, upright
 from printgen.spec import Component
 
-# DriveThruCards asks for 1/8 inch, and most others for that or for 3 mm.
-USUAL_BLEED = 3.175
 _DRIVETHRU_SAFE_DISTANCE = 3.175
 
 

@@ -118,10 +118,8 @@ def read_press(profile: Path | None, ink_limit: int) -> Press:
     """With no profile, the built-in one. Raises CallError for one that won't do."""
     if profile is None:
         return Press(_OWN_PROFILE.read_bytes(), ink_limit, _OWN_CONDITION)
-    try:
+    with CallError.for_faults(None, "--profile"):
         return _checked_press(profile, ink_limit)
-    except Fault as fault:
-        raise CallError([fault.at(None, "--profile")]) from None
 
 
 def _checked_press(path: Path, ink_limit: int) -> Press:

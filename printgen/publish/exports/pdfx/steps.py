@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from printgen.base.geometry import Box, Point
+from printgen.base.paths import signed_area
 from printgen.draw.art.operators import CLIPS, INLINE_IMAGE, PATH_ENDINGS, PATH_STEPS, Operation, read_operations
 
 _MARKED_CONTENT = frozenset(("BMC", "BDC", "EMC", "MP", "DP", "BX", "EX"))
@@ -61,7 +62,7 @@ def _outline(steps: list[Step], clip: str) -> Outline:
             loops.append([])
         loops[-1] += zip(numbers[::2], numbers[1::2], strict=True)
     edges = [edge for loop in loops for edge in pairwise(loop + loop[:1])]
-    double_area = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges))
+    double_area = 2 * abs(sum(map(signed_area, loops)))
     perimeter = sum(math.dist(*edge) for edge in edges)
     bounds = Box.around(point for loop in loops for point in loop)
     return Outline(" ".join(map(str, steps)), bounds, double_area / (perimeter or 1), clip)

@@ -9,7 +9,8 @@ from printgen.kinds import kind_of, online_of
 from printgen.kinds.base import Form
 from printgen.kinds.distinct import DistinctPiece, are_secret, distinct_pieces
 from printgen.pipeline.drawing import DrawnGame
-from printgen.publish.exports.folder import Export, File
+from printgen.pipeline.output.archive import File
+from printgen.publish.exports.folder import Export
 from printgen.publish.exports.tts.assets import Assets, thumbnail
 from printgen.publish.exports.tts.decks import make_deck
 from printgen.publish.exports.tts.dice import make_dice

@@ -12,7 +12,7 @@ from printgen.base.geometry import MM_PER_INCH, Box, Size
 from printgen.draw.art.pictures import digest_of
 from printgen.draw.faces.marks import Face
 from printgen.paper.pdf.pixels import Pixels, Shot, photograph, pixel_size, png_bytes
-from printgen.publish.exports.folder import File
+from printgen.pipeline.output.archive import File
 from printgen.publish.exports.names import slug
 
 _LONGEST_SIDE = 4096

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from printgen.base import paths
 from printgen.base.geometry import Point, Segment, Size
-from printgen.draw.faces.marks import Face
 from printgen.kinds.distinct import DistinctPiece
 from printgen.publish.exports.tts.assets import Assets
 from printgen.publish.exports.tts.labels import Labels
@@ -23,8 +22,7 @@ def make_models(component: Component, pieces: Sequence[DistinctPiece], assets: A
     mesh = assets.mesh(component.name, _slab(pieces[0].sides["front"].outline, component.size))
     things = []
     for distinct in pieces:
-        sides = [distinct.sides["front"], distinct.sides.get("back", Face(component.size, ()))]
-        picture = assets.picture(component.name, sides, columns=2)
+        picture = assets.picture(component.name, distinct.both_sides, columns=2)
         state = make_model(labels.name(component, distinct), mesh, picture, _GENERIC)
         state |= {"Description": labels.description(distinct), "HideWhenFaceDown": True}
         things += [Thing(state, component.size)] * distinct.count
@@ -47,7 +45,7 @@ def _slab(outline: paths.Path, size: Size) -> str:
     for strip in _strips(edges):
         walls.append(([corner(point, True) for point in strip], (0, 1, 0)))
         walls.append(([corner(point, False, from_front=False) for point in reversed(strip)], (0, -1, 0)))
-    is_clockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) > 0
+    is_clockwise = sum(map(paths.signed_area, loops)) > 0
     for edge in edges:
         start, end = edge if is_clockwise else edge[::-1]
         length = math.dist(start, end)

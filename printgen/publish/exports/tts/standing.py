@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from printgen.base.geometry import Size
-from printgen.draw.faces.marks import Face
 from printgen.kinds.distinct import DistinctPiece
 from printgen.kinds.nets.solids import Vector
 from printgen.publish.exports.tts.assets import Assets
@@ -45,8 +44,7 @@ def _standing(
     mesh = assets.mesh(component.name, wavefront(walls))
     things = []
     for distinct in pieces:
-        sides = [distinct.sides["front"], distinct.sides.get("back", Face(component.size, ()))]
-        picture = assets.picture(component.name, sides, columns=2)
+        picture = assets.picture(component.name, distinct.both_sides, columns=2)
         state = make_model(labels.name(component, distinct), mesh, picture, _FIGURINE)
         things += [Thing(state, footprint)] * distinct.count
     return things

@@ -12,8 +12,8 @@ from printgen.kinds import kind_of
 from printgen.kinds.base import Form
 from printgen.kinds.distinct import distinct_pieces
 from printgen.pipeline.drawing import DrawnGame
-from printgen.pipeline.output.archive import write_archive
-from printgen.publish.exports.folder import Export, File
+from printgen.pipeline.output.archive import File, write_archive
+from printgen.publish.exports.folder import Export
 from printgen.publish.exports.names import one_line
 from printgen.publish.exports.vtt import players
 from printgen.publish.exports.vtt.layout import Layout, lay_out

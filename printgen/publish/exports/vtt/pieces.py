@@ -1,7 +1,7 @@
 """A component's pieces. All flat ones are the table's cards, since only those can pile up and be shuffled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -69,9 +69,8 @@ class PieceSet:
 
     @cached_property
     def faces(self) -> list[tuple[Face, Face]]:
-        """Each distinct piece's back and front."""
-        blank = replace(self.pieces[0].sides["front"], marks=())
-        return [(distinct.sides.get("back", blank), distinct.sides["front"]) for distinct in self.pieces]
+        """Each distinct piece's front and back."""
+        return [distinct.both_sides for distinct in self.pieces]
 
     def pictured(self) -> list[Face]:
         """Every face that needs a picture."""
@@ -93,7 +92,7 @@ class PieceSet:
         templates = [{"objects": [picture | {"dynamicProperties": {"value": side}}]} for side in ("back", "front")]
         types = {
             str(number): {"back": pictures.address(back), "front": pictures.address(front)}
-            for number, (back, front) in enumerate(self.faces, 1)
+            for number, (front, back) in enumerate(self.faces, 1)
         }
         keys = {"cardDefaults": defaults, "faceTemplates": templates, "cardTypes": types}
         return {"type": "deck", "id": f"{self.name}-deck", "parent": parent, **keys}

@@ -145,8 +145,8 @@ class Spread:
     title: str
 
     def size(self, scale: float) -> Size:
-        last = self._boxes(scale)
-        return max(NARROWEST, *(box.right for box in last)), last[-1].bottom
+        boxes = self._boxes(scale)
+        return max(NARROWEST, *(box.right for box in boxes)), boxes[-1].bottom
 
     def widgets(self, corner: Point, scale: float, pictures: Pictures) -> list[Widget]:
         pieces, boxes, (x, y) = self.pieces, self._boxes(scale), corner
