@@ -68,7 +68,7 @@ class DrawnGame:
             return self
         components = list(dict.fromkeys(piece.component for piece in self.pieces))
         pieces, _ = draw_pieces(self.game, components, self.assets, ink, no_report)
-        return replace(self, settings=self.settings.model_copy(update={"ink": ink}), pieces=pieces)
+        return replace(self, settings=self.settings.with_values({"ink": ink}), pieces=pieces)
 
     @property
     def label(self) -> str:

@@ -85,8 +85,8 @@ def _drawn_from(path: Path, root: Path | None, request: Request, now: DrawnGame)
         more_paths=(),
         edition=replace(request.edition, settings=()),
         selection=Selection.read({}),
-        settings=request.settings.model_copy(update=dict(now.settings)),
-        handling=request.handling.model_copy(update={"root": root, "draft": False}),
+        settings=request.settings.with_values(dict(now.settings)),
+        handling=request.handling.with_values({"root": root, "draft": False}),
         follows_build=False,
     )
     drawn_file = draw(older)

@@ -94,12 +94,12 @@ class Request:
     path: Path
     # Further PDFs, whose pieces follow the first's.
     more_paths: tuple[Path, ...] = ()
-    source: SourceOptions = field(default_factory=SourceOptions.model_construct)
+    source: SourceOptions = field(default_factory=SourceOptions)
     edition: Edition = PLAIN
-    selection: Selection = field(default_factory=Selection.model_construct)
+    selection: Selection = field(default_factory=Selection)
     # From flags and the environment. Only those that were given count.
-    settings: PrintSettings = field(default_factory=PrintSettings.model_construct)
-    handling: Handling = field(default_factory=Handling.model_construct)
+    settings: PrintSettings = field(default_factory=PrintSettings)
+    handling: Handling = field(default_factory=Handling)
     # Whether its sheets go with those of the last build, as a reprint's and a cutter's do.
     follows_build: bool = False
 
@@ -121,7 +121,7 @@ class Request:
 
     def printing(self, **settings: Any) -> Self:
         """The same, but with these print settings, whatever was given."""
-        return replace(self, settings=self.settings.model_copy(update=settings))
+        return replace(self, settings=self.settings.with_values(settings))
 
 
 def usual_settings() -> PrintSettings:

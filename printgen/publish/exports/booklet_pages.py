@@ -42,7 +42,7 @@ def booklets_for(drawn: DrawnGame, service: Service) -> Booklets:
     if not products:
         return booklets
 
-    drawn = replace(drawn, settings=drawn.settings.model_copy(update={"paper": _AMPLE_PAPER}))
+    drawn = replace(drawn, settings=drawn.settings.with_values({"paper": _AMPLE_PAPER}))
     books = make_books(game, drawn.assets, drawn.settings, drawn.label, only=products)
     booklets.problems.extend(books.problems)
     for name, product in products.items():

@@ -112,7 +112,7 @@ def _conflict_error(pulled: Pulled) -> Problem:
 
 def first_record(name: str, data: bytes) -> bytes:
     """The record for a new game, whose one table has just been fetched."""
-    digest = _version_of(data, name, TableSpec.model_construct(file=name)).digest
+    digest = _version_of(data, name, TableSpec(file=name)).digest
     return record_bytes(_FORMAT, {"tables": {name: digest}})
 
 
@@ -164,7 +164,7 @@ def _version_of(data: bytes, name: str, spec: TableSpec) -> _Version:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, name)
         path.write_bytes(data)
-        worksheets = read_cells(path, spec.model_copy(update={"sheet": (EVERY_SHEET,)}), set())
+        worksheets = read_cells(path, spec.with_values({"sheet": (EVERY_SHEET,)}), set())
         if not any(cells.rows for cells in worksheets):
             raise Fault(f"the table for {quoted(name)} is empty", "check that the address names the right tab")
         items = {cells.sheet: _items_of(cells, path, spec) for cells in worksheets}

@@ -83,7 +83,7 @@ def _settings(game: Game, paper: Size, ink: str = "color") -> PrintSettings:
         changes["backs"] = "long-edge"
     if own.marks == "silhouette":
         changes["marks"] = "corners"
-    return own.model_copy(update=changes)
+    return own.with_values(changes)
 
 
 def _in_each_ink(game: Game, choices: Choices) -> Iterator[tuple[DrawnGame, list[Problem]]]:
@@ -106,7 +106,7 @@ def _drawn(game: Game, settings: PrintSettings, assets: Assets) -> tuple[DrawnGa
 
 def _lay_out(drawn: DrawnGame, drawing_problems: list[Problem]) -> _Sheets:
     printout, problems = plan_full_set(drawn)
-    folding = drawn.settings.model_copy(update={"backs": "fold"})
+    folding = drawn.settings.with_values({"backs": "fold"})
     folded = {}
     for file in printout.plan.files:
         if file.feed in _DUPLEX:

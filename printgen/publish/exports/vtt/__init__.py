@@ -85,7 +85,7 @@ class _Table:
             if supply.die or supply.color:
                 yield brought(f"supply{number}", supply, self._game)
         if further_dice:
-            yield brought("die", Supply.model_construct(name="", count=further_dice, die=6), self._game)
+            yield brought("die", Supply(name="", count=further_dice, die=6), self._game)
 
     def layout(self) -> Layout | None:
         def sizes(scale: float) -> list[Size]:
