@@ -10,7 +10,7 @@ from printgen.base.problems import LimitFault
 CHARACTERS_PER_ELEMENT, STEPS_PER_ELEMENT = 20, 10
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Budget:
     subject: str
     limit: int

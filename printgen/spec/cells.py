@@ -30,8 +30,10 @@ def number(value: Any) -> int | float:
 
 def tidy(value: int | float) -> int | float:
     """Keeps results finite and small, 6 / 2 a plain 3, and 0.1 + 0.2 equal to 0.3."""
-    if not isinstance(value, int | float) or not abs(value) <= limits.NUMBER:
+    if not isinstance(value, (int, float)) or not abs(value) <= limits.NUMBER:
         raise LimitFault("a number is over the limit of 15 digits, or isn't real")
+    if type(value) is int:
+        return value
     if math.isclose(value, round(value, 9), rel_tol=1e-14, abs_tol=1e-14):
         value = round(value, 9)
     return int(value) if value == int(value) else value
@@ -136,6 +138,8 @@ def to_cells(value: Any) -> Any:
 
 def from_cells(result: Any) -> Any:
     """An expression's result as plain values, refused if it is too large."""
+    if type(result) is bool:
+        return result
     room = limits.RESULT_SIZE
 
     def convert(value: Any) -> Any:

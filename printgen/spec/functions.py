@@ -4,7 +4,6 @@ import hashlib
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import wraps
 from typing import Any
@@ -36,16 +35,18 @@ _ROOM, _VALUES_PER_ELEMENT = 5 * limits.RESULT_SIZE, 50
 _room: ContextVar[int] = ContextVar("room")
 
 
-@contextmanager
-def metering() -> Iterator[None]:
+def start_metering() -> None:
     _room.set(_ROOM)
-    yield
+
+
+def finish_metering() -> None:
     budget.spend((_ROOM - _room.get()) // _VALUES_PER_ELEMENT)
 
 
 def _spend(size: int) -> None:
-    _room.set(_room.get() - size - 1)
-    if size > limits.RESULT_SIZE or _room.get() < 0:
+    room = _room.get() - size - 1
+    _room.set(room)
+    if size > limits.RESULT_SIZE or room < 0:
         raise result_too_large()
 
 

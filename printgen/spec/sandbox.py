@@ -1,12 +1,12 @@
 """Expressions, parsed by Jinja and evaluated from its tree.
 
-No Python is generated, so an expression can do only what is listed here. It is also several times quicker
-for expressions that run only a few times, as most do.
+Each node becomes a function, once. No Python is generated, so an expression can do only what is listed here.
 """
 
 import operator
+import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError, nodes
@@ -15,7 +15,7 @@ from jinja2.parser import Parser
 from printgen.base.problems import Fault, LimitFault, quoted, suggest
 from printgen.spec.cells import Keyed, from_cells, number, to_cells
 from printgen.spec.expressions import Dynamic, Scope, UnknownName, unbroken
-from printgen.spec.functions import CONTEXT, ENVIRONMENT, FILTER_NAMES, calculate, join, metering
+from printgen.spec.functions import CONTEXT, ENVIRONMENT, FILTER_NAMES, calculate, finish_metering, join, start_metering
 
 _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "eq": operator.eq,
@@ -27,18 +27,24 @@ _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "in": lambda part, whole: part in whole,
     "notin": lambda part, whole: part not in whole,
 }
+# A node of the tree, ready to run: it takes the values of the names.
+_Step = Callable[[Scope], Any]
 # Jinja's filters and tests let through whatever Python raises.
 _MISUSE = (ArithmeticError, AttributeError, LookupError, RecursionError, TemplateError, TypeError, ValueError)
+# As a message about wrong arguments starts. It would mean nothing to a designer.
+_PYTHON_NAME = r"^[\w.<>]+\(\) "
 
 
 def compile_expression(source: str) -> Dynamic:
-    tree, names = _parse(source)
+    run, names = _parse(source)
 
     @lru_cache(maxsize=64, typed=True)
     def result_for(*values: Any) -> Any:
         given = {name: to_cells(value) for name, value in zip(names, values, strict=True) if value is not None}
-        with metering():
-            return from_cells(_evaluate(tree, given))
+        start_metering()
+        result = from_cells(run(given))
+        finish_metering()
+        return result
 
     def evaluate(scope: Scope) -> Any:
         try:
@@ -51,64 +57,109 @@ def compile_expression(source: str) -> Dynamic:
                     raise UnknownName.among(name, scope) from None
             raise Fault(f"in {{{{ {source} }}}}: {error}") from None
         except _MISUSE as error:
-            raise Fault(f"can't work out {{{{ {source} }}}}: {error}", "check the values that it reads") from None
+            reason = re.sub(_PYTHON_NAME, "a function or filter ", str(error))
+            raise Fault(f"can't work out {{{{ {source} }}}}: {reason}", "check the values that it reads") from None
 
     return Dynamic(frozenset(names), evaluate)
 
 
-def _evaluate(tree: nodes.Node | None, given: Scope) -> Any:
-    def value(node: nodes.Node | None) -> Any:
-        return _evaluate(node, given)
-
-    def arguments(call: Any) -> tuple[list[Any], dict[str, Any]]:
-        return list(map(value, call.args)), {keyword.key: value(keyword.value) for keyword in call.kwargs}
-
-    match tree:
+def _step(node: nodes.Node | None) -> _Step:
+    match node:
         case nodes.Name(name=name):
-            return given[name] if name in given else ENVIRONMENT.undefined(name=name)
-        case nodes.Const():
-            return tree.value
-        case nodes.Getattr():
-            return ENVIRONMENT.getattr(value(tree.node), tree.attr)
+            return lambda given: given[name] if name in given else ENVIRONMENT.undefined(name=name)
+        case nodes.Const(value=value):
+            return lambda given: value
+        case nodes.Getattr(attr=key):
+            return _calling(lambda holder: ENVIRONMENT.getattr(holder, key), node.node)
         case nodes.Getitem(arg=nodes.Slice() as span):
-            bounds = (part and int(number(value(part))) for part in (span.start, span.stop, span.step))
-            return to_cells(value(tree.node)[slice(*bounds)])
+            return _slicing(node.node, span)
         case nodes.Getitem():
-            return ENVIRONMENT.getitem(value(tree.node), value(tree.arg))
+            return _calling(ENVIRONMENT.getitem, node.node, node.arg)
         case nodes.CondExpr():
-            return value(tree.expr1 if value(tree.test) else tree.expr2)
+            test, if_true, if_false = _step(node.test), _step(node.expr1), _step(node.expr2)
+            return lambda given: if_true(given) if test(given) else if_false(given)
         case nodes.And():
-            return value(tree.left) and value(tree.right)
+            left, right = _step(node.left), _step(node.right)
+            return lambda given: left(given) and right(given)
         case nodes.Or():
-            return value(tree.left) or value(tree.right)
+            left, right = _step(node.left), _step(node.right)
+            return lambda given: left(given) or right(given)
         case nodes.Not():
-            return not value(tree.node)
+            return _calling(operator.not_, node.node)
         case nodes.BinExpr():
-            return calculate(tree.operator, value(tree.left), value(tree.right))
+            return _calling(partial(calculate, node.operator), node.left, node.right)
         case nodes.UnaryExpr():
-            return calculate(tree.operator, 0, value(tree.node))
+            return _calling(partial(calculate, node.operator, 0), node.node)
         case nodes.Compare():
-            sides = [value(tree.expr), *(value(operand.expr) for operand in tree.ops)]
-            return all(_COMPARISONS[each.op](*sides[index : index + 2]) for index, each in enumerate(tree.ops))
+            return _comparing(node)
         case nodes.Concat():
-            return join(map(value, tree.nodes))
+            parts = list(map(_step, node.nodes))
+            return lambda given: join(part(given) for part in parts)
         case nodes.List() | nodes.Tuple():
-            return list(map(value, tree.items))
+            return _calling(lambda *values: list(values), *node.items)
         case nodes.Dict():
-            return Keyed((value(pair.key), value(pair.value)) for pair in tree.items)
+            pairs = [(_step(pair.key), _step(pair.value)) for pair in node.items]
+            return lambda given: Keyed((key(given), value(given)) for key, value in pairs)
         case nodes.Filter():
-            return ENVIRONMENT.call_filter(tree.name, value(tree.node), *arguments(tree), CONTEXT)
+            return _applying(ENVIRONMENT.call_filter, node)
         case nodes.Test():
-            return ENVIRONMENT.call_test(tree.name, value(tree.node), *arguments(tree), CONTEXT)
+            return _applying(ENVIRONMENT.call_test, node)
         case nodes.Call():
-            positional, keywords = arguments(tree)
-            function: Any = ENVIRONMENT.globals.get(tree.node.name) if isinstance(tree.node, nodes.Name) else None
-            return (function or value(tree.node))(*positional, **keywords)
+            return _function_call(node)
     # An `if` with no `else`.
-    return Undefined()
+    return lambda given: Undefined()
 
 
-def _parse(source: str) -> tuple[nodes.Expr, list[str]]:
+def _calling(function: Callable[..., Any], *operands: nodes.Node) -> _Step:
+    steps = list(map(_step, operands))
+    if len(steps) == 2:
+        # The usual case, spared a list.
+        left, right = steps
+        return lambda given: function(left(given), right(given))
+    return lambda given: function(*[step(given) for step in steps])
+
+
+def _slicing(whole: nodes.Node, span: nodes.Slice) -> _Step:
+    sliced = _step(whole)
+    bounds = [part and _step(part) for part in (span.start, span.stop, span.step)]
+    return lambda given: to_cells(sliced(given)[slice(*(bound and int(number(bound(given))) for bound in bounds))])
+
+
+def _comparing(node: nodes.Compare) -> _Step:
+    """As in Python, `a < b < c` compares each neighbouring pair."""
+    tests = [_COMPARISONS[each.op] for each in node.ops]
+    sides = [node.expr, *(each.expr for each in node.ops)]
+    if len(tests) == 1:
+        return _calling(tests[0], *sides)
+    return _calling(lambda *values: all(map(operator.call, tests, values, values[1:])), *sides)
+
+
+def _applying(apply: Callable[..., Any], node: nodes.Filter | nodes.Test) -> _Step:
+    name, subject, arguments = node.name, _step(node.node), _arguments(node)
+    return lambda given: apply(name, subject(given), *arguments(given), CONTEXT)
+
+
+def _function_call(node: nodes.Call) -> _Step:
+    """A function's name means that function, even where a column has the name too."""
+    built_in: Any = ENVIRONMENT.globals.get(node.node.name) if isinstance(node.node, nodes.Name) else None
+    method, arguments = _step(node.node), _arguments(node)
+
+    def call(given: Scope) -> Any:
+        positional, keywords = arguments(given)
+        return (built_in or method(given))(*positional, **keywords)
+
+    return call
+
+
+def _arguments(call: nodes.Call | nodes.Filter | nodes.Test) -> Callable[[Scope], tuple[list[Any], dict[str, Any]]]:
+    positional = list(map(_step, call.args))
+    keywords = {str(keyword.key): _step(keyword.value) for keyword in call.kwargs}
+    if not (positional or keywords):
+        return lambda given: ([], {})
+    return lambda given: ([step(given) for step in positional], {key: step(given) for key, step in keywords.items()})
+
+
+def _parse(source: str) -> tuple[_Step, list[str]]:
     """The expression, and the names that it reads."""
     try:
         parser = Parser(ENVIRONMENT, source, state="variable")
@@ -116,6 +167,7 @@ def _parse(source: str) -> tuple[nodes.Expr, list[str]]:
         if not parser.stream.eos:
             raise TemplateSyntaxError(f"unexpected {quoted(parser.stream.current.value)}", 1)
         parts = [tree, *tree.find_all((nodes.Name, nodes.Filter, nodes.Test, nodes.Call))]
+        run = _step(tree)
     except TemplateSyntaxError as error:
         hint = "a column named with spaces is written with underscores"
         raise Fault(f"can't read the expression {quoted(source)}: {error.message}", hint) from None
@@ -126,4 +178,4 @@ def _parse(source: str) -> tuple[nodes.Expr, list[str]]:
             raise Fault(f"unknown filter {quoted(node.name)}", suggest(node.name, FILTER_NAMES))
         if getattr(node, "dyn_args", None) or getattr(node, "dyn_kwargs", None):
             raise Fault(f"in {quoted(source)}: arguments can't be unpacked with *", "list them")
-    return tree, sorted({node.name for node in parts if isinstance(node, nodes.Name)})
+    return run, sorted({node.name for node in parts if isinstance(node, nodes.Name)})

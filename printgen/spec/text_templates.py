@@ -9,25 +9,24 @@ from functools import lru_cache
 from printgen.spec.expressions import Dynamic, Scope, compile_value, hidden, joined
 from printgen.spec.values import as_text
 
-# For what `hidden` gives.
-_AROUND_EXPRESSION = re.compile(
-    r"""
+# For what `hidden` gives. It is slow to compile, so that waits until a game has such markup.
+_AROUND_EXPRESSION = r"""(?x)
     (?<! [\w*\\\0] )
     (?: (?P<stars> \*{1,3} ) (?! \s ) (?P<words> [^*\0]*+ \0 [^*]*+ ) (?<! \s ) (?P=stars)
       | (?P<colon> :(?:icon:)? ) (?P<icon> \0++ ) :
     )
     (?! [*\0] )
-    """,
-    re.VERBOSE,
-)
+"""
 
 
 @lru_cache(maxsize=1024)
 def compile_marked_up(template: str) -> Dynamic | None:
     """For a template whose expressions are sound. None if it has no markup around any."""
+    if "*" not in template and ":" not in template:
+        return None
     parts = []
     position = 0
-    for match in _AROUND_EXPRESSION.finditer(hidden(template)):
+    for match in re.finditer(_AROUND_EXPRESSION, hidden(template)):
         parts.append(compile_value(template[position : match.start()]))
         if match["stars"]:
             parts.append(_between(match["stars"], template[slice(*match.span("words"))], match["stars"]))

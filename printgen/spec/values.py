@@ -102,12 +102,12 @@ def measure(value: object) -> tuple[int, int]:
 
 
 def as_number(value: object) -> int | float | None:
-    if isinstance(value, int | float):
-        return value
+    if not isinstance(value, str):
+        return value if isinstance(value, (int, float)) else None
     if isinstance(value, Figure):
         return value.number
-    if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip())):
-        return float(match[0]) if match[1] or match[2] else int(match[0])
+    if match := _NUMBER.fullmatch(value.strip()):
+        return float(match[0]) if match.lastindex else int(match[0])
     return None
 
 

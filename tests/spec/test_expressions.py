@@ -1,7 +1,11 @@
+import random
+from contextlib import suppress
+
 import pytest
 
 from printgen.base.problems import Fault, LimitFault
 from printgen.spec.expressions import compile_value
+from printgen.spec.functions import FILTER_NAMES, FUNCTIONS
 from printgen.spec.values import BrokenCell, Map, Seq, as_text, is_true
 
 SCOPE = {
@@ -18,6 +22,19 @@ SCOPE = {
         by=Map({"3": "c"}),
     ),
 }
+SIGNS = ["+", "-", "*", "/", "%", "**", "~", "and", "or", "==", "<", "in"]
+FORMS = [
+    "{0} {sign} {1}",
+    "{0} if {1} else {2}",
+    "{0} < {1} <= {2}",
+    "{0} | {filter}",
+    "{0} | {filter}({1})",
+    "{function}({0}, {1})",
+    "[{0}, {1}]",
+    "{{ {0}: {1} }} ",
+    "{0}[{1}]",
+    "{0}[{1}:{2}]",
+]
 
 
 def value(text):
@@ -129,6 +146,7 @@ def test_false_values(text):
         ("{{ cots() }}", "'cots'"),
         ("{{ 'a' ~ cots }}", "'cots'"),
         ("{{ cost is nothing }}", "nothing"),
+        ("{{ cost | int(base=2) }}", ": a function or filter got an unexpected keyword argument 'base'"),
     ],
 )
 def test_faults(text, message):
@@ -162,6 +180,24 @@ def test_a_spreadsheet_error_is_a_fault_however_it_is_read(source):
 def test_results_past_a_limit_are_refused(source):
     with pytest.raises(LimitFault):
         value(f"{{{{ {source} }}}}")
+
+
+def random_expression(rng, depth):
+    if not depth:
+        return rng.choice([*SCOPE, "0", "2.5", "'%d'", "none", "unknown", "[]"])
+    parts = [random_expression(rng, rng.randrange(depth)) for _ in range(3)]
+    words = {"sign": rng.choice(SIGNS), "filter": rng.choice(FILTER_NAMES), "function": rng.choice(FUNCTIONS)}
+    return "(" + rng.choice(FORMS).format(*parts, **words) + ")"
+
+
+def test_a_random_expression_gives_a_value_or_a_fault():
+    rng = random.Random(1)
+    worked = 0
+    for _ in range(1000):
+        with suppress(Fault):
+            assert isinstance(value(f"{{{{ {random_expression(rng, 2)} }}}}"), str | int | float | Seq | Map)
+            worked += 1
+    assert worked > 150
 
 
 def test_a_shuffle_keeps_its_values_and_follows_only_its_seed():

@@ -20,6 +20,9 @@ GOOD = one_card(FILL)
         (one_card(FILL, items="[{ name: Draw, then discard }]"), 7, "holds a comma"),
         (one_card("{type: fill, color: red, color: blue}"), 4, "'color' is defined twice"),
         (one_card("{type: fill, colr: red}"), 4, "unknown key 'colr'; did you mean 'color'?"),
+        pytest.param(
+            one_card(FILL, extra=f"colors: {dict.fromkeys(range(5001), 'red')}"), 5, "limit of 5,000", id="colours"
+        ),
         (one_card("{type: rectangle}"), 4, "did you mean 'rect'?"),
         (one_card("{type: fill, color: tomatoe}"), 4, "did you mean 'tomato'?"),
         (one_card("{type: text, text: a, font: dispaly}"), 4, "did you mean 'display'?"),

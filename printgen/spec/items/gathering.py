@@ -8,9 +8,7 @@ from printgen.base import limits
 from printgen.base.files import Files, size_of
 from printgen.base.problems import Fault, LimitFault, Location, Problem, located, quoted
 from printgen.spec.expressions import Scope
-from printgen.spec.items.combine import combinations
 from printgen.spec.items.options import ItemsSpec, table_specs
-from printgen.spec.items.pictures import picture_items
 from printgen.spec.records import Origin, Record
 from printgen.spec.tables import Table, read_tables
 from printgen.spec.tables.options import TableOptions, TableSpec
@@ -36,8 +34,12 @@ def gather_rows(
             if kind == "file":
                 rows += _from_tables(source, files, wanted, problems)
             elif kind == "combine":
+                from printgen.spec.items.combine import combinations
+
                 rows += combinations(options.combine, location, scope)
             elif kind == "pictures":
+                from printgen.spec.items.pictures import picture_items
+
                 rows += picture_items(options.pictures, location, files, problems)
             else:
                 rows += _listed(name, options.list, problems)

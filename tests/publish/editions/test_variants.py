@@ -78,6 +78,7 @@ def test_set_changes_one_value(game):
         ("--set layouts.face.3.size=1", 2, "is a list of 2"),
         ("--set components.pack.cont=2", 1, "unknown key 'cont'; did you mean 'count'?"),
         ("--set colors.paper=[", 2, "broken YAML"),
+        ("--set data.hand={a,a}", 2, "--set: the key 'a' is defined twice"),
         ("--set colors.paper=mauve2", 1, "unknown colour 'mauve2'"),
         ("--only pack:Lrak", 2, "pack has no item 'Lrak'; did you mean 'Lark'?"),
         ("--only pack:Lark --changed", 2, "--only can't name them"),
