@@ -139,7 +139,7 @@ class History:
         purpose: Purpose,
         settings: PrintSettings,
         contents: Contents,
-        files: Mapping[str, bytes],
+        files: Mapping[str, bytes | Path],
     ) -> None:
         """`files` are the build's manifest and sheets, by name. A build that repeats the last takes its place."""
         version, builds = self._game.version, [build for build in self.builds if build.number]

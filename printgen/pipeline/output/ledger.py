@@ -7,11 +7,13 @@ from pathlib import Path, PurePosixPath
 from printgen.base.bundle import SHIPPED_GAMES
 from printgen.base.frozen import frozen
 from printgen.base.problems import GameError, Location
+from printgen.draw.art.ahead import Ahead
 from printgen.pipeline.output.formats import mapping_in, read_record, record_bytes
 
 # Beside the games' folders, so that it isn't sent on with one.
 RECORDS = Path(".printgen")
 LEDGER = RECORDS / "files.json"
+_LARGE_FILE = 10_000_000
 _FORMAT = 1
 _SHIPPED = "the shipped games"
 # Nobody's work is lost with a damaged one.
@@ -90,8 +92,12 @@ class Ledger:
 
     def replace(self, name: str, new: Path, is_listed: bool) -> None:
         """Notes that the file `new` is to stand at `name`. Raises GameError if somebody's own file is there."""
-        path, digest = self._out / name, _digest(new)
-        if not self.is_own(name, is_listed) and _digest(path) != digest:
+        path = self._out / name
+        # The old file and the new can each be a gigabyte, so they are hashed side by side.
+        with Ahead(_digest, [new] if new.stat().st_size > _LARGE_FILE else []) as digests:
+            is_own = self.is_own(name, is_listed)
+            digest = digests.take(new)
+        if not is_own and _digest(path) != digest:
             raise _refusal(path, f"{self._why_not_own(name)}, so it won't be replaced", "move it away")
         self._digests[name] = digest
 

@@ -49,8 +49,12 @@ class Staging:
         paths = (self.out / name for name in names)
         return tuple(path for path in paths if not path.name.startswith("."))
 
-    def write(self, path: Path, data: bytes) -> None:
-        self._place_for(path).write_bytes(data)
+    def write(self, path: Path, data: bytes | Path) -> None:
+        """`data` may be a file to copy, as sheets can be too large to hold."""
+        if isinstance(data, Path):
+            shutil.copyfile(data, self._place_for(path))
+        else:
+            self._place_for(path).write_bytes(data)
 
     def open(self, path: Path) -> BinaryIO:
         """For a file that is written in parts."""
