@@ -71,12 +71,7 @@ def _read_component(
     problems: list[Problem],
 ) -> Component:
     source = read_mapping(value)
-    try:
-        kind = read_choice(source.get("kind", "card"), list(kinds))
-    except Fault as fault:
-        meant = _OTHER_WORDS.get(as_text(source["kind"]).strip().lower().removesuffix("s"))
-        hint = f"did you mean {quoted(meant)}?" if meant else fault.hint
-        raise Fault(f"`kind`: {fault.message}", hint, source.at("kind")) from None
+    kind = _read_kind(source, kinds)
     sides = _read_sides(name, kinds[kind].named_sides(source), known, problems)
     spec = validate(kinds[kind], source, location, name)
     wanted = wanted | {used for side in sides.values() for used in side.names}
@@ -88,6 +83,15 @@ def _read_component(
     size, depth = spec.dimensions()
     file = spec.file or spec.usual_file
     return Component(name, kind, size, outline, depth, file, items, sides, spec, source, location)
+
+
+def _read_kind(source: Map, kinds: Kinds) -> str:
+    try:
+        return read_choice(source.get("kind", "card"), list(kinds))
+    except Fault as fault:
+        meant = _OTHER_WORDS.get(as_text(source["kind"]).strip().lower().removesuffix("s"))
+        hint = f"did you mean {quoted(meant)}?" if meant else fault.hint
+        raise Fault(f"`kind`: {fault.message}", hint, source.at("kind")) from None
 
 
 def _in_order_of_need(components: Mapping[str, Component]) -> list[Component]:

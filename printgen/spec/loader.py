@@ -1,6 +1,7 @@
 """Files to Games. Reading goes on past a mistake, so that all are reported at once."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,16 +13,17 @@ from printgen.base.problems import Fault, LimitFault, Location, Problem, has_err
 from printgen.spec.books import book_location, read_books
 from printgen.spec.colors import in_alias_order, read_solid_color
 from printgen.spec.components import read_components, read_use
-from printgen.spec.editions import Edition, read_edited
+from printgen.spec.editions import Edition
 from printgen.spec.fonts import read_fonts
 from printgen.spec.game import Game
 from printgen.spec.icon_sets import read_icon_sets, read_icons
 from printgen.spec.keys import Vocabulary
 from printgen.spec.kinds import Kinds
-from printgen.spec.layouts import read_layout, walk
+from printgen.spec.layouts import Node, read_layout, walk
+from printgen.spec.overrides import overridden
 from printgen.spec.quantities import read_list
 from printgen.spec.schema import MOST_SUPPLIES, GameFile, Supply
-from printgen.spec.sections import Section, check_count, read_documents
+from printgen.spec.sections import Section, check_count, gather_sections, read_documents
 from printgen.spec.settings import PrintSettings
 from printgen.spec.styles import read_keywords, read_styles
 from printgen.spec.translation_tables import languages_of, read_table, translated_rules
@@ -87,14 +89,15 @@ def _check_piece_count(games: dict[str, Game]) -> None:
 def _read_game(source: Any, files: Files, kinds: Kinds, edition: Edition, problems: list[Problem]) -> Game:
     if not isinstance(source, Map):
         raise Fault("a game is a mapping that starts with `game: its-name`", "see one with: printgen new my-game")
-    head = GameFile(game="")
-    with reporting(problems, source.location):
-        head = validate(GameFile, source, source.location)
-    written = source
-    source, sections, misses = read_edited(written, edition, files, problems)
-    if source is not written and head.game:
-        with reporting(problems, source.location):
-            head = validate(GameFile, source, source.location)
+    head = _read_head(source, GameFile(game=""), problems)
+    misses: list[Problem] = []
+    if edition.variant or edition.settings:
+        source, sections, misses = overridden(source, edition, files, problems)
+        if head.game:
+            head = _read_head(source, head, problems)
+    else:
+        sections = gather_sections(source, files, problems)
+
     colors = _read_colors(sections["colors"], problems)
     fonts = read_fonts(sections["fonts"], files, problems)
     icons = read_icons(sections["icons"], files, problems)
@@ -103,33 +106,33 @@ def _read_game(source: Any, files: Files, kinds: Kinds, edition: Edition, proble
     styles = read_styles(sections["styles"], known, problems)
     keywords = read_keywords(sections["keywords"], styles, problems)
     known = replace(known, styles={name: style.keys for name, style in styles.items()})
+
     layouts = {
         name: read_layout(value, location, f"layout {quoted(name)}", known, problems)
         for name, (value, location) in sections["layouts"].items()
     }
-    names = frozenset(name for layout in layouts.values() for node in walk(layout) for name in node.names)
-    data = Map.of(((name, value) for name, (value, _) in sections["data"].items()), source.at("data"))
-    data.lines = getattr(source.get("data"), "lines", None)
+    names = _names_read(node for layout in layouts.values() for node in walk(layout))
+    data = _read_data(source, sections["data"])
     components = read_components(sections["components"], kinds, known, files, names, data, problems)
-    names |= {name for part in components.values() for side in part.sides.values() for name in side.names}
-    settings = PrintSettings()
-    with reporting(problems, source.at("print")):
-        settings = validate(PrintSettings, source.get("print") or {}, source.at("print"), "print")
+    names |= _names_read(side for component in components.values() for side in component.sides.values())
+
+    settings = _read_settings(source, problems)
     books = read_books(source, known, problems)
     supplies = _read_supplies(source, known, problems)
     cover = read_use(source, "cover", "`cover`", known, problems) if source.get("cover") else None
     if not sections["components"] and source.keys().isdisjoint(("rules", "documents")) and head.game:
         problems.append(Problem.error(source.location, "the game has no `components`", "add one"))
+
     translation = None
-    if edition.lang and edition.needs_table and edition.lang not in languages_of(source):
-        if edition.lang != head.language:
-            hint = f"start one with: printgen translate {edition.lang}"
-            misses.append(Problem.error(None, f"--lang: there is no translation into {quoted(edition.lang)}", hint))
-    elif edition.lang:
-        translation = Translation(edition.lang, *read_table(source, edition, files, problems), icons, keywords)
+    if _is_translated(source, edition):
+        path, entries = read_table(source, edition, files, problems)
+        translation = Translation(edition.lang, path, entries, icons, keywords)
         keywords = translation.all_keywords()
         for name, book in books.items():
             books[name] = translated_rules(book, book_location(source, name), edition.lang, problems)
+    elif edition.lang not in ("", head.language):
+        hint = f"start one with: printgen translate {edition.lang}"
+        misses.append(Problem.error(None, f"--lang: there is no translation into {quoted(edition.lang)}", hint))
     return Game(
         id=head.game,
         title=head.title or head.game,
@@ -159,6 +162,34 @@ def _read_game(source: Any, files: Files, kinds: Kinds, edition: Edition, proble
         translation=translation,
         misses=tuple(misses),
     )
+
+
+def _read_head(source: Map, stand_in: GameFile, problems: list[Problem]) -> GameFile:
+    with reporting(problems, source.location):
+        return validate(GameFile, source, source.location)
+    return stand_in
+
+
+def _read_settings(source: Map, problems: list[Problem]) -> PrintSettings:
+    with reporting(problems, source.at("print")):
+        return validate(PrintSettings, source.get("print") or {}, source.at("print"), "print")
+    return PrintSettings()
+
+
+def _read_data(source: Map, section: Section) -> Map:
+    data = Map.of(((name, value) for name, (value, _) in section.items()), source.at("data"))
+    data.lines = getattr(source.get("data"), "lines", None)
+    return data
+
+
+def _names_read(nodes: Iterable[Node]) -> frozenset[str]:
+    return frozenset(name for node in nodes for name in node.names)
+
+
+def _is_translated(source: Map, edition: Edition) -> bool:
+    if not edition.lang:
+        return False
+    return not edition.needs_table or edition.lang in languages_of(source)
 
 
 def _read_supplies(game: Map, known: Vocabulary, problems: list[Problem]) -> tuple[Supply, ...]:

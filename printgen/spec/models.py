@@ -1,7 +1,7 @@
 """The keys that a part of a game file takes, declared as a class.
 
 Each key has its own `Read`, which leaves pydantic nothing to do but add a quarter to the time of a small build.
-The names here are pydantic's all the same, so that these models and those of `data_models` read alike.
+`validation` reads them.
 """
 
 import inspect
@@ -64,10 +64,6 @@ class Model:
     def __init__(self, /, **values: Any) -> None:
         """From values that are read already. `validate` reads them as they are written."""
         vars(self).update(values)
-
-    @classmethod
-    def model_construct(cls, /, **values: Any) -> Self:
-        return cls(**values)
 
     @classmethod
     def model_validate(cls, values: Mapping[str, Any]) -> Self:

@@ -134,12 +134,12 @@ def _measured_sheet(value: Map) -> Stock:
 
 
 def _measurements_schema() -> k.Json:
-    fields = _Measurements.model_fields
-    described = {name: key.read.json | {"description": key.description} for name, key in fields.items() if key.read}
+    keys = _Measurements.model_fields
+    described = {name: key.read.json | {"description": key.description} for name, key in keys.items() if key.read}
     return {
         "type": "object",
         "additionalProperties": False,
-        "required": [name for name, field in fields.items() if field.is_required],
+        "required": [name for name, key in keys.items() if key.is_required],
         "properties": described,
     }
 

@@ -11,8 +11,9 @@ from printgen.base import limits
 from printgen.base.problems import Fault, LimitFault, Location, Problem, quoted
 from printgen.spec.values import CHARACTERS_PER_VALUE, Map, Seq, as_number
 
-_UNQUOTED = re.compile(r"""(?:[:,\[-]\s*)(\{\{|#[0-9a-fA-F]{3,8}\b)""")
-_QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+_UNQUOTED = r"(?:[:,\[-]\s*)(\{\{|#[0-9a-fA-F]{3,8}\b)"
+_QUOTED = r""""[^"]*"|'[^']*'"""
+_LONGEST_SEARCHED = 1_000
 # As in `name: Agent #7`, but not a colour, which has a message of its own.
 _NUMBERED = re.compile(r" +#\d{1,4}\b")
 # The indentation of a line that starts an entry, and of its key.
@@ -63,19 +64,23 @@ def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes | str, start: Locat
     if "nesting depth" in (error.problem or ""):
         return LimitFault(_TOO_DEEP, "", Location(start.file, start.line + last))
     # An unclosed bracket or quote is noticed lines after it was opened.
-    opened = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
-    line, hint = first if opened else last, "check the indentation, brackets and quotes here"
-    for number in range(min(line, max(last - 1, 0)), last + 1):
-        if match := _UNQUOTED.search(_QUOTED.sub("''", lines[number][:1000])):
-            line, hint = number, f"a value that starts with {match[1]} is misread: put it in quotes"
-            break
-        if slip := next((hint for pattern, hint in _SLIPS if re.search(pattern, lines[number][:1000])), None):
-            line, hint = number, slip
-            break
-    else:
-        if "mapping values" in (error.problem or "") or ("{{" in lines[last] and opened):
-            hint = "check the indentation; if the value holds a colon or braces, put it in quotes"
-    return Fault(f"broken YAML: {error.problem}", hint, Location(start.file, start.line + line))
+    is_unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    blamed = first if is_unclosed else last
+    message = f"broken YAML: {error.problem}"
+    for number in range(min(blamed, max(last - 1, 0)), last + 1):
+        if hint := _slip_in(lines[number][:_LONGEST_SEARCHED]):
+            return Fault(message, hint, Location(start.file, start.line + number))
+    hint = "check the indentation, brackets and quotes here"
+    if "mapping values" in (error.problem or "") or ("{{" in lines[last] and is_unclosed):
+        hint = "check the indentation; if the value holds a colon or braces, put it in quotes"
+    return Fault(message, hint, Location(start.file, start.line + blamed))
+
+
+def _slip_in(line: str) -> str:
+    """How to mend a common slip, if the line has one."""
+    if match := re.search(_UNQUOTED, re.sub(_QUOTED, "''", line)):
+        return f"a value that starts with {match[1]} is misread: put it in quotes"
+    return next((hint for pattern, hint in _SLIPS if re.search(pattern, line)), "")
 
 
 class _Builder:
@@ -101,14 +106,7 @@ class _Builder:
         self.deepest = 0
         self.reach(depth, event)
         if isinstance(event, yaml.ScalarEvent):
-            value: Any = event.value
-            if not event.style and self.loses_a_number(event):
-                hint = "to print it, put the text in quotes; if it is a comment, type a space after the #"
-                self.report(event, "the rest of this line, from #, is read as a comment", hint)
-            if event.style in ("'", '"') and (self.runs_into_next_value(event) or self.swallows_an_entry(event)):
-                hint = f"add the closing {event.style}; if those lines are its text, indent them further"
-                self.report(event, OPEN_QUOTE, hint)
-            self.size += len(value) // CHARACTERS_PER_VALUE
+            value: Any = self.scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(event, depth + 1)
         else:
@@ -122,6 +120,17 @@ class _Builder:
             self.report(event, f"YAML tags such as {quoted(event.tag)} aren't read", "put the value in quotes")
         self.deepest = max(self.deepest, deepest_before)
         return value
+
+    def scalar(self, event: Any) -> str:
+        if not event.style and self.loses_a_number(event):
+            hint = "to print it, put the text in quotes; if it is a comment, type a space after the #"
+            self.report(event, "the rest of this line, from #, is read as a comment", hint)
+        if event.style in ("'", '"') and (self.runs_into_next_value(event) or self.swallows_an_entry(event)):
+            hint = f"add the closing {event.style}; if those lines are its text, indent them further"
+            self.report(event, OPEN_QUOTE, hint)
+        text: str = event.value
+        self.size += len(text) // CHARACTERS_PER_VALUE
+        return text
 
     def loses_a_number(self, event: Any) -> bool:
         """After a number, as in `size: 9 #12`, it is an old value that was put aside."""

@@ -106,7 +106,7 @@ def _level(places: dict[int, Transform], corners: Sequence[Point]) -> Transform:
     def area(turn: Transform) -> float:
         return round(math.prod(Box.around(map(turn.point, points)).size), 3)
 
-    return min(turns, key=area)
+    return min(dict.fromkeys(turns), key=area)
 
 
 def _laying(side: Segment, onto: Segment) -> Transform:

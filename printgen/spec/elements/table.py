@@ -1,6 +1,6 @@
 """The keys of a table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any, ClassVar
 
 from printgen.base.colors import Color
@@ -21,24 +21,34 @@ def _read_rows(value: Any) -> Rows:
     """Short rows are filled up with blanks."""
     rows = _as_lists(value)
     columns = max(map(len, rows), default=0)
-    if len(rows) * columns > MOST_CELLS:
-        raise LimitFault(f"a table is over the limit of {MOST_CELLS:,} cells")
+    _check_cells(len(rows), columns)
     return tuple((*map(as_text, row), *[""] * (columns - len(row))) for row in rows if columns)
+
+
+def _check_cells(rows: int, columns: int) -> None:
+    if rows * columns > MOST_CELLS:
+        raise LimitFault(f"a table is over the limit of {MOST_CELLS:,} cells")
 
 
 def _as_lists(value: Any) -> list[list[Any]]:
     if value == "":
         return []
-    if isinstance(value, dict) and value and all(isinstance(row, dict) for row in value.values()):
-        return [[key, *row] for key, row in zip(["", *value], _as_lists(list(value.values())), strict=False)]
+    if isinstance(value, dict) and _are_mappings(value.values()):
+        rows = _as_lists(list(value.values()))
+        return [[key, *row] for key, row in zip(["", *value], rows, strict=False)]
     if isinstance(value, dict):
         return [[key, *_as_row(held)] for key, held in value.items()]
     if not isinstance(value, list):
         raise Fault(f"expected a list of rows, found {quoted(as_text(value))}", "write [[Acorns, Points], [1, 3]]")
-    if value and all(isinstance(row, dict) for row in value):
+    if _are_mappings(value):
         headings = list(dict.fromkeys(key for row in value for key in row))
-        return [headings, *([row.get(heading, "") for heading in headings] for row in value[:MOST_CELLS])]
+        _check_cells(len(value) + 1, len(headings))
+        return [headings, *([row.get(heading, "") for heading in headings] for row in value)]
     return list(map(_as_row, value))
+
+
+def _are_mappings(rows: Collection[Any]) -> bool:
+    return bool(rows) and all(isinstance(row, dict) for row in rows)
 
 
 def _as_row(value: Any) -> list[Any]:

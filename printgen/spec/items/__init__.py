@@ -5,7 +5,7 @@ from typing import Any
 
 from printgen.base import limits
 from printgen.base.files import Files
-from printgen.base.problems import Fault, LimitFault, Location, Problem, located
+from printgen.base.problems import Fault, LimitFault, Location, Problem, located, reporting
 from printgen.spec.budget import budgeted
 from printgen.spec.expressions import Scope
 from printgen.spec.game import Item
@@ -117,26 +117,35 @@ def _take_counts(name: str, rows: list[Record], defaults: Map, problems: list[Pr
         if row.headings and "count" not in row.origins:
             by_table.setdefault(row.headings, []).append(row)
         elif (count := row.pop("count", "")) != "":
-            try:
+            with reporting(found, _place_of_count(row), f"{name} item {number}: `count`"):
                 counts[row] = read_whole(count)
-            except Fault as fault:
-                origin = row.origin("count")
-                place = Location(origin.file, origin.line) if origin else row.location
-                found.append(fault.at(place, f"{name} item {number}: `count`"))
     for headings, table in by_table.items():
-        if column := headings.count_column:
-            # Only a default named `count` sets copies.
-            default = Origin(*defaults.at(column))
-            stated = [row for row in table if row.origins.get(column) != default]
-            stated.sort(key=lambda row: row.location.line)
-            counts.update(zip(stated, read_counts(stated, column, found), strict=True))
-        if headings.count_column == "count" or "count" not in headings.columns:
-            for row in table:
-                row.pop("count", None)
+        counts |= _take_table_counts(headings, table, defaults, found)
     for row in rows:
         row.forget_derived()
     problems += found[:MOST_PROBLEMS]
     return [counts.get(row) for row in rows]
+
+
+def _place_of_count(row: Record) -> Location:
+    origin = row.origin("count")
+    return Location(origin.file, origin.line) if origin else row.location
+
+
+def _take_table_counts(
+    headings: Headings, rows: list[Record], defaults: Map, problems: list[Problem]
+) -> dict[Record, int | None]:
+    counts = {}
+    if column := headings.count_column:
+        # Only a default named `count` sets copies.
+        default = Origin(*defaults.at(column))
+        stated = [row for row in rows if row.origins.get(column) != default]
+        stated.sort(key=lambda row: row.location.line)
+        counts = dict(zip(stated, read_counts(stated, column, problems), strict=True))
+    if headings.count_column == "count" or "count" not in headings.columns:
+        for row in rows:
+            row.pop("count", None)
+    return counts
 
 
 def _number(rows: list[Record], counts: list[int]) -> tuple[Item, ...]:

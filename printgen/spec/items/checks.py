@@ -66,11 +66,7 @@ def placeholder_rows(name: str, rows: Sequence[Record], wanted: Set[str], proble
             by_table.setdefault(row.headings, []).append(row)
     skipped: set[Record] = set()
     for headings, table in by_table.items():
-        # A layout that reads `item` may show any column.
-        read = {column for column in headings.columns if column in wanted or "item" in wanted}
-        read.discard(headings.count_column or "")
-        # Without a title, a number may be all that a card is meant to show.
-        read -= _SERIALS if read & _TITLES else _IDS
+        read = _columns_shown(headings, wanted)
         blank = [row for row in table if all(is_blank(row.get(column, "")) for column in read)]
         if not blank or len(blank) == len(table):
             continue
@@ -82,6 +78,14 @@ def placeholder_rows(name: str, rows: Sequence[Record], wanted: Set[str], proble
         else:
             problems.append(_would_be_blank(name, headings, blank, read))
     return skipped
+
+
+def _columns_shown(headings: Headings, wanted: Set[str]) -> set[str]:
+    # A layout that reads `item` may show any column.
+    read = {column for column in headings.columns if column in wanted or "item" in wanted}
+    read.discard(headings.count_column or "")
+    # Without a title, a number may be all that a card is meant to show.
+    return read - (_SERIALS if read & _TITLES else _IDS)
 
 
 def _would_be_blank(name: str, headings: Headings, rows: Sequence[Record], read: Set[str]) -> Problem:

@@ -14,6 +14,8 @@ from printgen.spec.values import Figure, Map, as_number, as_text, measure
 
 _DIGITS = re.compile(r"([0-9]{1,15})")
 _LONGEST_COMPARED = 200
+# Unicode's combining marks.
+_WITHOUT_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
 def evaluate_for(row: Record, formula: Any, scope: Scope, subject: str, location: Location) -> Any:
@@ -88,5 +90,5 @@ def natural_order(value: Any) -> tuple[Any, ...]:
     if not text:
         return (0,)
     letters = unicodedata.normalize("NFKD", text[:_LONGEST_COMPARED].casefold())
-    parts = _DIGITS.split("".join(char for char in letters if not "\u0300" <= char <= "\u036f"))
+    parts = _DIGITS.split(letters.translate(_WITHOUT_ACCENTS))
     return 2, [int(part) if index % 2 else part for index, part in enumerate(parts)]

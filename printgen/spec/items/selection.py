@@ -18,12 +18,16 @@ def columns_read(where: Any) -> Set[str]:
         return set()
     if isinstance(where, Map) and not holds_expression(where):
         return {*where, *map(column_name, where)}
-    if isinstance(where, str) and (text := where.strip())[:2] + text[-2:] == "{{}}" and text.count("{{") == 1:
-        return compile_value(text).names
+    if isinstance(where, str) and _is_one_expression(where.strip()):
+        return compile_value(where.strip()).names
     raise Fault(
         "`where` takes columns with their values, or one condition",
         'write {type: spell}, or "{{ cost > 2 and cost < 5 }}"',
     )
+
+
+def _is_one_expression(text: str) -> bool:
+    return text.startswith("{{") and text.endswith("}}") and text.count("{{") == 1
 
 
 def select_rows(
@@ -49,8 +53,9 @@ def _with_values(rows: list[Record], where: Map, problems: list[Problem]) -> lis
             column = find_key(heading, rows[0], "`where`")
         texts = read_one_or_more(value)
         wanted = set(map(_comparable, texts))
+        cells = [as_text(row[column]) for row in rows]
         kept = [row for row in kept if _comparable(as_text(unbroken(row[column]))) in wanted]
-        problems += _absent_values(texts, [as_text(row[column]) for row in rows], column, where.at(heading), bool(kept))
+        problems += _absent_values(texts, cells, column, where.at(heading), bool(kept))
     return kept
 
 
