@@ -67,7 +67,7 @@ class Conversion:
 
 def game_id_of(path: Path) -> str:
     """The id of the game that is made from that source."""
-    return game_id(_name_of(path))
+    return game_id(name_of(path))
 
 
 def game_id(name: str) -> str:
@@ -83,13 +83,13 @@ def opening_lines(path: Path) -> str:
     return f"game: {game_id_of(path)}\ntitle: {yaml_text(title_of(path))}\n"
 
 
-def _name_of(path: Path) -> str:
+def name_of(path: Path) -> str:
     whole = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
     return whole.name if is_folder(whole) else whole.stem
 
 
 def title_of(path: Path) -> str:
-    title = " ".join(re.findall(r"[^\s_\ud800-\udfff]+", _name_of(path)))
+    title = " ".join(re.findall(r"[^\s_\ud800-\udfff]+", name_of(path)))
     if " " not in title:
         title = title.replace("-", " ")
     if title.islower():

@@ -354,9 +354,11 @@ def test_cells_on_their_sides_may_each_be_two_cards(tmp_path):
     assert problem.severity == "error"
 
 
-def test_cards_that_their_dpi_makes_tiny_are_asked_about(tmp_path):
-    files = {f"{number}.png": card((103, 150), dpi=(215, 215)) for number in range(3)}
-    assert {tuple(size_of(piece)) for piece in answered(tmp_path, files, "how large").pieces} == {(60, 87)}
+def test_cards_that_their_dpi_makes_tiny_are_asked_about_unless_they_are_called_cards(tmp_path):
+    files = {f"{number}.png": card((103, 150), dpi=(200, 200)) for number in range(3)}
+    (problem,) = printgen.check(folder_of(tmp_path, files).rename(tmp_path / "scans"))
+    assert "how large" in problem.message
+    assert {tuple(size_of(piece)) for piece in build(tmp_path, files).pieces} == {(59, 86)}
 
 
 def test_a_lone_picture_that_is_named_as_a_sheet_is_asked_about(tmp_path):

@@ -170,4 +170,6 @@ def test_any_table_prints_or_is_refused_at_the_table(tmp_path_factory, rows):
     path = write(tmp_path_factory.mktemp("table"), text.getvalue())
     for problem in printgen.check(path):
         assert problem.file == path
-        assert problem.severity == "warning" or re.search("no rows under|is empty|more cells", problem.message)
+        assert problem.severity == "warning" or re.search(
+            "no rows under|is empty|more cells|another table", problem.message
+        )

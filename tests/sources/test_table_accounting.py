@@ -52,7 +52,7 @@ def draw(folder, size=(500, 700), **colors):
         ("Name\nCafé\n".encode("cp1252"), "isn't UTF-8", {"Café": 1}),
         (xlsx(*CARDS, change=hiding(rows="3")), "worksheet 'Cards', row 3 is hidden", {"Ant": 1, "Moth": 1}),
         (xlsx(*CARDS[:2], **{"Cards (2)": CARDS}), "'Cards (2)'", {"Ant": 1}),
-        ("Name,Cost,,Type,Sum\nA,1,,Bug,4\nB,1,,Bird,2\nC,2\nD,2\n", "another table", dict.fromkeys("ABCD", 1)),
+        ("Name,Cost,,Token,Sum\nA,1,,Bug,4\nB,1,,Bird,2\nC,2\nD,2\n", "another table", dict.fromkeys("ABCD", 1)),
     ],
     ids=range(12),
 )
@@ -179,7 +179,7 @@ def test_a_reading_survives_json_and_can_be_corrected(tmp_path):
 
 def test_advice_about_one_worksheets_columns_leaves_the_others_alone(tmp_path):
     beside = (
-        ["Name", "Cost", None, "Type", "Sum"],
+        ["Name", "Cost", None, "Token", "Sum"],
         ["A", 1, None, "Bug", 4],
         ["B", 1, None, "Bird", 2],
         ["C", 2],

@@ -72,7 +72,8 @@ def _summary(deck: Deck, is_one_of_many: bool) -> str:
         size = f"{size_name} size ({size})"
     shape = {"circle": "round ", "hex": "hexagonal "}.get(deck.shape, "")
     parts = [f"{counted(sum(card.copies for card in deck.cards), shape + deck.kind)} of {size}"]
-    if sheets := {card.front for card in deck.cards if card.cell}:
+    cuts = Counter(card.front for card in deck.cards if card.cell)
+    if sheets := [front for front in cuts if max(cuts.values()) > 1]:
         parts[0] += f", cut from {counted(len(sheets), 'sheet')}"
     parts.append(_describe_backs(deck))
     bleeds = Counter(lie.bleed for lie in deck.lies.values())
@@ -81,6 +82,8 @@ def _summary(deck: Deck, is_one_of_many: bool) -> str:
         parts.append(f"{bleed:g} mm of bleed {which}" if bleed else f"no bleed {which}, so it is made")
     if turned := sum(lie.is_turned for lie in deck.lies.values()):
         parts.append(f"{counted(turned, 'picture')} turned")
+    if deck.borders:
+        parts.append(f"a wider border for {counted(len(deck.borders), 'picture')} of a slightly different shape")
     subject = f"Deck {quoted(deck.name)}: " if is_one_of_many else "Read as "
     return f"{subject}{'; '.join(parts)}."
 
@@ -114,6 +117,7 @@ def _left_out(reading: FolderReading) -> Iterator[str]:
 def _misfits(deck: Deck, path: Path) -> Iterator[Problem]:
     """Advice, for pictures that were given a size or a place which hasn't their proportions."""
     misfits = [picture for picture, lie in deck.lies.items() if not lie.fits and deck.measures[picture]]
+    misfits = [picture for picture in misfits if picture not in deck.borders]
     if misfits and (measure := deck.measures[misfits[0]]):
         message = (
             f"{measure.describe()} isn't the shape of a {describe_size(deck.size)} {deck.kind}, "

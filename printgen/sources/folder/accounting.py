@@ -8,23 +8,27 @@ from printgen.base import limits
 from printgen.base.files import Files
 from printgen.base.geometry import Box, Size, describe_size
 from printgen.base.problems import CallError, LimitFault, Problem, quoted, suggest
-from printgen.sources.conversion import Question
+from printgen.sources.conversion import Question, name_of
 from printgen.sources.folder import names, sizes
 from printgen.sources.folder.backs import Pairing, pair_backs
+from printgen.sources.folder.edges import card_within
 from printgen.sources.folder.extras import find_extras
 from printgen.sources.folder.listing import list_folder
 from printgen.sources.folder.measures import Measure, measure
 from printgen.sources.folder.names import Name, picture_option
 from printgen.sources.folder.outlines import outline_of
+from printgen.sources.folder.packs import in_packs
 from printgen.sources.folder.reading import FolderReading, Picture
-from printgen.sources.folder.searching import find_sheets, named_as_sheets
+from printgen.sources.folder.searching import by_size, find_sheets, unseen_sheets
 from printgen.sources.folder.sheets import Sheet, cut_sheet
 from printgen.sources.folder.sizing import Sized, size_fronts, stated_size
 from printgen.sources.options import SourceOptions
 from printgen.spec.items.pictures import is_foreign, read_picture_name
 
 # The share by which the proportions of a shared back may miss those of a piece that gets it.
-_BACK_MISFIT = 0.1
+_BACK_MISFIT = 0.2
+# Pixels.
+_LARGE_FOR_A_TOKEN = 700
 _BLANK = {"role": "none", "known_as": "a blank sheet"}
 
 
@@ -35,7 +39,8 @@ def read_folder(path: Path, options: SourceOptions, files: Files) -> FolderReadi
     account = _Account(path, pictures, options, files)
     pairing = account.pair(account.without_extras())
     sheets = account.find_sheets(pairing.fronts)
-    account.size(pairing.fronts, sheets)
+    account.drop_margins(pairing, sheets)
+    account.size(pairing, sheets)
     account.give_backs(pairing, sheets)
     return FolderReading(pictures=account.pictures(), others=tuple(map(str, others)), art_bleed=options.art_bleed)
 
@@ -62,6 +67,7 @@ class _Account:
         for picture in pictures:
             if not is_foreign(picture) and self._stated.get(picture) != "none":
                 self._measures[picture] = measure(files.find(str(picture), path))
+        self._pack = in_packs(pictures)
         self._meant = sizes.meant_dpis(filter(None, self._measures.values()), options.art_bleed)
 
     def without_extras(self) -> list[Name]:
@@ -69,7 +75,7 @@ class _Account:
         wanted = {picture: found for picture, found in self._measures.items() if picture not in unwanted}
         for picture in unwanted:
             self._entries[picture] = {"role": "none", "known_as": "unwanted"}
-        for picture, extra in find_extras(self._path, wanted, self._options.size is not None).items():
+        for picture, extra in find_extras(self._path, wanted, self._pack, self._options.size is not None).items():
             # Whatever its role is said to be, only its first page would print.
             has_pages = (found := wanted[picture]) and found.pages > 1
             if picture not in self._stated or is_foreign(picture) or has_pages:
@@ -77,7 +83,8 @@ class _Account:
         return [picture for picture, entry in self._entries.items() if not entry]
 
     def pair(self, pictures: list[Name]) -> Pairing:
-        pairing = pair_backs(pictures, {picture: role == "back" for picture, role in self._stated.items()})
+        is_back = {picture: role == "back" for picture, role in self._stated.items()}
+        pairing = pair_backs(pictures, is_back, self._pack)
         fronts = set(pairing.fronts)
         for picture in pictures:
             role = "front" if picture in fronts else "back"
@@ -96,10 +103,10 @@ class _Account:
         for front in called:
             if front not in sheets:
                 self._ask([front], "no grid of cards can be made out in this", "give it, as with --grid 3x3")
-        for front in named_as_sheets(list(unsaid)):
-            if front not in sheets and sizes.is_card_shaped(unsaid[front].size) and not sizes.paper_of(unsaid[front]):
+        for front, reason in unseen_sheets(unsaid).items():
+            if front not in sheets:
                 hint = f"give its grid, as with --grid 3x3, or {picture_option('front', front)} if it is one piece"
-                self._ask([front], "by its name, this may be a sheet of several cards", hint)
+                self._ask([front], f"by {reason}, this may be a sheet of several cards", hint)
         for front, sheet in sheets.items():
             if not sheet.is_sure and front not in called:
                 grid_option = "--grid {}x{}".format(*sheet.grid)
@@ -107,7 +114,24 @@ class _Account:
                 self._ask([front], "this may be a sheet of several cards", hint)
         return sheets
 
-    def size(self, fronts: Sequence[Name], sheets: Mapping[Name, Sheet]) -> None:
+    def drop_margins(self, pairing: Pairing, sheets: Mapping[Name, Sheet]) -> None:
+        """Pictures for a screen often have a see-through margin around the card. The first of a size speaks for all."""
+        backs = {*pairing.own.values(), *pairing.shared.values()} if not sheets else set()
+        cards = self._measured(each for each in (*pairing.fronts, *sorted(backs)) if each not in sheets)
+        fronts = {picture: found for picture, found in cards.items() if picture not in backs}
+        for alike in (*by_size(fronts), *by_size({back: cards[back] for back in cards if back in backs})):
+            for picture in alike:
+                found = cards[picture]
+                is_for_print = sizes.print_dpi(found, self._options.art_bleed) or self._options.art_bleed
+                card = None if is_for_print else card_within(self._path / picture, found)
+                if card and sizes.is_card_shaped(found.part(*card.size).size):
+                    self._entries[picture]["cells"] = _rounded([card])
+                    self._measures[picture] = found.part(*card.size)._replace(may_be_clear=False)
+                elif picture == alike[0]:
+                    break
+
+    def size(self, pairing: Pairing, sheets: Mapping[Name, Sheet]) -> None:
+        fronts = pairing.fronts
         measures = self._measured(fronts)
         for front, sheet in sheets.items():
             self._entries[front] |= {"cells": _rounded(sheet.cells)} if sheet.cells else _BLANK
@@ -116,7 +140,8 @@ class _Account:
         given = {front: Sized(role) for front, role in self._stated.items() if not isinstance(role, str)}
         unsaid = {front: found for front, found in measures.items() if front not in given}
         unsure: dict[Size, list[Name]] = {}
-        for front, (size, is_sure) in (size_fronts(unsaid, self._meant, self._options) | given).items():
+        called = {front: self._piece_called(front, pairing) for front in unsaid}
+        for front, (size, is_sure) in (size_fronts(unsaid, self._meant, self._options, called) | given).items():
             self._entries[front]["size"] = size
             if front in measures and front not in sheets:
                 self._set_outline(front, measures[front], size)
@@ -125,6 +150,12 @@ class _Account:
                 unsure.setdefault(measures[front].size, []).append(front)
         for alike in unsure.values():
             self._ask_for_size(alike, measures[alike[0]], is_whole_folder=len(alike) == len(fronts))
+
+    def _piece_called(self, front: Name, pairing: Pairing) -> str:
+        named = "card" if front in self._pack else names.piece_named(name_of(self._path) / front)
+        found = self._measures[front]
+        is_like_a_card = front in pairing.shared and found and min(found.size) >= _LARGE_FOR_A_TOKEN
+        return named or ("card" if is_like_a_card else "")
 
     def _set_outline(self, front: Name, found: Measure, size: Size) -> None:
         shape = self._entries[front]["shape"] = outline_of(self._path / front, found, self._files)

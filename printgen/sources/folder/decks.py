@@ -11,18 +11,22 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, Location, Problem
 from printgen.sources.conversion import game_id
+from printgen.sources.folder.edges import border_color, has_rounded_corners
 from printgen.sources.folder.measures import Measure, measure
 from printgen.sources.folder.names import Name, shared_start
 from printgen.sources.folder.reading import Cell, FolderReading, Picture
 from printgen.sources.folder.sides import lie_on, needs_filling, unused
-from printgen.sources.folder.sizes import Lie, differ_a_little, misfit, upright
+from printgen.sources.folder.sizes import Lie, differ_a_little, has_bleed_by_length, misfit, upright
 from printgen.spec.items.pictures import picture_items, read_picture_name
+from printgen.spec.quantities import PIECE_SIZES
 
 # Millimetres. A larger piece may have to be split over sheets.
 _LARGEST_COUNTER, _SMALLEST_BOARD = 40, (190, 260)
 _LONGEST_STEM = 56
-# The share of a picture.
-_CROPPED_BACK = 0.06
+# Shares by which proportions may miss: for a back that is cropped, and for any picture whose border is widened.
+_CROPPED_BACK, _WIDENED = 0.06, 0.25
+# Pixels. With fewer across, a picture was made for a screen, and has no bleed.
+_LEAST_WITH_BLEED = 300
 
 
 class Card(NamedTuple):
@@ -45,6 +49,8 @@ class Deck:
     # By picture.
     lies: Mapping[str, Lie]
     measures: Mapping[str, Measure | None]
+    # The colour beside each picture that is only a little off the deck's shape.
+    borders: Mapping[str, str]
     is_solid: bool
     # What `pictures:` finds its cards by. None if they have to be listed.
     pattern: str | None
@@ -91,29 +97,48 @@ def _deck(
     paths = {file: files.find(file, path) for card in cards for file in (card.front, card.back) if file}
     whole = {file: measure(found) for file, found in paths.items()}
     measures = {file: _of_one_card(found, by_file[file]) for file, found in whole.items()}
-    lies = _lies(measures, size, art_bleed)
-    if (back := _shared_back(cards)) and (found := measures[back]) and _bears_cropping(found, size):
+    lies = _lies(measures, paths, size, art_bleed)
+    if (back := _shared_back(cards)) and (found := measures[back]) and _misfit(found, size) <= _CROPPED_BACK:
+        # A deck's back is a pattern, which bears a little cropping.
         lies[back] = lies[back]._replace(fits=True)
+    borders = {
+        file: border_color(paths[file], next(iter(by_file[file].cells), None))
+        for file, found in measures.items()
+        if found and not lies[file].fits and _misfit(found, size) <= _WIDENED
+    }
     is_solid = needs_filling({paths[file]: whole[file] for file in paths if not by_file[file].cells})
-    return Deck(name, kind, size, shape, cards, lies, measures, is_solid, _pattern(cards, path, files))
+    return Deck(name, kind, size, shape, cards, lies, measures, borders, is_solid, _pattern(cards, path, files))
 
 
-def _lies(measures: Mapping[str, Measure | None], size: Size, art_bleed: float | None) -> dict[str, Lie]:
+def _lies(
+    measures: Mapping[str, Measure | None], paths: Mapping[str, Path], size: Size, art_bleed: float | None
+) -> dict[str, Lie]:
     """A picture that is a few pixels off the commonest, as scans are, has the same bleed, whatever its proportions."""
-    rasters = Counter(found for found in measures.values() if found and not found.is_vector)
-    usual = max(rasters, key=rasters.__getitem__, default=None)
-    lies = {}
-    for file, found in measures.items():
+    by_measure: dict[Measure | None, Lie] = {}
+    first_paths = {found: paths[file] for file, found in reversed(list(measures.items()))}
+    commonest_first = [found for found, _ in Counter(measures.values()).most_common()]
+    usual = next((found for found in commonest_first if found and not found.is_vector), None)
+    for found in commonest_first:
         bleed = art_bleed
-        if usual and found in rasters and found and differ_a_little(usual.size, found.size):
-            bleed = lie_on(usual, size, art_bleed).bleed
-        lies[file] = lie_on(found, size, bleed)
-    return lies
+        if usual and usual in by_measure and found and not found.is_vector and differ_a_little(usual.size, found.size):
+            bleed = by_measure[usual].bleed
+        lie = lie_on(found, size, bleed)
+        if found and bleed is None and lie.bleed and not _bears_out_bleed(found, first_paths[found], size):
+            lie = lie_on(found, size, 0)
+        by_measure[found] = lie
+    return {file: by_measure[found] for file, found in measures.items()}
 
 
-def _bears_cropping(back: Measure, size: Size) -> bool:
-    """A deck's back is a pattern, which looks better a little cropped than with paper beside it."""
-    return misfit(upright(back.size), upright(size)) <= _CROPPED_BACK
+def _bears_out_bleed(found: Measure, path: Path, size: Size) -> bool:
+    """Many a picture has the proportions of a card with bleed by chance, and would lose its edges."""
+    if found.is_vector or has_bleed_by_length(found, size):
+        return True
+    is_usual = upright(size) in PIECE_SIZES.values()
+    return is_usual and min(found.size) >= _LEAST_WITH_BLEED and not has_rounded_corners(path)
+
+
+def _misfit(found: Measure, size: Size) -> float:
+    return misfit(upright((found.trim or found).size), upright(size))
 
 
 def kind_for(size: Size, shape: str) -> str:
@@ -128,7 +153,7 @@ def _cards(front: Picture, back: Picture | None) -> Iterator[Card]:
     card = Card(read_picture_name(Name(front.file)).name, front.file, back.file if back else "", front.copies)
     back_cells = back.cells if back else ()
     for index, cell in enumerate(front.cells or [None]):
-        name = f"{card.name} {index + 1}" if cell else card.name
+        name = f"{card.name} {index + 1}" if front.cells[1:] else card.name
         back_cell = back_cells[min(index, len(back_cells) - 1)] if back_cells else None
         yield card._replace(name=name, cell=cell, back_cell=back_cell)
 

@@ -1,57 +1,117 @@
-"""Pictures that are no pieces: documents, working files, copies in another format, and pictures of the game."""
+"""Pictures that are no pieces: documents, copies, pictures of the game, and parts of a program's screen."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from pathlib import Path
-from typing import NamedTuple
 
-from PIL import ImageChops, ImageStat
-
-from printgen.base.problems import counted, quoted
+from printgen.base.geometry import Size
+from printgen.base.problems import counted
 from printgen.sources.conversion import Question, as_typed
 from printgen.sources.folder import names
-from printgen.sources.folder.measures import Measure, thumbnail
+from printgen.sources.folder.duplicates import Measures, find_duplicates
+from printgen.sources.folder.measures import Measure
 from printgen.sources.folder.names import Name, picture_option
-from printgen.sources.folder.sizes import LARGEST_CARD, misfit, paper_of
-from printgen.spec.items.pictures import is_foreign, plain_stem, read_picture_name
+from printgen.sources.folder.reading import Extra
+from printgen.sources.folder.sizes import LARGEST_CARD, is_card_shaped, misfit, paper_of, upright
+from printgen.spec.items.pictures import is_foreign, read_picture_name
 
 _KINDS = {
     "a box": "box tuckbox tuck sleeve schachtel",
     "a picture of the game": (
-        "example sample preview showcase screenshot thumbnail thumb mockup photo prototype setup banner logo cover "
-        "hand montage overview favicon"
+        "example sample preview showcase screenshot thumbnail thumb mockup photo prototype readme setup banner logo "
+        "cover hand montage overview favicon"
     ),
     "a template": "template mask proof guide",
     "a page of rules": "rule rulebook instruction manual",
+    "a part of a card or a screen": "icon symbol background bg button btn cursor splash wallpaper ui gui avatar",
 }
 _KIND_BY_WORD = {word: kind for kind, words in _KINDS.items() for word in words.split()}
 _SHEET_WORDS = frozenset({"sheet", "sheets", "page", "pages", "print", "printable", "pnp", "all", "atlas", "tts"})
 _PAPER_NAME = re.compile(r"(?<![a-z])(?:(?:us.?)?letter|a[34])(?![a-z0-9])", re.IGNORECASE)
-_FORMAT_FOLDERS = frozenset({"png", "jpg", "jpeg", "svg", "pdf", "webp", "tif", "tiff", "psd"})
+# Such a folder may hold cards, or what they were made from, or what they were before.
+_WORKING_FOLDERS = frozenset(
+    {"art", "artwork", "illustration", "raw", "src", "source", "original", "old", "backup", "archive", "unused", "wip"}
+)
 # Shares by which the shapes and the pixels of one deck's pictures may differ, as scans do.
 _SAME_SHAPE, _SAME_PIXELS = 0.015, 0.15
-# A raster with fewer across is a worse copy than a drawing.
-_ENOUGH_PIXELS = 500
-# Levels of grey, of 255, by which two copies of a picture may differ on average.
-_SAME_LOOK = 12
-
-Measures = Mapping[Name, Measure | None]
-
-
-class Extra(NamedTuple):
-    known_as: str
-    question: Question | None = None
+# The share by which a picture's shape must miss the cards' for it to be no card at all.
+_OTHER_SHAPE = 0.2
+# Pixels. A picture that is no longer, beside cards of four times that, is an icon.
+_LARGEST_ICON = 64
+_LEAST_IN_A_DECK, _MOST_STRAYS = 8, 12
 
 
-def find_extras(folder: Path, measures: Measures, is_size_given: bool) -> dict[Name, Extra]:
-    """Of the pictures in `measures`."""
-    extras = dict(_other_formats(folder, measures))
+def find_extras(folder: Path, measures: Measures, pack: Set[Name], is_size_given: bool) -> dict[Name, Extra]:
+    """Of the pictures in `measures`. Those in `pack` are known to be playing cards."""
+    fronts = {picture: measure for picture, measure in measures.items() if measure and not _may_be_a_back(picture)}
+    extras = dict(_beside_a_pack(fronts, pack))
+    extras |= find_duplicates(folder, {picture: measures[picture] for picture in measures if picture not in extras})
     for picture, measure in measures.items():
         if picture not in extras and (extra := _unprintable(folder, picture, measure, is_size_given)):
             extras[picture] = extra
     rest = {picture: measure for picture, measure in measures.items() if measure and picture not in extras}
-    return extras | dict(_illustrations(rest))
+    extras |= _illustrations(rest)
+    fronts = {picture: measure for picture, measure in fronts.items() if picture not in extras}
+    return extras | dict(_icons(fronts)) | dict(_working_files(list(fronts)))
+
+
+def _may_be_a_back(picture: Name) -> bool:
+    return not names.BACKS.isdisjoint(names.words_in(str(picture.with_suffix("")))) or _is_a_back(picture)
+
+
+def _is_a_back(picture: Name) -> bool:
+    return read_picture_name(picture).is_back or names.is_filed_as_a_back(picture)
+
+
+def _beside_a_pack(fronts: Mapping[Name, Measure], pack: Set[Name]) -> Iterator[tuple[Name, Extra]]:
+    """A pack of playing cards needs no other pieces, unless their names say so."""
+    sizes = {fronts[picture].size for picture in pack if picture in fronts}
+    strays = [
+        picture
+        for picture, measure in fronts.items()
+        if picture not in pack
+        and not _is_called_a_piece(picture)
+        and not any(_may_join(measure, size) for size in sizes)
+    ]
+    if sizes and len(strays) <= _MOST_STRAYS:
+        yield from ((picture, Extra("no part of the pack of cards")) for picture in strays)
+
+
+def _is_called_a_piece(picture: Name) -> bool:
+    return names.piece_named(picture) in ("token", "tile") or names.is_called_a_board(picture)
+
+
+def _may_join(measure: Measure, size: Size) -> bool:
+    """Whether it could be one more of the cards that have that size, or their back."""
+    return misfit(measure.size, size) <= _OTHER_SHAPE and 3 * measure.size[0] > size[0]
+
+
+def _icons(fronts: Mapping[Name, Measure]) -> Iterator[tuple[Name, Extra]]:
+    """Too few pixels to print, beside a deck that has enough."""
+    cards = sum(max(each.size) >= 4 * _LARGEST_ICON and is_card_shaped(each.size) for each in fronts.values())
+    for picture, measure in fronts.items() if cards >= _LEAST_IN_A_DECK else ():
+        if not measure.is_vector and max(measure.size) <= _LARGEST_ICON and not _is_called_a_piece(picture):
+            yield picture, Extra("an icon")
+
+
+def _working_files(fronts: Sequence[Name]) -> Iterator[tuple[Name, Extra]]:
+    folders = {picture: _working_folder(picture) for picture in fronts}
+    if sum(not folder for folder in folders.values()) < _LEAST_IN_A_DECK:
+        return
+    for picture, folder in folders.items():
+        if folder:
+            hint = f"give {picture_option('none', folder)} to leave them out, or front= if they are cards"
+            question = Question(message="by its folder's name, this may be a working file", hint=hint)
+            yield picture, Extra("a working file", question)
+
+
+def _working_folder(picture: Name) -> str:
+    for folder in picture.parents:
+        words = names.singular(names.telling(names.words_in(folder.name)))
+        if words and _WORKING_FOLDERS.issuperset(words):
+            return str(folder)
+    return ""
 
 
 def _unprintable(folder: Path, picture: Name, measure: Measure | None, is_size_given: bool) -> Extra | None:
@@ -73,40 +133,6 @@ def _unprintable(folder: Path, picture: Name, measure: Measure | None, is_size_g
     )
 
 
-def _other_formats(folder: Path, measures: Measures) -> Iterator[tuple[Name, Extra]]:
-    """Of one picture in several formats, all but the best."""
-    twins: dict[tuple[str, ...], list[Name]] = {}
-    for picture in measures:
-        place = [part for part in picture.parent.parts if part.lower() not in _FORMAT_FOLDERS]
-        twins.setdefault((*place, plain_stem(picture)), []).append(picture)
-    for pictures in twins.values():
-        best, *others = sorted(pictures, key=lambda picture: _worth(picture, measures[picture]), reverse=True)
-        for other in others:
-            question = None
-            if _look_different(folder / best, folder / other):
-                hint = f"give {picture_option('front', other)} to print both, or none= to leave one out"
-                question = Question(message=f"{quoted(best)} has the same name, but looks different", hint=hint)
-            yield other, Extra("the same picture in another format", question)
-
-
-def _worth(picture: Name, measure: Measure | None) -> tuple[int, float, bool]:
-    """A sharp raster is what its maker saw, where a drawing may lack its fonts."""
-    if not measure:
-        return 0, 0, False
-    if measure.is_vector:
-        return 2, 0, picture.suffix.lower() == ".pdf"
-    rank = 3 if min(measure.size) >= _ENOUGH_PIXELS else 1
-    return rank, min(measure.size), picture.suffix.lower() == ".png"
-
-
-def _look_different(first: Path, second: Path) -> bool:
-    one, other = (thumbnail(path, (32, 32)) for path in (first, second))
-    if not one or not other:
-        return False
-    difference = ImageChops.difference(one.convert("RGB"), other.convert("RGB"))
-    return max(ImageStat.Stat(difference).mean) > _SAME_LOOK
-
-
 def _kind_of(picture: Name) -> str:
     words = names.singular(names.words_in(str(picture.with_suffix(""))))
     return next((_KIND_BY_WORD[word] for word in words if word in _KIND_BY_WORD), "")
@@ -114,7 +140,7 @@ def _kind_of(picture: Name) -> str:
 
 def _illustrations(measures: Mapping[Name, Measure]) -> Iterator[tuple[Name, Extra]]:
     """A name alone proves nothing, as a card may be called Pandora's Box. The picture must be unlike the cards too."""
-    fronts = [each for each in measures if not read_picture_name(each).is_back and not names.is_filed_as_a_back(each)]
+    fronts = [each for each in measures if not _is_a_back(each)]
     plain = [each for each in fronts if not _kind_of(each) and names.telling(names.words_of(each))]
     plain_sizes = {measures[each].size for each in plain}
     # How many pictures of each size have each word in their names.
@@ -122,17 +148,26 @@ def _illustrations(measures: Mapping[Name, Measure]) -> Iterator[tuple[Name, Ext
     for picture in plain:
         for word in {*names.singular(names.words_of(picture)), ""}:
             uses.setdefault(word, Counter())[measures[picture].size] += 1
+    named = Counter(measures[each].size for each in fronts if _kind_of(each))
     for picture, measure in measures.items():
         if (kind := _kind_of(picture)) and plain_sizes:
-            if not any(_are_alike(measure.size, size) for size in plain_sizes):
+            is_the_deck = is_card_shaped(measure.size) and named[measure.size] > max(_LEAST_IN_A_DECK, len(plain))
+            if not is_the_deck and not _is_like_any(measure.size, plain_sizes, len(plain)):
                 yield picture, Extra(kind)
         elif any(_are_on(measure, uses.get(word, Counter())) for word in _gathered(picture, measure)):
             yield picture, Extra("a sheet of the other pictures")
 
 
-def _are_alike(first: Sequence[float], second: Sequence[float]) -> bool:
-    one, other = (min(first), max(first)), (min(second), max(second))
-    return misfit(one, other) <= _SAME_SHAPE and abs(one[0] / other[0] - 1) <= _SAME_PIXELS
+def _is_like_any(size: Size, others: Set[Size], pictures: int) -> bool:
+    """Where most of the pictures have pixels of their own, only the shape tells."""
+    are_varied = pictures > 2 and 2 * len(others) > pictures
+    for other in map(upright, others):
+        off = misfit(upright(size), other)
+        if off <= _SAME_SHAPE and abs(min(size) / other[0] - 1) <= _SAME_PIXELS:
+            return True
+        if are_varied and off <= _OTHER_SHAPE / 2 and size[0] < size[1]:
+            return True
+    return False
 
 
 def _gathered(picture: Name, measure: Measure) -> list[str]:
@@ -150,5 +185,4 @@ def _gathered(picture: Name, measure: Measure) -> list[str]:
 
 def _are_on(sheet: Measure, sizes: Counter[tuple[float, float]]) -> bool:
     """Whether several of those pictures are far smaller than it."""
-    area = sheet.size[0] * sheet.size[1]
-    return sum(count for (width, height), count in sizes.items() if 2 * width * height <= area) > 1
+    return sum(count for (width, height), count in sizes.items() if 2 * width * height <= sheet.area) > 1

@@ -24,7 +24,7 @@ def write_game_file(path: Path, decks: Sequence[Deck]) -> str:
     text = f"{_HEADING}{opening_lines(path)}\ncomponents:\n{components}{_LAYOUTS}"
     for elements, name in writer.layouts.items():
         text += f"  {name}:\n{elements}"
-    if writer.sides.lists:
+    if writer.sides.lists or writer.sides.borders:
         text += "\n# Which pictures lie in which way.\ndata:\n"
     return text + "".join(f"  {line}\n" for line in writer.sides.data())
 
@@ -58,7 +58,7 @@ class _Writer:
 def _front(deck: Deck) -> Side:
     lies = {card.front: deck.lies[card.front] for card in deck.cards}
     crop_key = "crop" if any(card.cell for card in deck.cards) else ""
-    return Side("picture", '"{{ picture }}"', lies, deck.size, False, deck.is_solid, crop_key=crop_key)
+    return Side("picture", '"{{ picture }}"', lies, deck.size, False, deck.is_solid, "", crop_key, deck.borders)
 
 
 def _back(deck: Deck) -> Side:
@@ -66,7 +66,7 @@ def _back(deck: Deck) -> Side:
     source = _literal(deck.shared_back) if deck.shared_back else '"{{ back }}"'
     condition = "" if all(card.back for card in deck.cards) else "back"
     crop_key = "back_crop" if any(card.back_cell for card in deck.cards) else ""
-    return Side("back", source, lies, deck.size, True, deck.is_solid, condition, crop_key)
+    return Side("back", source, lies, deck.size, True, deck.is_solid, condition, crop_key, deck.borders)
 
 
 def _item(card: Card) -> str:

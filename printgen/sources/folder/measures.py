@@ -1,7 +1,6 @@
 """What a picture's file says of its size, read without decoding it where that can be done."""
 
 import io
-import warnings
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -12,9 +11,8 @@ from printgen.base import limits
 from printgen.base.files import read_bytes
 from printgen.base.geometry import MM_PER_INCH, MM_PER_POINT, Box, Size, Transform, describe_size
 from printgen.base.problems import Fault
-from printgen.draw.art.pictures import RASTER_FORMATS, read_raster
-from printgen.draw.art.raster_corners import corner_patches
-from printgen.draw.art.raster_pixels import in_plain_mode, open_raster
+from printgen.draw.art.pictures import RASTER_FORMATS
+from printgen.draw.art.raster_pixels import in_plain_mode
 from printgen.spec.quantities import read_length
 from printgen.spec.values import as_number
 
@@ -23,8 +21,6 @@ _LEAST_MEANT_DPI = 150
 _SVG_DPI = 96
 _UNREADABLE = (Fault, Image.DecompressionBombError, EOFError, LookupError, OSError, SyntaxError, ValueError)
 _PNG_TAIL = 65_536
-# Enough pixels to find a rounded corner in.
-_COARSE = (600, 600)
 
 
 class Measure(NamedTuple):
@@ -41,6 +37,10 @@ class Measure(NamedTuple):
     may_be_clear: bool = False
     # As the file states it, though that may be only a program's default.
     dpi: float = 0
+
+    @property
+    def area(self) -> float:
+        return self.size[0] * self.size[1]
 
     def at_its_dpi(self) -> "Measure":
         """For a picture whose dpi is known to be meant."""
@@ -74,7 +74,7 @@ def measure(path: Path) -> Measure | None:
 def thumbnail(path: Path, size: tuple[int, int]) -> Image.Image | None:
     """A raster, upright and stretched to that size, in RGBA. What is see-through is white too."""
     try:
-        with warnings.catch_warnings(action="ignore"), _open(path) as image:
+        with _open(path) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 return None
             image.draft(None, (max(size), max(size)))
@@ -91,17 +91,8 @@ def _open(path: Path) -> Image.Image:
     return Image.open(source, formats=RASTER_FORMATS)
 
 
-def has_rounded_corners(path: Path) -> bool:
-    try:
-        image = open_raster(read_raster(path.name, read_bytes(path, limits.PICTURE_BYTES)).data)
-    except Fault:
-        return False
-    image.draft(None, _COARSE)
-    return bool(corner_patches(in_plain_mode(image)))
-
-
 def _measure_raster(path: Path) -> Measure:
-    with warnings.catch_warnings(action="ignore"), _open(path) as image:
+    with _open(path) as image:
         width, height = image.size
         dpi = float(image.info.get("dpi", (0, 0))[0])
         if _orientation(path, image) in range(5, 9):

@@ -13,10 +13,17 @@ from printgen.spec.items.pictures import BACK_WORDS, FRONT_WORDS, read_picture_n
 Name = PurePosixPath
 Words = tuple[str, ...]
 
-BACKS = frozenset({*BACK_WORDS, "backs", "cardbacks", "rückseiten", "versos", "dorsos", "reversos"})
+BACKS = frozenset({*BACK_WORDS, "backs", "cardbacks", "rückseiten", "versos", "dorsos", "reversos", "backcover"})
 _FRONTS = frozenset({*FRONT_WORDS, "fronts", "face", "faces", "vorderseiten", "rectos"})
 # Words that don't tell one card from another, as in "card front 3" and "back of card 3".
 _IDLE = frozenset({"side", "card", "cards", "deck", "of", "the", "karte", "karten", "carte", "carta"})
+_PIECES = {
+    "card": "card deck memory karte karten carte carta kaart kaarten karty kort карты карточки カード 卡牌",
+    "token": "token counter chit chip marker jeton pion ficha gettoni żetony",
+    "tile": "tile hex hexe tuile loseta plättchen",
+}
+_PIECE_BY_WORD = {word: piece for piece, words in _PIECES.items() for word in words.split()}
+_BOARD_WORDS = frozenset({"board", "gameboard", "map", "mat", "playmat", "spielplan", "plateau", "tablero"})
 _SECOND_SIDES = (("double", "sided"), ("doublesided",), ("double", "faced"))
 
 
@@ -39,6 +46,19 @@ def telling(words: Words) -> Words:
 
 def singular(words: Words) -> Words:
     return tuple(word.removesuffix("s") for word in words)
+
+
+def piece_named(picture: Name) -> str:
+    """What its name or the nearest of its folders calls it: "card", "token", "tile" or nothing."""
+    for part in (picture.stem, *reversed(picture.parts[:-1])):
+        for word in reversed(singular(words_in(part))):
+            if word in _PIECE_BY_WORD:
+                return _PIECE_BY_WORD[word]
+    return ""
+
+
+def is_called_a_board(picture: Name) -> bool:
+    return not _BOARD_WORDS.isdisjoint(singular(words_of(picture)))
 
 
 def is_filed_as_a_back(picture: Name) -> bool:

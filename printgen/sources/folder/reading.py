@@ -1,7 +1,7 @@
 """What each picture in a folder is taken for. It is plain data, so that a person can look it over and correct it."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -14,6 +14,13 @@ _Side = Annotated[float, Field(ge=limits.SMALLEST_PIECE, le=limits.BOARD_SIDE)]
 _Share = Annotated[float, Field(ge=0, le=1)]
 # A card's x, y, width and height, in shares of the picture that it lies in.
 Cell = tuple[_Share, _Share, _Share, _Share]
+
+
+class Extra(NamedTuple):
+    """Why a picture is left out, and what is asked if that is in doubt."""
+
+    known_as: str
+    question: Question | None = None
 
 
 class Picture(DataModel):
@@ -30,7 +37,7 @@ class Picture(DataModel):
     copies: int = Field(1, ge=0, le=limits.PIECES)
     # The file of a front's back.
     back: str = ""
-    # For a sheet of cards. The cells of a sheet of backs are in the order of their fronts.
+    # For a sheet of cards, or one within a margin. The cells of a sheet of backs are in the order of their fronts.
     cells: tuple[Cell, ...] = ()
     question: Question | None = None
 

@@ -7,40 +7,73 @@ from pathlib import Path
 from printgen.sources.folder.measures import Measure
 from printgen.sources.folder.names import Name, words_of
 from printgen.sources.folder.sheets import Sheet, cut_like, find_sheet
-from printgen.sources.folder.sizes import differ_a_little
+from printgen.sources.folder.sizes import LARGEST_CARD, differ_a_little, is_card_shaped, misfit, paper_of, print_dpi
 from printgen.spec.items.pictures import read_picture_name
 
 # So many pictures of one size are searched for a sure sheet, and so many must agree on a doubtful one.
 _SAMPLES, _WITNESSES = 2, 4
 # A folder with no more pictures than this is more likely to hold sheets than to be a deck.
 _FEW = 3
-_SHEET_WORDS = frozenset({"sheet", "sheets", "spritesheet", "sprites", "atlas", "deck", "cards"})
+_SHEET_WORDS = frozenset({"sheet", "sheets", "spritesheet", "sprites", "atlas", "deck", "cards", "tts"})
 _NAMES_A_GRID = re.compile(r"(?<![\d.])(?:[2-9]|10) ?x ?(?:[2-9]|10)(?![\d.]| ?in)")
 # Any card with a picture above its text may look so.
 _UPPER_AND_LOWER = (1, 2)
+# So may a playing card whose four corners mirror each other.
+_QUARTERS = (2, 2)
+# With more pictures of one size, the first is a full sheet if any is.
+_MANY = 24
+# Pixels along the longer side: of a sheet that is fit to print, and of a picture that is more than one card needs.
+_SMALLEST_TO_PRINT, _LARGE = 1000, 2000
 
 
 def find_sheets(folder: Path, measures: Mapping[Name, Measure]) -> dict[Name, Sheet]:
     sheets: dict[Name, Sheet] = {}
-    for pictures in _by_size(measures):
+    for pictures in by_size(measures):
         model = _model(folder, pictures, measures)
-        if model and (model.grid != _UPPER_AND_LOWER or len(measures) <= _FEW):
+        if model and not _is_one_card(model, measures[pictures[0]], measures):
             sheets |= {picture: cut_like(folder / picture, measures[picture], model) for picture in pictures}
     return sheets
 
 
-def named_as_sheets(pictures: Sequence[Name]) -> list[Name]:
-    """In a whole deck, `deck_01` and `Cheat Sheet` are cards."""
-    if len(pictures) > _FEW:
-        return []
-    return list(filter(_is_named_as_a_sheet, pictures))
+def _is_one_card(sheet: Sheet, measure: Measure, measures: Mapping[Name, Measure]) -> bool:
+    """In a deck of its like, a card that only looks like a few."""
+    if sheet.grid == _UPPER_AND_LOWER:
+        return len(measures) > _FEW
+    if sheet.is_sure or max(measure.size) >= _SMALLEST_TO_PRINT or not is_card_shaped(measure.size):
+        return False
+    alike = [other for other in measures.values() if misfit(other.size, measure.size) <= 0.1]
+    is_the_odd_one = sum(differ_a_little(other.size, measure.size) for other in alike) < len(alike) / 2
+    return len(alike) > _FEW and (sheet.grid == _QUARTERS or is_the_odd_one)
+
+
+def unseen_sheets(measures: Mapping[Name, Measure]) -> dict[Name, str]:
+    """Those that may be sheets although no grid shows, as when art runs on from card to card; each with the reason."""
+    reasons = {}
+    for picture, measure in measures.items():
+        if not is_card_shaped(measure.size) or paper_of(measure):
+            continue
+        is_large = max(measure.size) >= _LARGE and not _is_just_a_card(measure)
+        # In a whole deck, `deck_01` and `Cheat Sheet` are cards.
+        is_named = _is_named_as_a_sheet(picture) and (len(measures) <= _FEW or is_large)
+        if is_named and len(measures) <= _MANY:
+            reasons[picture] = "its name"
+        elif is_large and len(measures) <= _FEW:
+            reasons[picture] = "its many pixels"
+    return reasons
+
+
+def _is_just_a_card(measure: Measure) -> bool:
+    """At 900 dpi, it is as likely three cards by three."""
+    if measure.physical:
+        return max(measure.physical) <= LARGEST_CARD
+    return print_dpi(measure, None) == 600
 
 
 def _is_named_as_a_sheet(picture: Name) -> bool:
     return bool(_SHEET_WORDS.intersection(words_of(picture)) or _NAMES_A_GRID.search(read_picture_name(picture).name))
 
 
-def _by_size(measures: Mapping[Name, Measure]) -> Iterable[list[Name]]:
+def by_size(measures: Mapping[Name, Measure]) -> Iterable[list[Name]]:
     groups: dict[tuple[float, float], list[Name]] = {}
     for picture, measure in measures.items():
         near = (size for size in groups if differ_a_little(size, measure.size))
@@ -50,7 +83,8 @@ def _by_size(measures: Mapping[Name, Measure]) -> Iterable[list[Name]]:
 
 def _model(folder: Path, pictures: Sequence[Name], measures: Mapping[Name, Measure]) -> Sheet | None:
     """One picture alone may be the four of hearts, so others must bear it out."""
-    found = [find_sheet(folder / picture, measures[picture]) for picture in pictures[:_SAMPLES]]
+    searched = pictures[: _SAMPLES if len(pictures) <= _MANY else 1]
+    found = [find_sheet(folder / picture, measures[picture]) for picture in searched]
     model = next((sheet for sheet in found if sheet and sheet.is_sure), found[0])
     if not model:
         return None

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from printgen.base.geometry import Size
 from printgen.sources.conversion import yaml_text
-from printgen.sources.folder.measures import Measure, has_rounded_corners
+from printgen.sources.folder.edges import has_rounded_corners
+from printgen.sources.folder.measures import Measure
 from printgen.sources.folder.sizes import Lie, lie_of
 
 # With more ways to lie than this, a condition that excepts them all would be hard to read.
@@ -30,12 +31,15 @@ class Side(NamedTuple):
     condition: str = ""
     # The key that holds an item's part of a sheet.
     crop_key: str = ""
+    # The colour beside a picture of another shape, where that isn't the paper's.
+    borders: Mapping[str, str] = {}
 
 
 class SideWriter:
     def __init__(self) -> None:
         # For `data`: the pictures that lie in each way other than the commonest.
         self.lists: dict[str, list[str]] = {}
+        self.borders: dict[str, str] = {}
 
     def elements(self, side: Side) -> Iterator[str]:
         """An image for each way in which the pictures lie."""
@@ -46,7 +50,7 @@ class SideWriter:
         if len(others) > _MOST_EXCEPTIONS:
             others.insert(0, usual)
         if not all(lie.fits for lie in by_lie):
-            yield "- {type: fill, color: white}   # shows beside a picture of another shape"
+            yield f"- {{type: fill, color: {self._border(side)}}}   # shows beside a picture of another shape"
         lists = [self._list(lie, by_lie[lie]) for lie in others]
         if usual not in others:
             conditions = [side.condition, *(f"{side.name} not in data.{name}" for name in lists)]
@@ -58,6 +62,17 @@ class SideWriter:
         for name, pictures in self.lists.items():
             yield f"{name}:"
             yield from (f"  - {yaml_text(picture)}" for picture in pictures)
+        if self.borders:
+            yield "borders:"
+            yield from (f"  {yaml_text(picture)}: {yaml_text(color)}" for picture, color in self.borders.items())
+
+    def _border(self, side: Side) -> str:
+        own = {picture: color for picture, color in side.borders.items() if picture in side.lies}
+        colors = {own.get(picture, "white") for picture, lie in side.lies.items() if not lie.fits}
+        if len(colors) == 1 and not side.condition:
+            return yaml_text(colors.pop())
+        self.borders |= own
+        return yaml_text(f"{{{{ data.borders.get({side.name}, 'white') }}}}") if own else "white"
 
     def _list(self, lie: Lie, pictures: list[str]) -> str:
         shape = "with_bleed" if lie.bleed else "without_bleed"

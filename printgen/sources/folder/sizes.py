@@ -72,6 +72,12 @@ def meant_dpis(measures: Iterable[Measure], art_bleed: float | None) -> set[floa
     return meant
 
 
+def print_dpi(measure: Measure, art_bleed: float | None) -> float:
+    """The usual dpi at which a raster is just a usual card, or 0."""
+    dpis = () if measure.is_vector else _USUAL_DPIS
+    return next((dpi for dpi in dpis if usual_size(upright(_at_dpi(measure, dpi)), art_bleed)), 0)
+
+
 def is_card_shaped(size: Size) -> bool:
     return _NARROWEST_CARD <= min(size) / max(size) <= _WIDEST_CARD
 
@@ -102,6 +108,11 @@ def lie_of(measure: Measure, size: Size, art_bleed: float | None) -> Lie:
         bleed = art_bleed or 0
         return Lie(is_turned, bleed, fits=misfit(measure.size, _bled(size, bleed)) <= _CLOSE_ENOUGH)
     return Lie(is_turned, bleed)
+
+
+def has_bleed_by_length(measure: Measure, size: Size) -> bool:
+    """Whether a length that it has shows its bleed on that piece, and not its proportions alone."""
+    return bool(measure.trim) or any(_exact_bleed(measure, each, None) for each in (size, size[::-1]))
 
 
 def _read_trimmed(measure: Measure, trim: Box, size: Size, art_bleed: float | None) -> Lie:

@@ -1,19 +1,30 @@
 """The size of each front: from the options, from its own file, or from the pictures beside it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from printgen.base import limits
-from printgen.base.geometry import Size
+from printgen.base.geometry import MM_PER_INCH, Size
 from printgen.sources.folder import names, sizes
 from printgen.sources.folder.measures import Measure
 from printgen.sources.folder.names import Name
 from printgen.sources.options import SourceOptions
 
-_BOARD_WORDS = frozenset({"board", "gameboard", "map", "mat", "playmat", "spielplan", "plateau", "tablero"})
 # So many pictures of one shape are a deck, and no stray.
 _LEAST_IN_A_DECK = 3
+# And so many, if they are narrower or wider than most cards. Width over height.
+_LEAST_IN_AN_ODD_DECK = 8
+_NARROWEST, _WIDEST = 0.4, 0.9
+# Shares by which a picture's proportions may miss its deck's: if several have them, if it is an odd one, and if its
+# pixels are like the deck's too.
+_SAME_SHAPE, _ODD_SHAPE, _CROPPED_SHAPE = 0.08, 0.12, 0.24
+_ALIKE_PIXELS = 0.2
+# Pixels, for what has no card's shape.
+_LEAST_TO_PRINT = 48
+_PRINT_DPIS = (150, 200, 300, 400, 600, 1200)
+# The shorter side in millimetres, of pieces whose names say what they are.
+_USUAL_SIDES = {"token": MM_PER_INCH, "tile": 2 * MM_PER_INCH}
 # The share by which a picture's proportions may miss those of --size, and still be what it is for.
 _ROUGHLY = 0.15
 _SCAN_SLIP = 0.03
@@ -26,24 +37,65 @@ class Sized(NamedTuple):
     is_sure: bool = True
 
 
-def size_fronts(measures: Mapping[Name, Measure], meant: set[float], options: SourceOptions) -> dict[Name, Sized]:
-    """`meant` holds the dpi that this folder's pictures mean."""
+def size_fronts(
+    measures: Mapping[Name, Measure], meant: set[float], options: SourceOptions, called: Mapping[Name, str] = {}
+) -> dict[Name, Sized]:
+    """`meant` holds the dpi that this folder's pictures mean, and `called` the kind of piece that names suggest."""
     sized = {}
     if options.size:
         alike = [front for front, measure in measures.items() if _is_roughly(measure, options.size)]
         sized = dict.fromkeys(alike or measures, Sized(options.size))
-    by_deck: dict[Name, list[Name]] = {}
+    pieces = {}
     for front, measure in measures.items():
         if front in sized:
             continue
         if whole := stated_size(measure, meant, is_large=True):
-            sized[front] = Sized(whole, not _BOARD_WORDS.isdisjoint(names.singular(names.words_of(front))))
+            sized[front] = Sized(whole, names.is_called_a_board(front))
         else:
-            by_deck.setdefault(names.deck_of(front), []).append(front)
-    for fronts in by_deck.values():
-        found = _size_deck([measures[front] for front in fronts], meant, options.art_bleed)
-        sized |= {front: found[measures[front]] for front in fronts}
-    return sized
+            pieces[front] = _without_stale_dpi(measure, called.get(front, ""))
+    cards = {measure for front, measure in pieces.items() if called.get(front) == "card"}
+    by_folder: dict[Name, list[Name]] = {}
+    for front in pieces:
+        by_folder.setdefault(names.deck_of(front), []).append(front)
+    earlier: list[Size] = []
+    for fronts in sorted(by_folder.values(), key=len, reverse=True):
+        found = _size_folder([pieces[front] for front in fronts], cards, earlier, meant, options.art_bleed)
+        sized |= {front: found[pieces[front]] for front in fronts}
+        earlier += dict.fromkeys(size for size, is_sure in found.values() if is_sure and size not in earlier)
+    return sized | _by_their_names(pieces, sized, called, options.art_bleed)
+
+
+def _without_stale_dpi(measure: Measure, called: str) -> Measure:
+    """A card's picture that was shrunk for a screen often keeps the dpi that it had."""
+    if not measure.physical or not _is_too_small(measure, measure.physical):
+        return measure
+    is_stale = called == "card" or (not called and round(measure.dpi) not in _PRINT_DPIS)
+    return measure._replace(physical=None, dpi=0) if is_stale else measure
+
+
+def _is_too_small(measure: Measure, size: Size) -> bool:
+    return sizes.is_card_shaped(measure.size) and not measure.is_vector and max(size) < _SHORTEST_CARD
+
+
+def _by_their_names(
+    pieces: Mapping[Name, Measure], sized: Mapping[Name, Sized], called: Mapping[Name, str], art_bleed: float | None
+) -> dict[Name, Sized]:
+    """Tokens and tiles that state no size have the dpi of the cards beside them, or else a usual size."""
+    dpis = {sizes.print_dpi(measure, art_bleed) for front, measure in pieces.items() if called.get(front) == "card"}
+    dpi = next(iter(dpis)) if len(dpis) == 1 else 0
+    found = {}
+    for kind, side in _USUAL_SIDES.items():
+        unsized = {
+            front: pieces[front].size for front in pieces if called.get(front) == kind and not sized[front].is_sure
+        }
+        shortest = [min(size) for size in unsized.values()]
+        if not unsized or min(shortest) < _LEAST_TO_PRINT:
+            continue
+        if dpi or max(shortest) <= (1 + _ALIKE_PIXELS) * min(shortest):
+            for front, (width, height) in unsized.items():
+                scale = MM_PER_INCH / dpi if dpi else side / min(width, height)
+                found[front] = Sized(sizes.upright((round(width * scale, 1), round(height * scale, 1))))
+    return found
 
 
 def stated_size(measure: Measure, meant: set[float], is_large: bool = False) -> Size | None:
@@ -62,30 +114,77 @@ def _is_roughly(measure: Measure, size: Size) -> bool:
     return sizes.misfit(sizes.upright((measure.trim or measure).size), sizes.upright(size)) <= _ROUGHLY
 
 
-def _size_deck(measures: Sequence[Measure], meant: set[float], art_bleed: float | None) -> dict[Measure, Sized]:
-    """The commonest pictures first, so that those which differ only a little join them."""
+def _size_folder(
+    measures: Sequence[Measure],
+    cards: Set[Measure],
+    earlier: Sequence[Size],
+    meant: set[float],
+    art_bleed: float | None,
+) -> dict[Measure, Sized]:
+    """The most typical pictures first, so that those which differ only a little join them.
+
+    `cards` are called so by their names. `earlier` holds the sizes of other folders, which may be suits of this deck.
+    """
     found: dict[Measure, Sized] = {}
-    decks: list[Size] = []
+    # The first picture of each deck.
+    models: list[Measure] = []
     counts = Counter(measures)
+    kin = {measure: _count_kin(measure, counts) for measure in counts}
     suggestions = {measure: sizes.suggested_size(measure, art_bleed, measure.dpi in meant) for measure in counts}
     suggestions |= dict.fromkeys([each for each in counts if _is_by_chance(each, counts, suggestions)])
-    for measure in sorted(counts, key=lambda measure: (-counts[measure], not suggestions[measure])):
+    for measure in sorted(counts, key=lambda each: (-kin[each], -counts[each], not suggestions[each])):
         suggested = suggestions[measure]
-        fitting = next((size for size in decks if sizes.lie_of(measure, size, art_bleed).fits), None)
-        is_cardlike = sizes.is_card_shaped(measure.size)
-        fitting = fitting or _size_of_a_twin(measure, found)
-        if fitting and is_cardlike and not _differs(suggested, fitting):
-            found[measure] = Sized(fitting)
+        decks = [model for model in models if not _differs(suggested, found[model].size)]
+        near = (model for model in decks if _belongs(measure, counts[measure], model, found[model].size, art_bleed))
+        if model := min(near, key=lambda model: sizes.misfit(measure.size, model.size), default=None):
+            found[measure] = found[model]
+            continue
+        if size := next((size for size in earlier if _takes(measure, suggested, size)), None):
+            found[measure] = Sized(size)
+            models.append(measure)
             continue
         size = suggested.size if suggested else sizes.within_poker(measure.size)
         is_stated = bool(suggested and (suggested.is_measured or size == sizes.POKER))
-        is_a_deck = is_cardlike and (not decks or counts[measure] >= _LEAST_IN_A_DECK)
-        # A card's picture that was shrunk for a screen often keeps the dpi that it had.
-        is_too_small = is_cardlike and not measure.is_vector and max(size) < _SHORTEST_CARD and not decks
-        found[measure] = Sized(size, (is_stated or is_a_deck) and not is_too_small)
+        is_sure = is_stated or _is_a_deck(measure, kin[measure], measure in cards, is_first=not models)
+        found[measure] = Sized(size, is_sure and (bool(models) or not _is_too_small(measure, size)))
         if found[measure].is_sure:
-            decks.append(size)
+            models.append(measure)
     return found
+
+
+def _takes(measure: Measure, suggested: sizes.Suggestion | None, size: Size) -> bool:
+    """Whether a picture with no length of its own can have the size of another folder's cards."""
+    is_free = sizes.is_card_shaped(measure.size) and not (suggested and suggested.is_measured)
+    return is_free and sizes.misfit(sizes.upright(measure.size), size) <= _SCAN_SLIP
+
+
+def _count_kin(measure: Measure, counts: Counter[Measure]) -> int:
+    """How many pictures have much the same proportions."""
+    return sum(count for other, count in counts.items() if sizes.misfit(measure.size, other.size) <= _SCAN_SLIP)
+
+
+def _belongs(measure: Measure, count: int, model: Measure, size: Size, art_bleed: float | None) -> bool:
+    """Whether `count` such pictures are of the deck that has that model and size."""
+    if sizes.is_card_shaped(measure.size) and sizes.lie_of(measure, size, art_bleed).fits:
+        return True
+    misfit = sizes.misfit(measure.size, model.size)
+    has_alike_pixels = abs(max(measure.size) / max(model.size) - 1) <= _ALIKE_PIXELS
+    if count >= _LEAST_IN_A_DECK:
+        return misfit <= _SAME_SHAPE
+    return misfit <= (_CROPPED_SHAPE if has_alike_pixels else _ODD_SHAPE)
+
+
+def _is_a_deck(measure: Measure, kin: int, is_called_a_card: bool, is_first: bool) -> bool:
+    """Of pictures that state no size."""
+    if sizes.is_card_shaped(measure.size):
+        return is_first or kin >= _LEAST_IN_A_DECK
+    if not is_first or min(measure.size) < _LEAST_TO_PRINT:
+        return False
+    is_upright = _NARROWEST <= measure.size[0] / measure.size[1] <= _WIDEST
+    is_compact = min(measure.size) / max(measure.size) >= _NARROWEST
+    return (is_upright and kin >= _LEAST_IN_AN_ODD_DECK) or (
+        is_called_a_card and is_compact and kin >= _LEAST_IN_A_DECK
+    )
 
 
 def _is_by_chance(
@@ -97,14 +196,6 @@ def _is_by_chance(
     twins = [other for other in counts if sizes.differ_a_little(measure.size, other.size)]
     agreeing = sum(counts[twin] for twin in twins if suggestions[twin] == suggested)
     return 2 * agreeing < sum(counts[twin] for twin in twins)
-
-
-def _size_of_a_twin(measure: Measure, found: Mapping[Measure, Sized]) -> Size | None:
-    """That of a picture with nearly its pixels, whose bleed it is then given too."""
-    twins = (
-        sized for other, sized in found.items() if sized.is_sure and sizes.differ_a_little(other.size, measure.size)
-    )
-    return next((sized.size for sized in twins), None)
 
 
 def _differs(suggested: sizes.Suggestion | None, size: Size) -> bool:

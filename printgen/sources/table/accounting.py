@@ -7,18 +7,17 @@ from printgen.base.files import Files
 from printgen.base.problems import Fault, LimitFault, counted, quoted
 from printgen.sources.conversion import Question, as_typed
 from printgen.sources.options import SourceOptions
-from printgen.sources.table import vocabulary
-from printgen.sources.table.contents import Column, Contents, find_headings, joined, read_contents, read_worksheets
+from printgen.sources.table.contents import Column, Contents, joined, read_contents, read_worksheets
 from printgen.sources.table.copies import find_copies
 from printgen.sources.table.corrections import with_options
+from printgen.sources.table.headings import HeadingRow, find_headings
+from printgen.sources.table.leftovers import find_leftovers, second_table
 from printgen.sources.table.pictures import PictureFinder
 from printgen.sources.table.reading import ColumnEntry, TableReading, Worksheet
 from printgen.sources.table.roles import guess_roles
 from printgen.sources.table.rows import find_sparse
-from printgen.sources.table.worksheets import choose_worksheets, role_of, second_table
+from printgen.sources.table.worksheets import choose_worksheets, role_of
 from printgen.spec.tables.grid import Cells
-from printgen.spec.tables.header import COUNT_COLUMNS
-from printgen.spec.values import BrokenCell
 
 _EXAMPLES, _LONGEST_EXAMPLE = 3, 80
 
@@ -27,22 +26,24 @@ def read_table(path: Path, options: SourceOptions, files: Files) -> TableReading
     """Raises for a file that can't be read, and for an option that names nothing in it."""
     encoding = options.encoding or "utf-8"
     worksheets = read_worksheets(path, encoding, options.sheet)
-    contents = {}
+    contents, heading_rows = {}, {}
     for cells in worksheets:
         try:
-            contents[cells.sheet] = _contents_of(cells, path, options.header_row)
+            heading_rows[cells.sheet] = _heading_row(cells, path, options.header_row)
+            contents[cells.sheet] = read_contents(cells, path, heading_rows[cells.sheet].number)
         except Fault as fault:
             if len(worksheets) == 1 or options.sheet or isinstance(fault, LimitFault):
                 raise
-    shown = {name: _shown_columns(each) for name, each in contents.items()}
     finder = PictureFinder(path, files)
+    left_out = {name: find_leftovers(each, finder) for name, each in contents.items()}
+    shown = {name: _without(each.columns, left_out[name]) for name, each in contents.items()}
     for each in contents.values():
         finder.add_embedded(each.table.pictures)
     roles = _roles_by_worksheet(contents, shown, finder)
     sheets = []
     for name in (cells.sheet for cells in worksheets):
         if name in contents:
-            sheets.append(_worksheet(contents[name], roles[name], path))
+            sheets.append(_worksheet(contents[name], roles[name], left_out[name], heading_rows[name], path))
         else:
             sheets.append(Worksheet(name=name, role="none", known_as="no table", header_row=0))
     if not options.sheet:
@@ -51,18 +52,14 @@ def read_table(path: Path, options: SourceOptions, files: Files) -> TableReading
     return with_options(reading, options)
 
 
-def _contents_of(cells: Cells, path: Path, header_row: int | None) -> Contents:
+def _heading_row(cells: Cells, path: Path, stated: int | None) -> HeadingRow:
     if not cells.rows:
         raise Fault(f"the table in {quoted(path.name)} is empty", "give it a row of headings, then the items")
-    if header_row is None:
-        index = find_headings(cells.rows)
-        header_row = 0 if index is None else cells.rows[index].number
-    return read_contents(cells, path, header_row)
+    return find_headings(cells.rows) if stated is None else HeadingRow(stated)
 
 
-def _shown_columns(contents: Contents) -> list[Column]:
-    left_out = dict(_left_out(contents))
-    return [column for column in contents.columns if column not in left_out]
+def _without(columns: Sequence[Column], left_out: Mapping[Column, str]) -> list[Column]:
+    return [column for column in columns if column not in left_out]
 
 
 def _roles_by_worksheet(
@@ -85,8 +82,10 @@ def _roles_by_worksheet(
     return roles
 
 
-def _worksheet(contents: Contents, roles_by_name: Mapping[str, str], path: Path) -> Worksheet:
-    name, left_out, shown = contents.cells.sheet, dict(_left_out(contents)), _shown_columns(contents)
+def _worksheet(
+    contents: Contents, roles_by_name: Mapping[str, str], left_out: Mapping[Column, str], top: HeadingRow, path: Path
+) -> Worksheet:
+    name, shown = contents.cells.sheet, _without(contents.columns, left_out)
     roles = {column: "none" if column in left_out else roles_by_name[column.name] for column in contents.columns}
     asked = {column: _is_it_copies(column, contents) for column in find_copies(shown).doubtful}
     if beside := second_table(shown, contents.columns):
@@ -110,35 +109,12 @@ def _worksheet(contents: Contents, roles_by_name: Mapping[str, str], path: Path)
         role=role_of(f"{path.stem} {name}", shown),
         header_row=contents.table.headings.location.line,
         columns=tuple(entries),
-        questions=dict(_row_questions(contents, roles)),
+        questions=dict(_row_questions(contents, roles, top)),
     )
 
 
 def _examples(column: Column) -> tuple[str, ...]:
     return tuple(str(cell[:_LONGEST_EXAMPLE]) for cell in list(dict.fromkeys(column.filled))[:_EXAMPLES])
-
-
-def _left_out(contents: Contents) -> Iterator[tuple[Column, str]]:
-    """The columns that are known not to be for the cards, each with what it is."""
-    headed = [column.position for column in contents.table.headings.columns.values()]
-    filled = {column.position for column in contents.columns}
-    last_headed = max((column.position for column in contents.columns if column.heading), default=max(headed))
-    for column in contents.columns:
-        is_apart = not filled.issuperset(range(last_headed, column.position))
-        if column.position in contents.cells.hidden_columns and column.name not in COUNT_COLUMNS:
-            yield column, "hidden"
-        elif not column.heading and is_apart:
-            yield column, "remarks beside the table"
-        elif column.name in vocabulary.PRIVATE:
-            yield column, "the designer's notes"
-        elif _is_all_errors(column):
-            yield column, "only errors"
-
-
-def _is_all_errors(column: Column) -> bool:
-    """A column that the card needs is reported instead."""
-    is_needed = column.name in vocabulary.KNOWN or column.name in COUNT_COLUMNS
-    return not is_needed and all(isinstance(cell, BrokenCell) and cell.startswith("#") for cell in column.filled)
 
 
 def _is_it_copies(column: Column, contents: Contents) -> Question:
@@ -164,14 +140,18 @@ def _in_its_sheet(letters: str, contents: Contents) -> str:
     return f"{contents.cells.sheet}.{letters}" if contents.cells.sheet else letters
 
 
-def _row_questions(contents: Contents, roles: Mapping[Column, str]) -> Iterator[tuple[str, Question]]:
+def _row_questions(contents: Contents, roles: Mapping[Column, str], top: HeadingRow) -> Iterator[tuple[str, Question]]:
     table = contents.table
+    if not top.is_sure:
+        message = f"{_rows_named([top.number], contents)} taken for the headings, but may be a card"
+        hint = f"give --header-row 0 if it is a card, or --header-row {top.number} if it holds the headings"
+        yield "header_row", Question(message=message, hint=hint, line=top.number)
     lines = [row.location.line for row in table.rows]
     if hidden := [line for line in lines if line in contents.cells.hidden_rows]:
         message = f"{_rows_named(hidden, contents)} hidden or filtered out"
         hint = "give --hidden-rows skip to leave such rows out, or --hidden-rows print if they are cards"
         yield "hidden_rows", Question(message=message, hint=hint, line=hidden[0])
-    unused = [row.location.line for row in table.doubtful_totals] + [lines[row] for row in find_sparse(roles).lone]
+    unused = [row.location.line for row in table.doubtful_totals] + [lines[row] for row in find_sparse(roles).doubtful]
     if unused:
         message = f"{_rows_named(sorted(unused), contents)} like a total or the heading of a section"
         hint = "give --unused-rows skip to leave such rows out, or --unused-rows print if they are cards"

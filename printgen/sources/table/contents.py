@@ -10,24 +10,14 @@ from typing import Any
 from printgen.base.frozen import frozen
 from printgen.base.problems import Fault
 from printgen.sources.table import vocabulary
+from printgen.sources.table.headings import KNOWN, with_groups
 from printgen.spec.tables import Table, TableSpec, make_table, read_cells
-from printgen.spec.tables.grid import Cells, Row, column_letter
-from printgen.spec.tables.header import (
-    COUNT_COLUMNS,
-    column_name,
-    evidence,
-    find_header,
-    looks_like_an_item,
-    name_columns,
-)
+from printgen.spec.tables.grid import HEAD_ROWS, Cells, Row, column_letter
+from printgen.spec.tables.header import COUNT_COLUMNS, column_name, find_header, name_columns
 from printgen.spec.tables.options import EVERY_SHEET
 from printgen.spec.validation import validate
 from printgen.spec.values import Map
 
-_KNOWN = vocabulary.KNOWN.union(COUNT_COLUMNS)
-# No card is called one of these.
-_PLAINEST = frozenset({"name", "title", "card_name", "text", "type", *COUNT_COLUMNS})
-_MOST_TITLE_ROWS = 3
 # The layout needs these names for itself.
 _RESERVED = ("data", "accent", "tint", "emblem")
 _LAYOUT_NAMES = (*_RESERVED, "item", "label", "value", "each", "height")
@@ -42,6 +32,11 @@ class Column:
     cells: Sequence[str]
     # The row of each cell.
     lines: Sequence[int]
+
+    @cached_property
+    def term(self) -> str:
+        """Its heading, as the vocabulary would spell it."""
+        return vocabulary.term_of(self.heading)
 
     @cached_property
     def filled(self) -> list[str]:
@@ -96,7 +91,7 @@ def read_worksheets(path: Path, encoding: str, names: Sequence[str] = ()) -> lis
     spec = _spec(path, sheet=list(names) or EVERY_SHEET, encoding=encoding)
     try:
         # With no names wanted, every filled worksheet is given.
-        return read_cells(path, spec, frozenset() if is_workbook else _KNOWN)
+        return read_cells(path, spec, frozenset() if is_workbook else KNOWN)
     except Fault as fault:
         raise type(fault)(fault.message, _with_options(fault.hint), fault.location) from None
 
@@ -111,22 +106,6 @@ def _with_options(hint: str) -> str:
 
 def _spec(path: Path, **keys: Any) -> TableSpec:
     return validate(TableSpec, Map(file=path.name, **keys))
-
-
-def find_headings(rows: Sequence[Row]) -> int | None:
-    """The index of their row, if there is one. Cards are called Attack and Spell too, so an early row is preferred."""
-    first_full = find_header(rows, frozenset(), 0)
-    if evidence(rows[first_full], _KNOWN):
-        return first_full
-    if max(len(row.cells) for row in rows) == 1:
-        return None
-    # A title may fill as many cells as the headings do.
-    for index, row in enumerate(rows[: first_full + _MOST_TITLE_ROWS + 1]):
-        if evidence(row, _PLAINEST) and 2 * evidence(row, _KNOWN) >= max(3, len(row.cells) - row.cells.count("")):
-            return index
-    if first_full == 0 and looks_like_an_item(rows[0], rows[1:]):
-        return None
-    return first_full
 
 
 def read_contents(cells: Cells, path: Path, header_row: int, **choices: Any) -> Contents:
@@ -150,9 +129,11 @@ def read_contents(cells: Cells, path: Path, header_row: int, **choices: Any) -> 
     # Reading the game finds its problems again.
     table = make_table(cells, path, _spec(path, count_column=next(iter(counts), "none"), **stated), frozenset(), [])
     lines = [row.location.line for row in table.rows]
+    above = next((row for row in cells.rows[:HEAD_ROWS] if row.number == header_row - 1), None)
+    headings = with_groups(header, above) if header else []
     columns = []
     for name, (position, _) in table.headings.columns.items():
-        heading = typed[position] if position < len(typed) else ""
+        heading = headings[position] if position < len(headings) else ""
         columns.append(Column(name, heading, position, [row[name] for row in table.rows], lines))
     return Contents(cells, table, [column for column in columns if column.filled], keys | choices)
 

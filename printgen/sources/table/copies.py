@@ -14,6 +14,11 @@ _AMOUNTS = frozenset({"amount", "amt", "menge", "cantidad"})
 _NUMBERS = frozenset({"#", "n", "x", "num", "number", "no", "nb", "nr", "freq", "frequency", "times", "total"})
 # A column with more is unlikely to be of copies.
 _MOST_GUESSED = 60
+_MOST_FIGURES = 3
+_OF_CARDS = frozenset(
+    {"card", "cards", "item", "deck", "of", "no", "num", "number", "in", "per", "print", "to", "total"}
+)
+_OTHER_THINGS = frozenset({"player", "word", "letter", "dice", "die", "turn", "round", "hit", "target", "draw", "pick"})
 
 
 class Copies(NamedTuple):
@@ -27,32 +32,36 @@ def find_copies(columns: Sequence[Column]) -> Copies:
     if named:
         return Copies(named[0], named[:1] if len(named) > 1 else ())
     whole = [column for column in columns if _holds_small_wholes(column)]
-    alike = [column for column in whole if means_copies(column.name) and column.name not in vocabulary.COSTS]
-    if len(alike) == 1 and _is_plain(alike[0].name):
-        return Copies(alike[0])
-    ends = (columns[0], columns[-1]) if len(columns) > 1 else ()
+    alike = [column for column in whole if means_copies(column.term) and column.name not in vocabulary.COSTS]
+    plain = [column for column in alike if _is_plain(column.term)]
+    if len(plain) == 1:
+        return Copies(plain[0])
+    # Several such columns count what is on the card.
+    counting = [column for column in alike if _counts_a_thing(column.term)]
+    alike = [column for column in alike if column not in counting or _may_count_cards(column, len(counting))]
+    numeric = sum(as_number(column.filled[0]) is not None for column in columns)
+    # The last of a row of figures is one more figure.
+    ends = (*columns[:1], *(columns[-1:] if numeric <= _MOST_FIGURES else ())) if len(columns) > 1 else ()
     unexplained = [column for column in whole if column.name in _NUMBERS or (not column.heading and column in ends)]
     return Copies(None, alike or [column for column in unexplained if _could_count(column, columns)])
 
 
-def _is_plain(name: str) -> bool:
-    """Card Count can only be copies, but Player Count is none."""
-    words = set(name.split("_"))
-    others = words - {
-        *COUNT_COLUMNS,
-        "card",
-        "cards",
-        "deck",
-        "of",
-        "no",
-        "number",
-        "in",
-        "per",
-        "print",
-        "to",
-        "total",
-    }
-    return name not in _AMOUNTS and (words.isdisjoint(COUNT_COLUMNS) or not others)
+def _is_plain(term: str) -> bool:
+    """Card Count can only be copies."""
+    return term not in _AMOUNTS and not _counts_a_thing(term)
+
+
+def _counts_a_thing(term: str) -> bool:
+    words = set(term.split("_"))
+    return not words.isdisjoint(COUNT_COLUMNS) and not words <= {*COUNT_COLUMNS, *_OF_CARDS}
+
+
+def _may_count_cards(column: Column, such_columns: int) -> bool:
+    """Unit Count may be the copies, but Player Count is none."""
+    if 4 * column.cells.count("0") > len(column.cells) or column.share_filled < 0.5:
+        return False
+    words = {word.removesuffix("s") for word in column.term.split("_")}
+    return words.isdisjoint(_OTHER_THINGS) and (such_columns <= _MOST_FIGURES or "count" not in words)
 
 
 def _holds_small_wholes(column: Column) -> bool:

@@ -11,6 +11,7 @@ from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, counted, quoted
 from printgen.sources.conversion import listed
 from printgen.sources.table.contents import Column, Contents, joined, read_contents, read_worksheets
+from printgen.sources.table.headings import later_headings
 from printgen.sources.table.reading import TableReading, Worksheet
 from printgen.sources.table.rows import find_sparse
 from printgen.spec.tables.counts import likely_count_column
@@ -32,6 +33,8 @@ class Deck:
     # The workbook's own pictures.
     embedded: Mapping[str, Path]
     notes: list[str]
+    # The rows that seem to hold the headings of another table, each with its worksheet.
+    later_headings: Sequence[tuple[str, int]] = ()
 
     @property
     def columns(self) -> list[Column]:
@@ -77,7 +80,11 @@ def _deck(sheet: Worksheet, cells: Cells, path: Path, reading: TableReading) -> 
     kept = {_without(column, skipped): role for column, role in roles.items()}
     needed = [column for column in kept if skipped and column.name in {each.name for each in sparse.telling}]
     kept = {column: role for column, role in kept.items() if column.filled}
-    return Deck([sheet.name], sheet.role == "counters", sheet.size, kept, keys, needed, contents.table.pictures, notes)
+    deck = Deck([sheet.name], sheet.role == "counters", sheet.size, kept, keys, needed, contents.table.pictures, notes)
+    if sheet.header_row and sheet.unused_rows == "skip":
+        header, *body = (row for row in cells.rows if row.number >= sheet.header_row)
+        deck = replace(deck, later_headings=[(sheet.name, line) for line in later_headings(header, body)])
+    return deck
 
 
 def _choices(sheet: Worksheet, whole: Contents) -> dict[str, Any]:
@@ -141,5 +148,6 @@ def _joined(decks: Sequence[Deck]) -> Deck:
         names = [deck.sheets[0] for deck in decks for _ in deck.columns[0].cells]
         worksheet = Column("table", "Worksheet", len(roles), names, next(iter(roles)).lines)
         roles[worksheet] = "detail" if "type" in roles.values() else "type"
+    later = [row for deck in decks for row in deck.later_headings]
     notes = [note for deck in decks for note in deck.notes]
-    return replace(decks[0], sheets=sheets, roles=roles, notes=notes)
+    return replace(decks[0], sheets=sheets, roles=roles, notes=notes, later_headings=later)

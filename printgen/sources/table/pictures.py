@@ -20,7 +20,9 @@ from printgen.spec.items.pictures import FOREIGN_SUFFIXES, PICTURE_SUFFIXES, is_
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 # The table may lie in a large folder, such as Downloads.
-_DEEPEST, _MOST_FOLDERS = 3, 300
+_DEEPEST, _MOST_FOLDERS = 4, 300
+# Pixels.
+_SMALLEST_SCENE = 600
 _FILE_NAME = re.compile(rf"[^\s.](?:{'|'.join(map(re.escape, PICTURE_SUFFIXES + FOREIGN_SUFFIXES))})(?![a-z])", re.I)
 
 
@@ -30,6 +32,8 @@ class Pictures:
     # The `src` of each cell that has one.
     sources: Mapping[str, str]
     missing: tuple[str, ...]
+    # Whether they are large and opaque, and so no icons whatever their heading.
+    are_scenes: bool = False
 
     @cached_property
     def pattern(self) -> tuple[str, str] | None:
@@ -57,7 +61,7 @@ class Pictures:
 
     @property
     def are_icons(self) -> bool:
-        return self.are_built_in or self.column.name in vocabulary.ICONS
+        return self.are_built_in or (self.column.term in vocabulary.ICONS and not self.are_scenes)
 
 
 def names_files(column: Column) -> bool:
@@ -79,13 +83,16 @@ class PictureFinder:
         if column not in self._found:
             cells = list(dict.fromkeys(column.filled))
             sources = self._files_for(cells) or _icons_for(cells)
-            self._found[column] = Pictures(column, sources, tuple(cell for cell in cells if cell not in sources))
+            missing = tuple(cell for cell in cells if cell not in sources)
+            first = self.measure(next(iter(sources.values()))) if sources else None
+            is_a_scene = bool(first and not first.may_be_clear and min(first.size) >= _SMALLEST_SCENE)
+            self._found[column] = Pictures(column, sources, missing, is_a_scene)
         return self._found[column]
 
     def find(self, column: Column) -> Pictures | None:
         """None unless it seems to be of pictures."""
         pictures = self.of(column)
-        if names_files(column) or (pictures.sources and column.name in vocabulary.PICTURES):
+        if names_files(column) or (pictures.sources and column.term in vocabulary.PICTURES):
             return pictures
         if not pictures.files:
             return None
@@ -116,12 +123,24 @@ class PictureFinder:
     def _files_for(self, cells: list[str]) -> dict[str, str]:
         """Where a name is in several folders, the one that has most of the others is taken."""
         candidates = {cell: [cell] if is_embedded(cell) else self._ways.get(_key(cell), []) for cell in cells}
+        moved = {cell: self._moved(cell) for cell in cells if not candidates[cell] and _FILE_NAME.search(cell)}
+        claims = Counter(paths[0] for paths in (*candidates.values(), *moved.values()) if paths)
+        candidates |= {cell: paths for cell, paths in moved.items() if paths and claims[paths[0]] == 1}
         votes = Counter(_place(path) for paths in candidates.values() for path in paths)
         return {
             cell: max(paths, key=lambda path: (cell in path, votes[_place(path)]))
             for cell, paths in candidates.items()
             if paths
         }
+
+    def _moved(self, cell: str) -> list[str]:
+        """A path may start where its program did, and a picture may since have been saved in another format."""
+        parts = PurePosixPath(_key(cell)).parts
+        for start in range(len(parts)):
+            name = "/".join(parts[start:])
+            if paths := self._ways.get(name) or self._ways.get(name.rpartition(".")[0]):
+                return paths if len({PurePosixPath(path).parent for path in paths}) == 1 else []
+        return []
 
     @cached_property
     def _ways(self) -> dict[str, list[str]]:

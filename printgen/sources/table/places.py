@@ -10,6 +10,7 @@ from printgen.sources.table.pictures import PictureFinder, Pictures
 
 # In characters. A longer detail is a paragraph.
 LONGEST_FIELD = 28
+_LONGEST_SAYING = 240
 _NUMBERED = re.compile(r"([^\W\d]+?)(_?)([1-9][0-9]?)(_[^\W\d]\w*)")
 _MOST_PARTS = 4
 _SAMPLES = 5
@@ -56,8 +57,12 @@ class Places:
     @property
     def is_one_saying(self) -> bool:
         """Whether a card is one word or question, to be set large."""
-        details = (self.pictures, self.caption, self.paragraphs, self.series, self.stats, self.cost, self.big_number)
-        return not any(details) and len(self.fields) < 2 and not (self.title and (self.rules or self.flavor))
+        if self.pictures or self.caption or self.paragraphs or self.series or self.big_number:
+            return False
+        if self.rules and not self.title and self.rules.longest <= _LONGEST_SAYING:
+            return True
+        has_details = self.stats or self.cost or len(self.fields) > 1
+        return not has_details and not (self.title and (self.rules or self.flavor))
 
     @property
     def all_pictures(self) -> list[Pictures]:
@@ -79,6 +84,8 @@ def place_columns(roles: Mapping[Column, str], finder: PictureFinder) -> Places:
         pictures = finder.find(title)
     is_only_numbers = stats and not (title or picture or one("rules") or one("caption"))
     big_number = stats.pop(0) if is_only_numbers else None
+    # Words with no heading would run together on one line.
+    paragraphs = [column for column in details if column.longest > LONGEST_FIELD or not column.heading]
     backs = {column: finder.find(column) for column in every("back")}
     return Places(
         title=title,
@@ -92,8 +99,8 @@ def place_columns(roles: Mapping[Column, str], finder: PictureFinder) -> Places:
         flavor=one("flavor"),
         big_number=big_number,
         serial=one("id"),
-        paragraphs=[column for column in details if column.longest > LONGEST_FIELD],
-        fields=[column for column in details if column.longest <= LONGEST_FIELD],
+        paragraphs=paragraphs,
+        fields=[column for column in details if column not in paragraphs],
         series=series,
         tags=every("tag"),
         stats=stats,

@@ -26,6 +26,10 @@ def unprintable_cells(design: Design, path: Path) -> Iterator[Problem]:
     """One error for each column that has any."""
     deck = design.deck
     where = f" of {listed(list(map(quoted, deck.sheets)))}" if any(deck.sheets) else ""
+    for sheet, line in deck.later_headings[:1]:
+        message = f"row {line}{f' of {quoted(sheet)}' if sheet else ''} looks like the headings of another table"
+        hint = "give each table a file or a worksheet of its own; or give --unused-rows print if this row is a card"
+        yield Problem.error(Location(path, line), message, hint)
     pictures = {each.column: each for each in design.places.all_pictures if deck.roles[each.column] != "title"}
     for column, role in deck.roles.items():
         if broken := [cell for cell in column.filled if isinstance(cell, BrokenCell)]:

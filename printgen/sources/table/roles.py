@@ -1,6 +1,7 @@
 """What each column is for, from its heading and what it holds."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from printgen.sources.table import vocabulary
@@ -13,10 +14,17 @@ from printgen.sources.table.places import LONGEST_FIELD, are_cards, find_series
 _LONGEST_STAT, _LONGEST_COST, _LONGEST_SERIAL, _LONGEST_TYPE, _LONGEST_TITLE = 7, 5, 12, 40, 60
 _USUAL_TITLE = 32
 _MOST_TYPES = 12
+_SAMPLE = 50
+_LATEST_TITLE = 4
+_TEXT_WORDS = frozenset({"text", "effect", "description", "texte", "texto"})
+_NAME_WORDS = frozenset({"name", "title", "nom", "titre", "nombre", "nome", "titel", "naam", "nazwa", "название"})
+_OTHERS_NAMES = frozenset(
+    {"file", "image", "icon", "art", "artist", "author", "set", "deck", "de", "ability", "effect"}
+)
 _OF_A_BACK = frozenset({*vocabulary.PICTURES, "text", "title", "name", "number", "id"})
 _OF_PICTURES = frozenset({*vocabulary.PICTURES, *vocabulary.FRONTS})
 # Beside a picture of a card, these only say which card it is.
-_ONLY_NAMES = frozenset({*vocabulary.TITLES[:5], *vocabulary.SERIALS})
+_ONLY_NAMES = frozenset({*vocabulary.TITLES[:5], *_NAME_WORDS, "label", *vocabulary.SERIALS})
 
 
 class _Pool:
@@ -33,7 +41,11 @@ class _Pool:
         """To the first that passes, unless one has it; with `headings`, only among those, in their order."""
         candidates = self.columns
         if headings is not None:
-            by_name = {column.name.removesuffix("_column"): column for column in self.columns}
+            # Of two columns with one heading, neither is the card's own.
+            uses = Counter(column.term for column in self.columns)
+            single = [column for column in self.columns if uses[column.term] == 1]
+            by_name = {column.term.removeprefix("card_"): column for column in single}
+            by_name |= {column.term: column for column in single}
             candidates = [by_name[name] for name in headings if name in by_name]
         if not self.has(role) and (found := next(filter(test, candidates), None)):
             self.give_all(role, lambda column: column is found)
@@ -55,7 +67,8 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     pool.give("color", _holds_color_codes)
     pool.give("type", _could_be_type, vocabulary.TYPES)
     pool.give("cost", lambda column: column.longest <= _LONGEST_COST, vocabulary.COSTS)
-    pool.give("id", _could_be_serial, vocabulary.SERIALS)
+    if len(columns) > 2 or pool.has("title"):
+        pool.give("id", _could_be_serial, vocabulary.SERIALS)
     pool.give("rules", _is_wordy, vocabulary.RULES)
     pool.give("flavor", _is_wordy, vocabulary.FLAVOR)
     pool.give("flavor" if pool.has("rules") else "rules", _is_wordy, vocabulary.DESCRIPTIONS)
@@ -63,33 +76,40 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     in_series = [column for series in find_series(pool.columns) for column in series.columns]
     pool.give_all("detail", in_series.__contains__)
     pool.give_all("tag", _holds_ticks)
-    pool.give("title", _looks_like_titles)
+    pool.give("title", lambda column: _could_be_title(column) and _is_called_a_name(column))
+    pool.give("rules", _is_called_text)
+    # A title comes early, and stands without its heading.
+    worded = [column for column in columns if not _holds_stats(column)][:_LATEST_TITLE]
+    early = [column for column in worded if not _needs_its_heading(column)]
+    pool.give("title", lambda column: column in early and _looks_like_titles(column))
+    if pool.has("title", "rules"):
+        pool.give("id", lambda column: not column.heading and _counts_the_rows(column))
     pool.give_all("number", _holds_stats)
     pool.give("type", _looks_like_types)
     long = [column for column in pool.columns if column.longest > LONGEST_FIELD]
-    if len(long) == 1 and long[0].name not in vocabulary.NOTES:
+    if len(long) == 1 and long[0].term not in vocabulary.NOTES:
         pool.give("rules", long.__contains__)
     if not pool.has("rules"):
-        pool.give("title", lambda column: column not in long)
+        pool.give("title", lambda column: column in early and column not in long)
     pool.give_all("detail", lambda column: True)
     return pool.roles
 
 
 def _is_for_the_back(column: Column) -> bool:
-    first, _, rest = column.name.partition("_")
-    return column.name in vocabulary.BACKS or (first == "back" and rest in _OF_A_BACK)
+    first, _, rest = column.term.partition("_")
+    return column.term in vocabulary.BACKS or (first == "back" and rest in _OF_A_BACK)
 
 
 def _give_pictures(pool: _Pool, finder: PictureFinder) -> None:
     """Of several, the card's own picture is the one that differs most from card to card."""
-    named = [column for column in pool.columns if names_files(column) or column.name in _OF_PICTURES]
+    named = [column for column in pool.columns if names_files(column) or column.term in _OF_PICTURES]
     found = [pictures for pictures in map(finder.find, named) if pictures]
     if not found:
         pool.give("caption", _could_be_caption, vocabulary.PICTURES)
         return
-    main = max(found, key=lambda each: (each.column.name in vocabulary.FRONTS, len(each.sources), not each.are_icons))
-    others = [column for column in pool.columns if column is not main.column and column.name not in _ONLY_NAMES]
-    is_finished = (main.column.name in vocabulary.FRONTS or not others) and are_cards(main, finder)
+    main = max(found, key=lambda each: (each.column.term in vocabulary.FRONTS, len(each.sources), not each.are_icons))
+    others = [column for column in pool.columns if column is not main.column and column.term not in _ONLY_NAMES]
+    is_finished = (main.column.term in vocabulary.FRONTS or not others) and are_cards(main, finder)
     pool.give("front" if is_finished else "picture", lambda column: column is main.column)
     pool.give_all("icon", [pictures.column for pictures in found].__contains__)
 
@@ -110,7 +130,7 @@ def _is_wordy(column: Column) -> bool:
 
 def _could_be_caption(column: Column) -> bool:
     """In German, Art is the kind of card."""
-    return _is_wordy(column) and not (column.name == "art" and _looks_like_types(column))
+    return _is_wordy(column) and not (column.term == "art" and _looks_like_types(column))
 
 
 def _could_be_title(column: Column) -> bool:
@@ -121,7 +141,33 @@ def _looks_like_titles(column: Column) -> bool:
     is_varied = len(column.distinct) >= 0.7 * len(column.cells)
     is_short = column.mean_length <= _USUAL_TITLE and column.longest <= _LONGEST_TITLE
     are_sentences = sum(cell.endswith((".", "?")) for cell in column.filled) > len(column.filled) / 2
-    return is_varied and is_short and not are_sentences and not _holds_stats(column)
+    return is_varied and is_short and not are_sentences
+
+
+def _is_called_a_name(column: Column) -> bool:
+    """Such as Hero Name and Nombre del Perfil. File Name and Artist Name are others' names."""
+    words = set(column.term.split("_"))
+    is_varied = 2 * len(column.distinct) > len(column.cells)
+    return is_varied and not words.isdisjoint(_NAME_WORDS) and words.isdisjoint(_OTHERS_NAMES) and _is_wordy(column)
+
+
+def _is_called_text(column: Column) -> bool:
+    """Such as Text (EN) and Main Effect. Effect 1 is one of several."""
+    is_called_so = not _TEXT_WORDS.isdisjoint(column.term.split("_")) and not re.search(r"\d", column.heading)
+    return is_called_so and column.longest > LONGEST_FIELD and column.share_filled > 0.5
+
+
+def _needs_its_heading(column: Column) -> bool:
+    """As Answer 1 does, and codes such as 2G3R."""
+    if column.position > 0 and re.search(r"\d", column.heading):
+        return True
+    sample = column.filled[:_SAMPLE]
+    codes = sum(cell.isupper() and " " not in cell and any(map(str.isdigit, cell)) for cell in sample)
+    return bool(column.heading) and column.position > 0 and 2 * codes > len(sample)
+
+
+def _counts_the_rows(column: Column) -> bool:
+    return len(column.cells) > _MOST_TYPES + 1 and all(cell == str(row) for row, cell in enumerate(column.cells, 1))
 
 
 def _could_be_type(column: Column) -> bool:

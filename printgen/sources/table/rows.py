@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.sources.table.contents import Column
 from printgen.spec.tables.unused import is_blank
 
-_MARKED_AS_A_HEADING = re.compile(r"[-=#*\[]{2}|//|# |.*:$")
+_MARKED_AS_A_HEADING = re.compile(r"[-=#*\[]{2}|//|#\s*[^\W\d]|.*:$")
 _LEAST_DETAILS = 2
+# Rows: in a section on average, and in a table that has habits.
+_LEAST_RUN, _LEAST_FOR_HABITS = 3, 8
 
 
 class Sparse(NamedTuple):
@@ -18,6 +21,8 @@ class Sparse(NamedTuple):
     empty: list[int]
     # With only a first cell, where one of them at least looks like the heading of a section.
     lone: list[int]
+    # Those of them that neither their places nor a sign, such as # or ==, show to be one.
+    doubtful: list[int]
     # Each other row has something in one of these.
     telling: list[Column]
 
@@ -26,30 +31,44 @@ def find_sparse(roles: Mapping[Column, str]) -> Sparse:
     shown = [column for column, role in roles.items() if role not in ("none", "id", "copies")]
     copies = next((column for column, role in roles.items() if role == "copies"), None)
     if not shown:
-        return Sparse([], [], [])
+        return Sparse([], [], [], [])
     empty = _blank_in(shown)
     if len(shown) == 1 and any(shown[0].cells[row] for row in empty):
         # A lone column of tick boxes says something with an unticked one.
-        return Sparse([], [], [])
+        return Sparse([], [], [], [])
     first, *details = shown
-    lone = sorted(set(_blank_in(details)) - set(empty)) if len(details) >= _LEAST_DETAILS else []
-    if copies and any(copies.cells[row] for row in lone):
-        lone = []
-    if not any(_looks_like_a_heading(row, first, copies, len(lone)) for row in lone):
-        lone = []
-    return Sparse(empty, lone, _covering(details if lone else shown))
+    telling = [*details, copies] if copies else details
+    lone = sorted(set(_blank_in(telling)) - set(empty)) if details and len(telling) >= _LEAST_DETAILS else []
+    if _part_the_rows(lone, first):
+        doubtful = []
+    elif any(_looks_like_a_heading(row, first, copies, lone) for row in lone):
+        doubtful = [row for row in lone if not _MARKED_AS_A_HEADING.match(first.cells[row])]
+    else:
+        lone = doubtful = []
+    return Sparse(empty, lone, doubtful, _covering(telling if lone else shown) if empty or lone else [])
+
+
+def _part_the_rows(lone: Sequence[int], column: Column) -> bool:
+    """Whether there is one at the very top, and each stands over a run of cards."""
+    runs = [end - start - 1 for start, end in pairwise([*lone, len(column.cells)])]
+    return len(lone) > 1 and lone[0] == 0 and min(runs) > 0 and sum(runs) >= _LEAST_RUN * len(lone)
 
 
 def _blank_in(columns: Sequence[Column]) -> list[int]:
-    rows = zip(*(column.cells for column in columns), strict=True)
-    return [index for index, cells in enumerate(rows) if all(map(is_blank, cells))]
+    rows: Sequence[int] = range(len(columns[0].cells))
+    for column in columns:
+        rows = [row for row in rows if is_blank(column.cells[row])]
+    return list(rows)
 
 
-def _looks_like_a_heading(row: int, column: Column, copies: Column | None, lone_rows: int) -> bool:
+def _looks_like_a_heading(row: int, column: Column, copies: Column | None, lone: Sequence[int]) -> bool:
     cell = column.cells[row]
     is_loud = cell.isupper() and 2 * sum(map(str.isupper, column.filled)) < len(column.filled)
-    lacks_copies = copies and len(copies.filled) >= len(copies.cells) - lone_rows
-    return bool(is_loud or lacks_copies or _MARKED_AS_A_HEADING.match(cell))
+    lacks_copies = copies and len(copies.filled) >= len(copies.cells) - len(lone)
+    # At the top, or after a blank line, and over a card.
+    starts_a_run = (row == 0 or column.lines[row] > column.lines[row - 1] + 1) and row + 1 not in lone
+    stands_apart = starts_a_run and row + 1 < len(column.cells) and len(column.cells) >= _LEAST_FOR_HABITS
+    return bool(stands_apart or is_loud or lacks_copies or _MARKED_AS_A_HEADING.match(cell))
 
 
 def _covering(columns: Sequence[Column]) -> list[Column]:

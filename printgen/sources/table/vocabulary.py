@@ -1,4 +1,17 @@
-"""Headings that say what a column is for, as `column_name` spells them. Earlier ones are likelier."""
+"""Headings that say what a column is for, as `term_of` spells them. Earlier ones are likelier."""
+
+import re
+
+from printgen.spec.tables.header import column_name
+
+
+def spaced(heading: str) -> str:
+    """Programs write headings as flavorText or flavor_text."""
+    return re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|[A-Z]{2})", " ", heading).replace("_", " ")
+
+
+def term_of(heading: str) -> str:
+    return column_name(spaced(heading))
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -9,16 +22,20 @@ TITLES = _words(
     "name title card_name card_title cardname card titel kartenname bezeichnung karte nom titre carte "
     "nombre título titulo carta "
     "nome titolo naam namn navn nazwa název имя название назва όνομα 名前 カード名 名称 이름 שם الاسم नाम "
-    "item spell character unit word term"
+    "nimi név isim nume nev ime nama tên назва 名字 名稱 卡名 卡牌名称 제목 label item spell character unit word term"
 )
 RULES = _words(
     "rules rules_text rule card_text text effect effects ability abilities effect_text ability_text oracle_text action "
     "question prompt front body regel regeln regeltext effekt wirkung fähigkeit frage "
-    "texte effet règles capacité texto efecto "
-    "reglas habilidad pregunta efeito testo effetto tekst efekt текст эффект правила вопрос 効果 テキスト 效果 효과"
+    "texte effet effets règles capacité pouvoir texto efecto efectos "
+    "reglas habilidad pregunta efeito habilidade pergunta domanda vraag pytanie otázka treść "
+    "testo effetto tekst efekt текст эффект правила вопрос 効果 テキスト 效果 효과"
 )
 # The rules, unless another column is.
-DESCRIPTIONS = _words("description desc beschreibung descripción descrição descrizione opis описание 説明 描述")
+DESCRIPTIONS = _words(
+    "description desc card_description beschreibung descripción descripcion descrição descricao descrizione "
+    "beschrijving beskrivning opis popis leírás açıklama описание опис 説明 描述 설명"
+)
 FLAVOR = _words("flavor flavour flavor_text flavour_text quote lore story fluff zitat citation ambiance cita")
 TYPES = _words(
     "type card_type kind category suit faction class element school realm tribe color colour group deck "
@@ -31,15 +48,21 @@ COSTS = _words(
 )
 PICTURES = _words(
     "art artwork image picture illustration img pic photo portrait icon symbol emoji graphic file filename "
+    "icone icône icono ícone icona symbole símbolo art_file image_file image_path image_name "
     "bild imagen imagem immagine afbeelding obraz картинка изображение 画像"
 )
-ICONS = _words("icon symbol emoji")
+ICONS = _words("icon symbol emoji icone icône icono ícone icona symbole símbolo")
 FRONTS = _words("front face front_image front_picture card_front card_face recto vorderseite anverso")
 BACKS = _words("back back_text card_back back_image answer rückseite antwort dos verso réponse respuesta ответ")
-SERIALS = _words("id card_id # no nr number card_number code index")
+SERIALS = _words("id card_id # no nr number card_number code index nummer numero número numéro uid")
 # With one column and none of these, its first row is taken for a card.
 LISTS = _words("words names titles cards questions prompts terms items phrase phrases clue clues wort wörter mot mots")
 NOTES = _words("notes note comment comments designer_notes todo notizen")
+PIECES = _words("card cards token tokens counter counters marker markers tile tiles")
+LANGUAGES = _words(
+    "english german french spanish italian japanese chinese korean russian portuguese dutch polish latin deutsch "
+    "englisch français anglais español inglés italiano translation definition meaning"
+)
 PRIVATE = _words("designer_notes designers_notes design_notes dev_notes playtest_notes internal_notes todo to_do")
 OTHERS = (*NOTES, *_words("attack defense defence health hp power strength value points vp level speed damage rank"))
 
@@ -57,8 +80,9 @@ KNOWN = frozenset(
         *BACKS,
         *SERIALS,
         *LISTS,
+        *LANGUAGES,
         *OTHERS,
     )
 )
-TICKED = frozenset(_words("x ✓ ✔ ✅ ☑ • yes y true ja oui sí si да"))
-UNTICKED = frozenset(_words("no n false nein non нет - – ☐"))
+TICKED = frozenset(_words("x ✓ ✔ ✅ ☑ • yes y true ja oui sí si да tak sim vrai wahr"))
+UNTICKED = frozenset(_words("no n false nein non нет nie não faux falsch - – ☐"))

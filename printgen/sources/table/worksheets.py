@@ -1,8 +1,7 @@
 """Which worksheets hold pieces, and which hold notes, settings or figures."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from printgen.base.problems import quoted
@@ -10,15 +9,15 @@ from printgen.sources.conversion import Question, as_typed
 from printgen.sources.table import vocabulary
 from printgen.sources.table.contents import Column
 from printgen.sources.table.reading import Worksheet
-from printgen.spec.tables.unused import is_blank
 from printgen.spec.values import as_number
 
 _KINDS = {
     "notes": (
         "note readme instruction todo idea changelog history revision credit legend glossary faq about info help "
-        "feedback rulebook notizen anleitung notas"
+        "feedback rulebook notizen anleitung notas brainstorm brainstorming scratch scratchpad idee idée thank"
     ),
     "settings": "setting config configuration option parameter lookup validation dropdown listen einstellungen",
+    "translations": "localization localisation translation",
     "statistics": (
         "stat statistic summary total balance balancing economy analysis calc calculation math pivot chart "
         "distribution probability probabilitie odd budget overview statistik"
@@ -28,13 +27,16 @@ _KINDS = {
 _KIND_BY_WORD = {word: kind for kind, words in _KINDS.items() for word in words.split()}
 # Such a worksheet may be a glossary, or cards for players to look things up on.
 _REFERENCE_WORDS = frozenset({"tag", "keyword", "key", "term", "reference", "rule", "symbol", "icon", "type"})
+# And such a one is a list for looking up, if the cards use its entries.
+_LOOKUP_WORDS = _REFERENCE_WORDS | {"color", "colour", "effect", "raritie", "rarity", "list", "categorie"}
 _CARD_WORDS = frozenset({"card", "deck", "karten", "karte", "carte", "carta", "kaarten"})
 _COUNTER_WORDS = frozenset({"counter", "token", "chit", "marker", "pion", "ficha"})
-_OLD = re.compile(r"\(\d+\)$|\b(?:old|copy|backup|archived?|unused|cut|scrap|deprecated|kopie|copie)\b", re.IGNORECASE)
+_OLD_WORDS = frozenset({"old", "backup", "archive", "archived", "unused", "cut", "deprecated", "removed", "ancienne"})
+# Each may mark an old copy, or a second deck.
+_COPY_WORDS = frozenset({"copy", "scrap", "kopie", "copie", "draft", "wip", "temp", "tmp", "test"})
 # In characters, of all a row's cells.
 _FULLEST_COUNTER = 60
 _SHORTEST_SENTENCE = 20
-_LEAST_REPEATED = 3
 # Rows of a title and remarks, above the headings.
 _LONGEST_PREAMBLE = 6
 
@@ -45,26 +47,6 @@ def role_of(name: str, columns: Sequence[Column]) -> Literal["cards", "counters"
     return "counters" if not _COUNTER_WORDS.isdisjoint(_words(name)) and fullest <= _FULLEST_COUNTER else "cards"
 
 
-def second_table(shown: Sequence[Column], filled: Sequence[Column]) -> Sequence[Column]:
-    """The columns of a table that seems to stand beside the first, with its own rows or the same headings again."""
-    headings = [column.heading for column in shown]
-    repeats = [index for index, heading in enumerate(headings) if heading and heading in headings[:index]]
-    if len({headings[index] for index in repeats}) >= _LEAST_REPEATED:
-        return shown[repeats[0] :]
-    taken = {column.position for column in filled}
-    for index, (before, column) in enumerate(pairwise(shown), 1):
-        if not taken.issuperset(range(before.position, column.position)):
-            left, right = _filled_rows(shown[:index]), _filled_rows(shown[index:])
-            is_a_short_block = len(right) > 1 and right == set(range(len(right))) and 2 * len(right) <= len(left)
-            if is_a_short_block or len(right - left) > 1:
-                return shown[index:]
-    return []
-
-
-def _filled_rows(columns: Sequence[Column]) -> set[int]:
-    return {row for column in columns for row, cell in enumerate(column.cells) if not is_blank(cell)}
-
-
 def _words(name: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
     spaced = re.sub(r"\b(to.do|read.me|change.log)\b", lambda two: re.sub(r"[\W_]", "", two[0]), spaced)
@@ -73,7 +55,8 @@ def _words(name: str) -> list[str]:
 
 def choose_worksheets(sheets: Sequence[Worksheet], columns: Sequence[Sequence[Column]]) -> list[Worksheet]:
     """Leaves out those that are plainly something else, and asks about those that may be."""
-    kinds = [_kind_of(sheet, own) for sheet, own in zip(sheets, columns, strict=True)]
+    by_name = {sheet.name: own for sheet, own in zip(sheets, columns, strict=True)}
+    kinds = [_kind_of(sheet, by_name) for sheet in sheets]
     if all(kinds):
         # Something here is meant to print.
         kinds = [kind if sheet.role == "none" else "" for sheet, kind in zip(sheets, kinds, strict=True)]
@@ -91,16 +74,23 @@ def choose_worksheets(sheets: Sequence[Worksheet], columns: Sequence[Sequence[Co
     return chosen
 
 
-def _kind_of(sheet: Worksheet, columns: Sequence[Column]) -> str:
+def _kind_of(sheet: Worksheet, by_name: Mapping[str, Sequence[Column]]) -> str:
     """Blank if it may hold pieces."""
     if sheet.role == "none":
         return sheet.known_as
-    words = _words(sheet.name)
+    words, columns = _words(sheet.name), by_name[sheet.name]
+    others = {name: own for name, own in by_name.items() if name != sheet.name and not _is_old(name)}
+    if _is_plainly_old(words, others):
+        return "an old version"
+    if _is_looked_up(sheet, columns, others):
+        return "a list that the cards draw on"
+    # In a quiz, History and Math are decks like the others.
+    is_like_a_deck = _has_rules(sheet) or any(_is_twin(columns, own, name) for name, own in others.items())
     # The last word says what it is: Card Stats are statistics, and Stat Cards are cards.
     for word in reversed(words):
         if word in _CARD_WORDS or word in _COUNTER_WORDS:
             return ""
-        if word in _KIND_BY_WORD and not _has_rules(sheet):
+        if word in _KIND_BY_WORD and not is_like_a_deck:
             return _KIND_BY_WORD[word]
     if not any(map(_is_of_words, columns)):
         return "statistics"
@@ -109,10 +99,38 @@ def _kind_of(sheet: Worksheet, columns: Sequence[Column]) -> str:
     return ""
 
 
+def _is_plainly_old(words: Sequence[str], others: Mapping[str, Sequence[Column]]) -> bool:
+    """Old Cards is, and so is Events Backup beside Events. Old Gods may be a deck."""
+    usual = _CARD_WORDS.union(*map(_words, others), {"version", "v"})
+    return bool(others) and not _OLD_WORDS.isdisjoint(words) and _OLD_WORDS.union(usual).issuperset(words)
+
+
+def _is_looked_up(sheet: Worksheet, columns: Sequence[Column], others: Mapping[str, Sequence[Column]]) -> bool:
+    """Whether it lists the values that another worksheet's rows share, such as their colours."""
+    words = _words(sheet.name)
+    is_named_so = bool(words) and words[-1] in _LOOKUP_WORDS
+    is_a_lone_list = len(columns) == 1 and _CARD_WORDS.union(_COUNTER_WORDS).isdisjoint(words)
+    if not (is_named_so or is_a_lone_list) or any(entry.role in ("copies", "cost") for entry in sheet.columns):
+        return False
+    keys = {cell for column in columns[:2] for cell in column.distinct if as_number(cell) is None}
+    for own in others.values():
+        used = {cell for column in own if len(column.distinct) < len(column.filled) for cell in column.distinct}
+        if len(own) > len(columns) and len(keys & used) > max(2, len(columns[0].distinct) / 2):
+            return True
+    return False
+
+
+def _is_twin(columns: Sequence[Column], others: Sequence[Column], name: str) -> bool:
+    """Whether it has the headings of that other worksheet, which no word marks as notes or figures."""
+    headings = [column.heading for column in columns]
+    is_marked = not _KIND_BY_WORD.keys().isdisjoint(_words(name))
+    return any(headings) and not is_marked and headings == [column.heading for column in others]
+
+
 def _has_rules(sheet: Worksheet) -> bool:
     """Cards may be called Ideas or Notes too. Then they have a cost or copies, beside their text."""
     roles = {column.role for column in sheet.columns}
-    return {"title", "rules"} <= roles and not roles.isdisjoint({"cost", "copies"})
+    return {"title", "rules"} <= roles and not roles.isdisjoint({"cost", "copies", "picture"})
 
 
 def _is_of_words(column: Column) -> bool:
@@ -132,13 +150,15 @@ def _is_doubtful(sheet: Worksheet, kept: dict[str, Sequence[Column]]) -> bool:
     if is_a_lone_list or not _REFERENCE_WORDS.union(_KIND_BY_WORD).isdisjoint(words):
         return True
     by_role = {entry.role: entry for entry in sheet.columns}
-    is_headed = any(column.name in (*vocabulary.TITLES, *vocabulary.RULES, *vocabulary.LISTS) for column in columns)
+    if any(not column.heading for column in columns) and not any(each.term in vocabulary.TITLES for each in columns):
+        return True
+    is_headed = any(column.term in (*vocabulary.TITLES, *vocabulary.RULES, *vocabulary.LISTS) for column in columns)
     has_text = "title" in by_role and any(column.mean_length >= _SHORTEST_SENTENCE for column in columns)
     return not is_headed and not (has_text and by_role["title"].heading)
 
 
 def _is_old(name: str) -> bool:
-    return bool(_OLD.search(name.replace("_", " ")))
+    return bool(re.search(r"\(\d+\)$", name)) or not _OLD_WORDS.union(_COPY_WORDS).isdisjoint(_words(name))
 
 
 def _repeats_another(sheet: Worksheet, kept: dict[str, Sequence[Column]]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from printgen.sources.conversion import yaml_text
 from printgen.sources.table.contents import Column, can_be_named
+from printgen.sources.table.vocabulary import spaced
 
 
 def indented(lines: Iterable[str], spaces: int) -> Iterator[str]:
@@ -36,7 +37,7 @@ def literal(text: str) -> str:
 
 
 def label(heading: str) -> str:
-    words = heading.replace("_", " ").strip(" :") or heading
+    words = spaced(heading).strip(" :") or heading
     return literal(words[:1].upper() + words[1:])
 
 

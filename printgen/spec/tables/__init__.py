@@ -18,8 +18,8 @@ from printgen.spec.tables.header import (
     evidence,
     find_column,
     find_header,
-    looks_like_an_item,
     name_columns,
+    signs_of_an_item,
 )
 from printgen.spec.tables.meanings import mark_broken_cells, mark_figures
 from printgen.spec.tables.options import EVERY_SHEET, TableSpec
@@ -96,7 +96,7 @@ def make_table(cells: Cells, path: Path, spec: TableSpec, wanted: Set[str], prob
     problems += islice(_unnamed_columns(names, ignored, body, width, path), MOST_PROBLEMS)
     if count_column is None and not spec.count_column:
         problems += check_for_count_column(headings, rows, wanted)
-    if not are_known and looks_like_an_item(header, body):
+    if not are_known and signs_of_an_item(header, body):
         message = f"{headings.row_name(header.number)} looks like an item, but is taken for the headings"
         hint = f"add a row of headings, or give `headings`; if these are the headings, say header_row: {header.number}"
         problems.append(Problem.error(location, message, hint))

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence, Set
 from itertools import count
-from statistics import median_low
 
 from printgen.base import limits
 from printgen.base.problems import Fault, quoted, suggest
@@ -44,22 +43,22 @@ def find_header(rows: Sequence[Row], wanted: Set[str], stated: int) -> int:
         raise Fault(f"`header_row`: row {stated} of the table is blank", "give the row of the headings")
     head = rows[:HEAD_ROWS]
     filled = [len(row.cells) - row.cells.count("") for row in head]
-    usual = median_low(filled[len(filled) // 2 :])
+    later = sorted(filled[len(filled) // 2 :])
+    usual = later[(len(later) - 1) // 2]
     return max(range(len(head)), key=lambda index: (evidence(head[index], wanted), 2 * filled[index] > usual))
 
 
-def looks_like_an_item(header: Row, body: Sequence[Row]) -> bool:
-    """Whether some heading is of a kind with the cells under it, as in a table that has no headings."""
+def signs_of_an_item(header: Row, body: Sequence[Row]) -> int:
+    """How many headings are of a kind with the cells under them, as in a table that has no headings."""
+    signs = 0
     for index, heading in enumerate(header.cells[:_SEARCHED_CELLS]):
         column = [row.cells[index] for row in body[:HEAD_ROWS] if index < len(row.cells) and row.cells[index]]
-        if not heading or not column:
-            continue
-        if as_number(heading) is not None and all(as_number(cell) is not None for cell in column):
-            return True
-        is_sentence = heading.endswith((".", "!")) and len(heading.split()) > 2
-        if is_sentence or _FILE_NAME.search(heading) or (heading in column and len(header.cells) > 1):
-            return True
-    return False
+        if heading and column:
+            are_numbers = as_number(heading) is not None and all(as_number(cell) is not None for cell in column)
+            is_sentence = heading.endswith((".", "!")) and len(heading.split()) > 2
+            recurs = heading in column and len(header.cells) > 1
+            signs += bool(are_numbers or is_sentence or recurs or _FILE_NAME.search(heading))
+    return signs
 
 
 def name_columns(header: Row, wanted: Set[str] = frozenset()) -> list[str]:

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 from printgen.base.problems import Fault, quoted
 from printgen.spec import keys as k
-from printgen.spec.models import Field
+from printgen.spec.models import Field, Model
 from printgen.spec.quantities import read_whole
-from printgen.spec.validation import Model
 from printgen.spec.values import as_text
 
 # No worksheet can have this in its name.

@@ -232,6 +232,12 @@ def _questions_of(sheet: Worksheet) -> Iterator[Asked]:
     elif sheet.role != "none":
         for field, question in sheet.questions.items():
             answers = {"Leave such rows out": say(**{field: "skip"}), "Print them": say(**{field: "print"})}
+            if field == "header_row":
+                headings = {"op": "headings", **about}
+                answers = {
+                    "It holds the headings": headings | {"row": question.line},
+                    "It is a card": headings | {"row": 0},
+                }
             yield Asked(question.message, "", about, answers)
         for column in sheet.columns:
             if column.question:

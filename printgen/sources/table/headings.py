@@ -1,0 +1,118 @@
+"""Which row of a bare table holds its headings, where no layout says what they should be."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+from printgen.sources.table import vocabulary
+from printgen.spec.tables.grid import HEAD_ROWS, Row
+from printgen.spec.tables.header import COUNT_COLUMNS, evidence, find_header, signs_of_an_item
+from printgen.spec.values import as_number
+
+KNOWN = vocabulary.KNOWN.union(COUNT_COLUMNS)
+# No card is called one of these.
+_PLAINEST = frozenset({"name", "title", "card_name", "text", "type", *COUNT_COLUMNS})
+_MOST_TITLE_ROWS = 3
+# In words.
+_LONGEST_HEADING, _LONGEST_GROUP = 4, 2
+# With fewer rows, the cells have no habits for a heading to stand out from.
+_LEAST_FOR_HABITS = 6
+
+
+class HeadingRow(NamedTuple):
+    # 0 where there are no headings.
+    number: int
+    is_sure: bool = True
+
+
+def find_headings(rows: Sequence[Row]) -> HeadingRow:
+    """Cards are called Attack and Spell too, so an early row is preferred, and one like those below it is none."""
+    first_full = find_header(rows, frozenset(), 0)
+    row, body = rows[first_full], rows[first_full + 1 : first_full + HEAD_ROWS]
+    known, signs = evidence(row, KNOWN), signs_of_an_item(row, body)
+    is_a_card = first_full == 0 and signs > max(1, known - 1) and not evidence(row, _PLAINEST)
+    if known and not is_a_card:
+        return HeadingRow(row.number)
+    if max(len(each.cells) for each in rows) == 1:
+        return HeadingRow(0)
+    # A title may fill as many cells as the headings do.
+    if later := next(filter(_is_plainly_headings, rows[: first_full + _MOST_TITLE_ROWS + 1]), None):
+        return HeadingRow(later.number)
+    worded = sum(map(_has_a_known_word, row.cells))
+    if first_full or (worded > signs and (worded > 1 or not signs) and not is_a_card):
+        return HeadingRow(row.number)
+    if signs:
+        return HeadingRow(0)
+    return HeadingRow(row.number, len(body) < _LEAST_FOR_HABITS or _stands_out(row, body))
+
+
+def _is_plainly_headings(row: Row) -> bool:
+    filled = len(row.cells) - row.cells.count("")
+    return bool(evidence(row, _PLAINEST)) and 2 * evidence(row, KNOWN) >= max(3, filled)
+
+
+def _has_a_known_word(cell: str) -> bool:
+    words = vocabulary.term_of(cell).split("_")
+    return len(words) <= _LONGEST_HEADING and not KNOWN.isdisjoint(words)
+
+
+def _stands_out(header: Row, body: Sequence[Row]) -> bool:
+    """Whether some heading is unlike all the cells under it."""
+    for index, heading in enumerate(header.cells):
+        cells = [row.cells[index] for row in body if index < len(row.cells) and row.cells[index]]
+        if not heading or not cells:
+            continue
+        is_over_few = 3 * len(set(cells)) <= len(cells)
+        is_over_longer = 2.5 * len(heading) < fmean(map(len, cells))
+        if is_over_few or is_over_longer or _look_of(heading) not in map(_look_of, cells):
+            return True
+    return False
+
+
+def _look_of(cell: str) -> tuple[bool, ...]:
+    return (
+        as_number(cell) is None,
+        cell.isupper(),
+        cell[0].isupper(),
+        cell.isascii(),
+        bool(re.search(r"\.\w{3}$", cell)),
+    )
+
+
+def later_headings(header: Row, body: Sequence[Row]) -> list[int]:
+    """The rows that seem to start another table, below the first."""
+    firsts = {cell for cell in header.cells if len(cell) > 1 and as_number(cell) is None}
+    found = []
+    for row in body:
+        shared = len(firsts.intersection(row.cells))
+        may_be = shared > 1 or (len(row.cells) > 1 and not _PLAINEST.isdisjoint(map(str.lower, row.cells)))
+        if may_be and row.cells != header.cells and (_is_plainly_headings(row) or _repeats_in_place(row, header)):
+            found.append(row.number)
+    return found
+
+
+def _repeats_in_place(row: Row, header: Row) -> bool:
+    same = sum(bool(cell) and cell == heading for cell, heading in zip(row.cells, header.cells, strict=False))
+    return same > 1 and row.cells[0] == header.cells[0] and all(as_number(cell) is None for cell in row.cells)
+
+
+def with_groups(header: Row, above: Row | None) -> list[str]:
+    """The headings, each after the word that spans it in the row above, as in Required Metal."""
+    headings = list(header.cells)
+    if not above or above.number != header.number - 1:
+        return headings
+    starts = [index for index, cell in enumerate(above.cells) if cell]
+    spans = list(pairwise([*starts, len(headings)]))
+    are_groups = len(spans) > 1 and all(
+        end - start > 1
+        and len(above.cells[start].split()) <= _LONGEST_GROUP
+        and not re.search(r"\d", above.cells[start])
+        for start, end in spans
+    )
+    for start, end in spans if are_groups else ():
+        for index in range(start, end):
+            if headings[index] and vocabulary.term_of(headings[index]) not in _PLAINEST:
+                headings[index] = f"{above.cells[start]} {headings[index]}"
+    return headings

@@ -1,0 +1,118 @@
+"""The columns of a bare table that are not for its cards."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from printgen.sources.table import vocabulary
+from printgen.sources.table.contents import Column, Contents
+from printgen.sources.table.pictures import PictureFinder
+from printgen.sources.table.places import LONGEST_FIELD
+from printgen.spec.tables.header import COUNT_COLUMNS
+from printgen.spec.tables.unused import is_blank
+from printgen.spec.values import BrokenCell, as_number
+
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
+_KEY = re.compile(r"(?:\w+-)?[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[0-9a-f]{24,}")
+_CODE = re.compile(r"""(?:\[?\{\s*["']?\w+["']?\s*:|\[\s*\[).*[]}],?|\[]|\{}""", re.DOTALL)
+_MOST_CELLS = 0.9
+_LEAST_REPEATED = 3
+# In characters.
+_LEAST_QUOTED = 4
+# In a block beside the cards, these are the headings of more pieces.
+_OF_PIECES = frozenset({*vocabulary.TITLES, *vocabulary.RULES, *vocabulary.PIECES, "qty", "quantity", "copies"})
+
+
+def find_leftovers(contents: Contents, finder: PictureFinder) -> dict[Column, str]:
+    """Each with what it is."""
+    found = dict(_plainly_not_for_cards(contents))
+    shown = [column for column in contents.columns if column not in found]
+    beside = _block_beside(shown, contents.columns)
+    if _are_figures(beside):
+        found |= dict.fromkeys(beside, "figures beside the table")
+    return found | dict(_for_programs([column for column in shown if column not in found], finder))
+
+
+def _plainly_not_for_cards(contents: Contents) -> Iterator[tuple[Column, str]]:
+    headed = [column.position for column in contents.table.headings.columns.values()]
+    filled = {column.position for column in contents.columns}
+    last_headed = max((column.position for column in contents.columns if column.heading), default=max(headed))
+    for column in contents.columns:
+        is_apart = not filled.issuperset(range(last_headed, column.position))
+        if column.position in contents.cells.hidden_columns and column.name not in COUNT_COLUMNS:
+            yield column, "hidden"
+        elif not column.heading and is_apart:
+            yield column, "remarks beside the table"
+        elif column.term in vocabulary.PRIVATE:
+            yield column, "the designer's notes"
+        elif _is_all_errors(column):
+            yield column, "only errors"
+
+
+def _is_all_errors(column: Column) -> bool:
+    """A column that the card needs is reported instead."""
+    is_needed = column.term in vocabulary.KNOWN or column.name in COUNT_COLUMNS
+    return not is_needed and all(isinstance(cell, BrokenCell) and cell.startswith("#") for cell in column.filled)
+
+
+def _for_programs(columns: Sequence[Column], finder: PictureFinder) -> Iterator[tuple[Column, str]]:
+    """They stay where the card would be next to empty without them."""
+    keys = [column for column in columns if _mostly_holds(column, _KEY)]
+    addresses = [column for column in columns if _mostly_holds(column, _ADDRESS) and finder.of(column).missing]
+    code = [column for column in columns if _mostly_holds(column, _CODE)]
+    others = [column for column in columns if column not in (*keys, *addresses, *code)]
+    telling = [column for column in others if set(column.term.split("_")).isdisjoint(COUNT_COLUMNS)]
+    if telling:
+        yield from ((column, "keys for a program") for column in keys)
+    if len(telling) > 1:
+        yield from ((column, "web addresses, which a build never fetches") for column in addresses)
+    has_rules = any(column.term in (*vocabulary.RULES, *vocabulary.DESCRIPTIONS) for column in others)
+    yield from ((column, "code for a program") for column in code if has_rules or _quotes_any(column, others))
+
+
+def _mostly_holds(column: Column, pattern: re.Pattern[str]) -> bool:
+    sample = column.filled[:: 1 + len(column.filled) // 50]
+    return sum(bool(pattern.fullmatch(cell)) for cell in sample) >= _MOST_CELLS * len(sample)
+
+
+def _quotes_any(code: Column, others: Sequence[Column]) -> bool:
+    """Whether a formula has made it from another column."""
+    full = [other for other in others if other.share_filled > _MOST_CELLS and other.mean_length > _LEAST_QUOTED]
+    return any(sum(map(str.__contains__, code.cells, other.cells)) >= _MOST_CELLS * len(code.cells) for other in full)
+
+
+def second_table(shown: Sequence[Column], filled: Sequence[Column]) -> Sequence[Column]:
+    """The columns of a table that seems to stand beside the first, with its own rows or the same headings again."""
+    headings = [column.heading for column in shown]
+    repeats = [index for index, heading in enumerate(headings) if heading and heading in headings[:index]]
+    repeated = {shown[index].term for index in repeats}
+    starts_again = bool(repeats) and (shown[0].term in repeated or not repeated.isdisjoint(vocabulary.TITLES))
+    if len(repeated) >= (2 if starts_again else _LEAST_REPEATED):
+        return shown[repeats[0] :]
+    return _block_beside(shown, filled)
+
+
+def _block_beside(shown: Sequence[Column], filled: Sequence[Column]) -> Sequence[Column]:
+    """Past an empty column, and with rows of its own."""
+    taken = {column.position for column in filled}
+    for index, (before, column) in enumerate(pairwise(shown), 1):
+        if not taken.issuperset(range(before.position, column.position)):
+            left, right = _filled_rows(shown[:index]), _filled_rows(shown[index:])
+            is_a_short_block = len(right) > 1 and right == set(range(len(right))) and 2 * len(right) <= len(left)
+            if is_a_short_block or len(right - left) > 1:
+                return shown[index:]
+    return []
+
+
+def _filled_rows(columns: Sequence[Column]) -> set[int]:
+    return {row for column in columns for row, cell in enumerate(column.cells) if not is_blank(cell)}
+
+
+def _are_figures(block: Sequence[Column]) -> bool:
+    """Such as the number of cards of each type: a few labels, each with its numbers."""
+    if not block or 2 * len(_filled_rows(block)) > len(block[0].cells):
+        return False
+    if any(column.longest > LONGEST_FIELD or not _OF_PIECES.isdisjoint(column.term.split("_")) for column in block):
+        return False
+    has_numbers = any(all(as_number(cell.rstrip("%")) is not None for cell in column.filled) for column in block)
+    return len(block) > 1 and has_numbers
