@@ -1,14 +1,16 @@
 """A printout as files: its sheets, books, guide, referee page and manifest."""
 
+import io
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from printgen.base.problems import Fault, GameError
 from printgen.paper.booklets.binding import BLEED
 from printgen.paper.booklets.book import Book
-from printgen.paper.pdf.document import write_pdf
+from printgen.paper.pdf.document import save_pdf, write_pdf
 from printgen.paper.sheets.captions import SEPARATOR
 from printgen.paper.sheets.coverage import coverage, sampled
 from printgen.paper.sheets.pages import bookmarks, compose_pages
@@ -27,7 +29,16 @@ _EARLIER_REPRINTS = "earlier-reprints"
 
 
 def sheets_pdf(drawn: DrawnGame, file: PrintFile, label: str, page_done: Callable[[], None]) -> bytes:
-    return write_pdf(
+    output = io.BytesIO()
+    _save_sheets(output, drawn, file, label, page_done)
+    return output.getvalue()
+
+
+def _save_sheets(
+    output: BinaryIO, drawn: DrawnGame, file: PrintFile, label: str, page_done: Callable[[], None]
+) -> None:
+    save_pdf(
+        output,
         compose_pages(file, label, drawn.assets.setter, drawn.game),
         f"{drawn.title}: {file.name}",
         bookmarks=bookmarks(file, drawn.game),
@@ -67,7 +78,8 @@ class PrintoutWriter:
         self._printout, self._staging, self._history = printout, staging, history
         self._drawn, self._game = printout.drawn, printout.drawn.game
         self._previous = manifest.read_manifest(staging.out / printout.folder, self._game.id)
-        self._sheets: dict[str, bytes] = {}
+        # Where each file of sheets is staged.
+        self._sheets: dict[str, Path] = {}
         self.built: list[BuiltFile] = []
         self.notes: list[str] = []
         # Where the files of the last reprint now are.
@@ -91,7 +103,7 @@ class PrintoutWriter:
 
     def _record(self, listing: bytes) -> None:
         printout, patch, drawn = self._printout, self._printout.patch, self._drawn
-        files = {**self._sheets, manifest.NAME: listing}
+        files: dict[str, bytes | Path] = {**self._sheets, manifest.NAME: listing}
         if printout.is_draft:
             return
         if patch is None:
@@ -107,22 +119,19 @@ class PrintoutWriter:
         if self._printout.is_draft:
             label = self._game.wording.say("sheet.draft") + SEPARATOR + label
         for file in self._printout.plan.files:
-            data = self._sheets[file.name] = sheets_pdf(self._drawn, file, label, page_done)
-            pages = len(file.pages)
-            self._add(self._described(file.name, file.pieces, pages, file.sheets, file.feed, file.paper_name), data)
+            with self._staging.open(self._printout.folder / file.name) as output:
+                _save_sheets(output, self._drawn, file, label, page_done)
+            self._sheets[file.name] = Path(output.name)
+            self._note_built(file.name, file.pieces, len(file.pages), file.sheets, file.feed, file.paper_name)
 
     def _add_book(self, name: str, book: Book) -> None:
-        data = book_pdf(self._drawn, book, name)
+        self._staging.write(self._printout.folder / name, book_pdf(self._drawn, book, name))
         paper = self._drawn.settings.paper_name if book.is_printed else ""
-        self._add(self._described(name, 0, len(book.pages), book.sheets, book.feed, paper), data)
+        self._note_built(name, 0, len(book.pages), book.sheets, book.feed, paper)
 
-    def _described(self, name: str, pieces: int, pages: int, sheets: int, feed: str, paper: str) -> BuiltFile:
+    def _note_built(self, name: str, pieces: int, pages: int, sheets: int, feed: str, paper: str) -> None:
         path = self._staging.out / self._printout.folder / name
-        return BuiltFile(self._game.id, path, pieces, pages, sheets, INSTRUCTIONS[feed], paper)
-
-    def _add(self, file: BuiltFile, data: bytes) -> None:
-        self._staging.write(self._printout.folder / file.path.name, data)
-        self.built.append(file)
+        self.built.append(BuiltFile(self._game.id, path, pieces, pages, sheets, INSTRUCTIONS[feed], paper))
 
     def _write_referee_copy(self) -> None:
         if self._printout.referee_copy():

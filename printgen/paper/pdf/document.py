@@ -1,6 +1,8 @@
 """Pages to the bytes of a PDF, the same bytes for the same pages."""
 
+import io
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any, BinaryIO
 
 from printgen.base.geometry import MM_PER_POINT, Transform
 from printgen.draw.art.pictures import STATEMENT_KEY
@@ -15,7 +17,15 @@ from printgen.paper.pdf.writer import Writer
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
 
-def write_pdf(
+def write_pdf(pages: Iterable[Face], title: str = "", **options: Any) -> bytes:
+    """With the options of `save_pdf`."""
+    output = io.BytesIO()
+    save_pdf(output, pages, title, **options)
+    return output.getvalue()
+
+
+def save_pdf(
+    output: BinaryIO,
     pages: Iterable[Face],
     title: str = "",
     *,
@@ -26,7 +36,7 @@ def write_pdf(
     keeps_hidden: bool = False,
     statements: Sequence[bytes] = (),
     page_done: Callable[[], None] = lambda: None,
-) -> bytes:
+) -> None:
     """Each face becomes a page of its own size. Bookmarks count pages from 1.
 
     `statements`, one for each page, say where its cuts are, for when the PDF comes back as a source.
@@ -54,4 +64,4 @@ def write_pdf(
     )
     with pictures.storing() as rasters:
         writer.add_in_order(rasters)
-        return writer.finish()
+        writer.save(output)

@@ -9,7 +9,7 @@ import weakref
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
@@ -27,7 +27,7 @@ class Writer:
 
     def __init__(self, title: str, version: tuple[int, int] = (1, 7), info: Keys | None = None) -> None:
         """`info` holds further keys for the document's Info."""
-        self._document: Any = _Document(version)
+        self._document: Any = _Document(invariant=1, pdfVersion=version)
         self._document.info = _Info(title, {key: self.converted(value) for key, value in (info or {}).items()})
         self._pages: list[Any] = []
         self._bookmarks: list[dict[str, Any]] = []
@@ -70,13 +70,17 @@ class Writer:
         # reportlab writes only the keys that its catalog lists.
         catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
 
-    def finish(self) -> bytes:
+    def save(self, output: BinaryIO) -> None:
+        """Each object is written as it is made, so the whole file is never in memory."""
+        self._document.output = output
         self._document.GetPDFData(None)
-        output: io.BytesIO = self._document.output
-        data = output.getvalue()
-        # The document is in reference cycles, which would keep the bytes until the next collection.
-        output.close()
-        return data
+        # The document is in reference cycles, which would keep the output until the next collection.
+        del self._document.output
+
+    def finish(self) -> bytes:
+        output = io.BytesIO()
+        self.save(output)
+        return output.getvalue()
 
     def converted(self, value: Any) -> Any:
         """One of our values as reportlab takes it."""
@@ -139,9 +143,7 @@ class _Pending(pdfdoc.PDFObject):
 class _Document(pdfdoc.PDFDocument):
     """Writes each object straight into `output`. reportlab would list them and then join them: the file twice over."""
 
-    def __init__(self, version: tuple[int, int]) -> None:
-        super().__init__(invariant=1, pdfVersion=version)
-        self.output = io.BytesIO()
+    output: BinaryIO
 
     def __setattr__(self, name: str, value: Any) -> None:
         if isinstance(value, pdfdoc.PDFFile):
