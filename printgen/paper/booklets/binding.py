@@ -13,6 +13,10 @@ from printgen.base.geometry import TOLERANCE, Box, Segment, Size, Transform, fit
 from printgen.base.paths import rect_path
 from printgen.draw.faces import linework
 from printgen.draw.faces.marks import Face, Group, Mark, Stroke
+from printgen.paper.sheets.guides import room_of_line
+from printgen.paper.sheets.imposition import flips_sideways
+from printgen.paper.sheets.labels import CLEAR_OF_CUTS, Note, Occupied, place_notes
+from printgen.paper.sheets.sheet import bounds_of
 from printgen.spec.settings import PrintSettings
 
 # How far a page's ground runs past a cut, where there is room.
@@ -82,8 +86,8 @@ class Binding:
         has_room_to_bleed = fits(parted, (room[0] + 2 * BLEED, room[1] + 2 * BLEED))
         return cls(page, is_booklet, sheet, columns, rows, scale, 2 * BLEED if has_room_to_bleed else 0.0)
 
-    def sheets(self, pages: Sequence[Face], settings: PrintSettings) -> list[Face]:
-        """Each front is followed by its back, unless the printer does only one side."""
+    def sheets(self, pages: Sequence[Face], settings: PrintSettings, notes: Sequence[Note]) -> list[Face]:
+        """Each front is followed by its back, unless the printer does only one side. Any waste gets the `notes`."""
         is_two_sided = has_two_sides(settings) and len(pages) > 1
         leaves = list(self._leaves(pages, is_two_sided))
         per_sheet = self.columns * self.rows
@@ -91,7 +95,7 @@ class Binding:
         for start in range(0, len(leaves), per_sheet):
             share = list(zip(leaves[start : start + per_sheet], self._boxes(), strict=False))
             front = [mark for leaf, box in share for mark in self._side(leaf.front, box)]
-            front += self._cut_marks([box for _, box in share], settings.margin)
+            front += self._marks_around([box for _, box in share], settings.margin, notes)
             faces.append(self._fed(front, settings, is_back=False))
             if is_two_sided:
                 back = [mark for leaf, box in share for mark in self._side(leaf.back, self._behind(box))]
@@ -149,7 +153,15 @@ class Binding:
             to_sheet = Transform.onto(self.page, own)
             yield Group((page,), to_sheet, rect_path(to_sheet.inverse().box(window)))
 
-    def _cut_marks(self, boxes: Sequence[Box], margin: float) -> list[Mark]:
+    def _marks_around(self, boxes: Sequence[Box], margin: float, notes: Sequence[Note]) -> list[Mark]:
+        ticks = self._ticks(boxes, margin)
+        marks = linework.haloed(linework.segments_path(ticks), Stroke(BLACK, linework.LINE_WIDTH))
+        if self.fills_sheet:
+            return marks
+        leaves = (bounds_of(boxes).grown(CLEAR_OF_CUTS),)
+        return marks + place_notes(notes, Occupied(self.sheet, margin, leaves, leaves, tuple(map(room_of_line, ticks))))
+
+    def _ticks(self, boxes: Sequence[Box], margin: float) -> list[Segment]:
         """At both ends of each cut, so that a ruler can span it. Where leaves fill the sheet, they lie on the cuts."""
         xs = {round(x, 4) for box in boxes for x in (box.x, box.right)}
         ys = {round(y, 4) for box in boxes for y in (box.y, box.bottom)}
@@ -159,22 +171,21 @@ class Binding:
             xs = {x for x in xs if far.x + _NEARLY < x < far.right - _NEARLY}
             ys = {y for y in ys if far.y + _NEARLY < y < far.bottom - _NEARLY}
         else:
-            around = Box.around(corner for box in boxes for corner in box.corners)
+            around = bounds_of(boxes)
             near, far = around.grown(_MARK_GAP), around.grown(_MARK_LENGTH)
         ticks: list[Segment] = []
         for x in sorted(xs):
             ticks += [((x, far.y), (x, near.y)), ((x, near.bottom), (x, far.bottom))]
         for y in sorted(ys):
             ticks += [((far.x, y), (near.x, y)), ((near.right, y), (far.right, y))]
-        return linework.haloed(linework.segments_path(ticks), Stroke(BLACK, linework.LINE_WIDTH))
+        return ticks
 
     def _fed(self, marks: Sequence[Mark], settings: PrintSettings, is_back: bool) -> Face:
         """One side of a sheet, turned as the printer will turn the paper."""
         size = self.sheet
         is_upright = size[0] <= size[1]
-        turns_like_a_page = is_upright == (settings.backs != "short-edge")
         transform = Transform()
-        if is_back and not turns_like_a_page:
+        if is_back and not flips_sideways(size, settings.backs):
             transform = Transform.placing(Box(0, 0, *size), 180)
         if any(settings.back_offset) and has_two_sides(settings) and not is_upright:
             # An offset is measured on an upright sheet, and drivers turn a wide page either way.

@@ -18,6 +18,7 @@ from printgen.paper.booklets.manuscript import Manuscript
 from printgen.paper.booklets.pages import PageMaker
 from printgen.paper.booklets.rulebook import Reader
 from printgen.paper.booklets.typography import Typographer
+from printgen.paper.sheets.labels import Note, inch_ruler, metric_ruler
 from printgen.spec import Game
 from printgen.spec.books import book_location
 from printgen.spec.settings import PrintSettings
@@ -55,7 +56,8 @@ def _add_book(books: Books, name: str, game: Game, assets: Assets, settings: Pri
         books.problems += [*maker.problems, *preflight(illustrator.trees, assets, into_pieces=False, ink=settings.ink)]
         books.uses += [*illustrator.uses, *uses_in(illustrator.trees)]
 
-    files = _files(name, book, binding, settings)
+    rulers = [ruler(assets.setter, game.wording) for ruler in (metric_ruler, inch_ruler)]
+    files = _files(name, book, binding, settings, rulers)
     _require_free_names(files, books, game)
     books.files |= files
     books.grounds[name] = maker.grounds
@@ -65,13 +67,13 @@ def _add_book(books: Books, name: str, game: Game, assets: Assets, settings: Pri
         )
 
 
-def _files(name: str, book: Book, binding: Binding, settings: PrintSettings) -> dict[str, Book]:
+def _files(name: str, book: Book, binding: Binding, settings: PrintSettings, rulers: list[Note]) -> dict[str, Book]:
     """The book in reading order, and then its sheets, unless its pages are whole sheets already."""
     if not (binding.is_booklet or binding.is_cut):
         return {f"{name}.pdf": book}
     files = {f"{name}.pdf": replace(book, feed=ON_SCREEN)}
     stem = f"{name}-booklet" if binding.is_booklet else f"{name}-sheets"
-    sides = binding.sheets(book.pages, settings)
+    sides = binding.sheets(book.pages, settings, rulers)
     sheets = replace(book, pages=sides, bookmarks=[], steps=binding.steps(settings))
     if not has_two_sides(settings) or len(sides) == 1:
         files[f"{stem}.pdf"] = replace(sheets, feed="single")

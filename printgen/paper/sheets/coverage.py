@@ -28,6 +28,7 @@ from printgen.draw.faces.ink import art_color
 from printgen.draw.faces.marks import Face, Group, Mark, Picture, Shape, Text
 from printgen.draw.text.runs import width_of
 from printgen.paper.pdf.toning import toned
+from printgen.paper.sheets.borders import is_rectangle
 
 Page = TypeVar("Page")
 
@@ -213,14 +214,13 @@ def _outline(path: paths.Path) -> _Outline:
     length = sum(math.dist(*edge) for polygon in polygons for edge in pairwise(polygon))
     if path[-1] == paths.CLOSE:
         length += math.dist(polygons[-1][0], polygons[-1][-1])
-    is_box = len(path) == len(bounds.corners) + 1 and math.isclose(length, 2 * sum(bounds.size))
-    return _Outline(polygons, bounds, length, is_box)
+    return _Outline(polygons, bounds, length, is_rectangle(path))
 
 
 def _enclosed(probes: list[_Probe], path: paths.Path, to_page: Transform) -> list[_Probe]:
     outline = _outline(path)
     near = _within(probes, to_page.box(outline.bounds))
-    if not near or (outline.is_box and to_page.is_square_on):
+    if not near or not to_page.magnification or (outline.is_box and to_page.is_square_on):
         return near
     to_own = to_page.inverse().point
     return [probe for probe in near if paths.encloses(outline.polygons, to_own((probe.x, probe.y)))]

@@ -11,6 +11,7 @@ from printgen.draw.faces.marks import Face
 from printgen.kinds import Piece, kind_of
 from printgen.kinds.base import Kind, Section
 from printgen.paper.sheets.boards import Part, split_board
+from printgen.paper.sheets.borders import border_color
 from printgen.paper.sheets.paper import Blank, Setup
 from printgen.paper.sheets.setups import gap_of
 
@@ -59,7 +60,8 @@ class Cutout(NamedTuple):
             # It cuts with nothing: a board would keep a shared cut's marks, and two nets would look like one.
             cuts_with = str(id(self))
         elif back and setup.backs != "none":
-            cuts_with = back.fingerprint
+            border = border_color(back)
+            cuts_with = border.hex if border else back.fingerprint
         return Blank(self.size, back is not None, cuts_with, self.hides_reverse, gap_of(self.piece.component, setup))
 
 

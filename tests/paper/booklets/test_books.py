@@ -179,6 +179,14 @@ def test_a_booklet_that_is_too_large_for_the_paper_shrinks_inside_its_margins(tm
     assert " ".join(texts_of(books, "rules-booklet.pdf")).count("word") == 900
 
 
+def test_a_sheet_that_is_cut_has_a_true_ruler_in_its_waste(tmp_path):
+    books = books_of(tmp_path, BREAK.join("ABCD"), "size: [70, 100], booklet: true", paper="a4")
+    front, back = pages_of(books, "rules-booklet.pdf")
+    assert "50 mm" in front.extract_text()
+    assert "50 mm" not in back.extract_text()
+    assert 50 in {round(max(line["width"], line["height"]) / POINTS, 2) for line in front.lines}
+
+
 def test_covers_contents_and_links_name_the_right_pages(tmp_path):
     markdown = BREAK.join(
         [

@@ -33,7 +33,7 @@ _BY_MARK = {
 _IGNORED_PROPERTIES = {
     *("backdrop-filter", "outline", "background", "background-image", "border-radius", "mask-image", "-webkit-mask"),
     *("-webkit-mask-image", "offset", "offset-path", "perspective", "text-shadow", "text-transform"),
-    *("zoom"),
+    "zoom",
 }
 _WITHOUT_EFFECT = frozenset(["", "none", "0", "1", "normal", "inherit", "initial", "unset", "transparent"])
 _INHERITED_PROPERTIES = ("fill-opacity", "fill-rule", "stroke-width", "stroke-opacity", "stroke-dasharray")
