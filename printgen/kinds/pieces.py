@@ -1,7 +1,8 @@
 """Every physical piece of a game, drawn and checked."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from time import monotonic
 from typing import NamedTuple
 
 from printgen.base import limits
@@ -13,13 +14,15 @@ from printgen.draw.layout.frame import Trim
 from printgen.draw.layout.paint.painter import FacePainter
 from printgen.draw.layout.place.placer import Placer
 from printgen.draw.layout.preflight.findings import Findings
+from printgen.draw.layout.tree import PlacedCard
 from printgen.draw.layout.workload import Workload
 from printgen.kinds import Piece, kind_of
-from printgen.kinds.base import Kind
 from printgen.spec import Component, Game, Item
 
 # Takes how much is done, and of what total.
 Report = Callable[[int, int], None]
+# Short enough for a progress bar to move smoothly.
+_BATCH_SECONDS = 0.02
 
 
 def draw_pieces(
@@ -56,13 +59,12 @@ def draw_pieces(
     return pieces, problems + drawer.findings.problems()
 
 
-class _Blank(NamedTuple):
-    """What all the pieces of a component are drawn on."""
+class _Drawing(NamedTuple):
+    """An item as it is placed for some of its copies. It has several cards where a long text goes on."""
 
-    component: Component
-    kind: Kind
-    trims: dict[str, Trim]
-    ground: Color
+    item: Item
+    copies: range
+    cards: list[PlacedCard]
 
 
 class _Drawer:
@@ -79,47 +81,49 @@ class _Drawer:
         return kind_of(component).joined(component, self._every_copy(component))
 
     def _every_copy(self, component: Component) -> Iterator[Piece]:
+        """Each step is taken for many items in a row, which the processor's caches make a good deal quicker."""
+        ground = kind_of(component).ground(component, self._palette)
+        for batch in _in_batches(self._placed(component)):
+            for drawing in batch:
+                self._check(drawing, ground)
+            yield from [piece for drawing in batch for piece in self._painted(component, drawing)]
+
+    def _placed(self, component: Component) -> Iterator[_Drawing]:
+        trims = kind_of(component).trims(component)
         done, total = 0, sum(item.count for item in component.items)
-        kind = kind_of(component)
-        blank = _Blank(component, kind, kind.trims(component), kind.ground(component, self._palette))
         with self._workload.component() as check:
             for item in component.items:
-                for copies, pieces in self._batches(blank, item):
-                    yield from pieces
-                    done += copies
+                for drawing in self._drawings(component, item, trims):
+                    yield drawing
+                    done += len(drawing.copies)
                     check(done / total)
 
-    def _batches(self, blank: _Blank, item: Item) -> Iterator[tuple[int, list[Piece]]]:
-        """For each drawing of the item, how many copies it serves, and their pieces.
+    def _drawings(self, component: Component, item: Item, trims: Mapping[str, Trim]) -> Iterator[_Drawing]:
+        """Unless an element reads `copy`, one serves all the item's copies."""
+        copies = range(1, item.count + 1)
+        cards = self._placer.cards(component, item, trims)
+        if not (self._may_read_copy and any(map(_reads_copy, cards))):
+            yield _Drawing(item, copies, cards)
+            return
+        yield _Drawing(item, copies[:1], cards)
+        for copy in copies[1:]:
+            yield _Drawing(item, range(copy, copy + 1), self._placer.cards(component, item, trims, copy))
 
-        Unless an element reads `copy`, one drawing serves them all.
-        """
-        first = self._draw(blank, item, 1)
-        others = range(2, item.count + 1)
-        if not others:
-            yield item.count, first
-        elif self._may_read_copy and any(map(_reads_copy, first)):
-            yield 1, first
-            for copy in others:
-                yield 1, self._draw(blank, item, copy)
-        else:
-            repeated = [replace(piece, copy=copy) for copy in others for piece in first]
-            yield item.count, first + repeated
-
-    def _draw(self, blank: _Blank, item: Item, copy: int) -> list[Piece]:
-        """More than one where a long text goes on to further cards."""
-        component, kind, trims, ground = blank
-        pieces = []
-        for number, card in enumerate(self._placer.cards(component, item, trims, copy), 1):
-            faces = {}
-            for side, tree in card.trees.items():
-                faces[side] = self._painter.face(tree)
+    def _check(self, drawing: _Drawing, ground: Color) -> None:
+        for card in drawing.cards:
+            for tree in card.trees.values():
                 self.findings.read(tree.children, tree.subject, ground)
-            sides = kind.assemble(component, faces, self._palette, self._ink)
+
+    def _painted(self, component: Component, drawing: _Drawing) -> list[Piece]:
+        item, copies, cards = drawing
+        pieces = []
+        for number, card in enumerate(cards, 1):
+            faces = {side: self._painter.face(tree) for side, tree in card.trees.items()}
+            sides = kind_of(component).assemble(component, faces, self._palette, self._ink)
             piece = Piece(
                 component,
                 item,
-                copy,
+                copies[0],
                 front=sides.front,
                 back=sides.back,
                 panels=sides.panels,
@@ -128,11 +132,27 @@ class _Drawer:
                 continues_on_back=card.continues_on_back,
             )
             pieces.append(piece)
-        return pieces
+        return pieces + [replace(piece, copy=copy) for copy in copies[1:] for piece in pieces]
 
 
-def _reads_copy(piece: Piece) -> bool:
-    return any(tree.reads("copy") for tree in piece.trees.values())
+def _in_batches(drawings: Iterable[_Drawing]) -> Iterator[list[_Drawing]]:
+    """Those that were placed before a fault still come."""
+    batch: list[_Drawing] = []
+    due = monotonic() + _BATCH_SECONDS
+    try:
+        for drawing in drawings:
+            batch.append(drawing)
+            if monotonic() > due:
+                yield batch
+                batch, due = [], monotonic() + _BATCH_SECONDS
+    except Fault:
+        yield batch
+        raise
+    yield batch
+
+
+def _reads_copy(card: PlacedCard) -> bool:
+    return any(tree.reads("copy") for tree in card.trees.values())
 
 
 def _check_fonts(game: Game, assets: Assets) -> Iterator[Problem]:

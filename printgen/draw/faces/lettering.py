@@ -60,36 +60,58 @@ class _Colors(NamedTuple):
     outline: Stroke | None
 
 
+class _Palette(NamedTuple):
+    """How the appearances of one text are painted."""
+
+    colors: Mapping[Appearance, _Colors]
+    # Whether any letters have an outline or a shadow.
+    has_edges: bool
+    # Those that have more to paint than their letters.
+    decorated: Collection[Appearance]
+    # As in Text. None unless every colour is solid.
+    span_colors: tuple[tuple[Color, Color], ...] | None
+
+
+@lru_cache(maxsize=1024)
+def _palette(paint: TextPaint, *appearances: Appearance) -> _Palette:
+    colors = {appearance: _letter_colors(appearance, paint) for appearance in (PLAIN, *appearances)}
+    has_edges = _has_shadow(paint) or any(outline for _, outline in colors.values())
+    decorated = [each for each in colors if has_edges or each.highlight or each.underline or each.strike]
+    span_colors = {each.color: fill for each, (fill, _) in colors.items() if each.color and fill}
+    is_solid = all(fill and fill.a == 1 and not each.keeps_color for each, (fill, _) in colors.items())
+    return _Palette(colors, has_edges, decorated, tuple(span_colors.items()) if is_solid else None)
+
+
+def _has_shadow(paint: TextPaint) -> bool:
+    """A shadow is the first thing that low ink can spare."""
+    return paint.shadow is not None and paint.ink != "low"
+
+
 def _styled(block: TextBlock, paint: TextPaint) -> list[Mark]:
     """In layers, so that no word's highlight, shadow or outline covers its neighbour's letters."""
-    colors = {appearance: _letter_colors(appearance, paint) for appearance in (PLAIN, *block.appearances)}
-    # A shadow is the first thing that low ink can spare.
-    shadow = paint.shadow if paint.ink != "low" else None
-    has_edges = shadow or any(outline for _, outline in colors.values())
-    decorated = [each for each in colors if has_edges or each.highlight or each.underline or each.strike]
-
+    palette = _palette(paint, *block.appearances)
     highlights: list[Mark] = []
     shadows: list[Mark] = []
     outlines: list[Mark] = []
     rules: list[Mark] = []
-    for appearance, part in _parts(block, decorated):
+    for appearance, part in _parts(block, palette.decorated):
         if part.is_label:
             continue
-        fill, outline = colors[appearance]
+        fill, outline = palette.colors[appearance]
         if appearance.highlight:
             band = _bands(part, appearance, _HIGHLIGHT, block.bend)
             highlights.append(Shape(band, _highlight(appearance.highlight, paint.ink)))
         lines = _rules(part, appearance, block.bend)
         if lines and fill:
             rules.append(Shape(lines, fill))
-        if has_edges and (shapes := letter_outlines(part.lines, part.size, block.bend) + lines):
+        if palette.has_edges and (shapes := letter_outlines(part.lines, part.size, block.bend) + lines):
             if outline:
                 outlines.append(Shape(shapes, None, _thickened(outline.color, outline.width, part)))
-            if shadow:
+            if _has_shadow(paint):
                 shadows.append(_shadow(shapes, part, fill, outline, paint))
 
     labelled = [_icon(icon, paint, block.bend) for icon in block.icons if icon.label]
-    return [*highlights, *shadows, *outlines, *labelled, *_letters(block, paint, colors), *rules]
+    return [*highlights, *shadows, *outlines, *labelled, *_letters(block, paint, palette), *rules]
 
 
 def _parts(block: TextBlock, wanted: Collection[Appearance]) -> Iterator[tuple[Appearance, Stretch]]:
@@ -98,13 +120,12 @@ def _parts(block: TextBlock, wanted: Collection[Appearance]) -> Iterator[tuple[A
             yield from by_appearance(stretch, wanted)
 
 
-def _letters(block: TextBlock, paint: TextPaint, colors: Mapping[Appearance, _Colors]) -> Iterator[Text]:
+def _letters(block: TextBlock, paint: TextPaint, palette: _Palette) -> Iterator[Text]:
     """A Text for each stretch if all its colours are solid, since few marks are quicker. Else one for each colour."""
-    span_colors = {each.color: fill for each, (fill, _) in colors.items() if each.color and fill}
-    is_solid = all(fill and fill.a == 1 and not each.keeps_color for each, (fill, _) in colors.items())
-    if is_solid and not block.bend:
+    colors = palette.colors
+    if palette.span_colors is not None and not block.bend:
         for lines, size, *_ in block.stretches:
-            yield Text(tuple(lines), size, colors[PLAIN].fill, span_colors=tuple(span_colors.items()))
+            yield Text(tuple(lines), size, colors[PLAIN].fill, span_colors=palette.span_colors)
         return
     for appearance, part in _parts(block, colors):
         if appearance.keeps_color and not part.is_label and paint.ink == "gray":
@@ -113,7 +134,6 @@ def _letters(block: TextBlock, paint: TextPaint, colors: Mapping[Appearance, _Co
             yield Text(tuple(part.lines), part.size, colors[appearance].fill, None, block.bend)
 
 
-@lru_cache(maxsize=1024)
 def _letter_colors(appearance: Appearance, paint: TextPaint) -> _Colors:
     color = appearance.color or paint.color
     if appearance.keeps_color and paint.ink == "low":

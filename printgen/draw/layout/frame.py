@@ -93,6 +93,9 @@ class Frame(NamedTuple):
     # Inside a repeat's overlay.
     cells: Cells | None = None
 
+    def with_box(self, box: Box) -> "Frame":
+        return Frame(box, *self[1:])
+
     def cell_box(self, cell: Cell) -> Box:
         if self.cells is None:
             hint = "move it into the `overlay` of a repeat, outside any stack or `view` in that"

@@ -17,6 +17,7 @@ from printgen.draw.text.shaper import ICON_HEIGHT, ICON_PADDING
 _LABEL_WIDTH, _LABEL_SIZE = 0.72, 0.78
 _SMALLEST_ICON = 0.8
 _APPEARANCE, _WIDTH = attrgetter("appearance"), attrgetter("width")
+_IS_PLAIN, _LEVEL, _ICON = attrgetter("is_plain"), attrgetter("level"), attrgetter("icon")
 
 
 class Line(NamedTuple):
@@ -73,21 +74,21 @@ def place_rows(
     """
     size = style.size
     lines = []
-    # Those that have a direction, an icon or a style.
+    # Those that have an icon or a style.
     special: list[Run] = []
     baselines = baselines or even_baselines(len(rows), cap_height, style.line_height)
     for row, baseline in zip(rows, baselines, strict=True):
         x, runs = _aligned(row, style, box)
-        if not is_plain and (found := [run for run in runs if run.level or run.icon or run.appearance is not PLAIN]):
-            special += found
-            if [run for run in found if run.level]:
+        if not (is_plain or all(map(_IS_PLAIN, row.words))):
+            special += [run for run in runs if run.appearance is not PLAIN or run.icon]
+            if any(map(_LEVEL, runs)):
                 runs = visual_order(runs)
         lines.append(Line(x, box.y + baseline * size, runs))
     if not special:
         return TextBlock((Stretch(lines, size),), size, ())
     special += [letters for run in special for letters in run.label]
     appearances = [each for each in dict.fromkeys(map(_APPEARANCE, special)) if each is not PLAIN]
-    if [run for run in special if run.icon] or [each for each in appearances if each.setting != PLAIN.setting]:
+    if any(map(_ICON, special)) or any(each.setting != PLAIN.setting for each in appearances):
         return _with_styles_and_icons(lines, style, cap_height)._replace(appearances=appearances)
     return TextBlock((Stretch(lines, size),), size, (), None, appearances)
 

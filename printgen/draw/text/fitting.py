@@ -23,9 +23,10 @@ _IS_PLAIN, _CHANGES_SPACING, _WIDTH = attrgetter("is_plain"), attrgetter("change
 
 @frozen(eq=False, slots=True)
 class _Setting:
-    """A text broken into rows at one size."""
+    """A text broken into rows at one size and width."""
 
     size: float
+    width: float
     rows: list[Row]
     needs: Size
     # In ems. Empty where the rows are evenly spaced.
@@ -45,8 +46,8 @@ class ShapedText:
         has_large_word = not self._is_plain and any(map(_CHANGES_SPACING, words))
         # A gap, a large word or a large icon changes the spacing of some line.
         self._is_evenly_spaced = not (style.paragraph_gap or has_large_word)
-        # With its width. A stack mostly sets a text as it last measured it.
-        self._latest: tuple[float, _Setting] | None = None
+        # A stack mostly sets a text as it last measured it.
+        self._latest: _Setting | None = None
 
     def size_at(self, shrink: float) -> float:
         """From `size` at 0 to `min_size` at 1. A draft may go on, towards nothing at 2."""
@@ -63,6 +64,13 @@ class ShapedText:
         # A gentle arch, which is always long enough.
         length, thickness = self._setting(size, math.inf).needs
         return length + 2 * thickness, 2 * thickness
+
+    def least_width(self, size: float) -> float:
+        """When it is wrapped wherever it can be."""
+        style = self.style
+        if self._is_plain and style.wrap and style.arc == "none" and not style.choice.tracking:
+            return float(max(map(_WIDTH, self.words))) * size
+        return self.extent(size, 0.0)[0]
 
     def fitted(self, box: Box, shrink: float = 0.0, scale: float = 1.0) -> TextBlock:
         """Set as large as `shrink` and the box allow, or raises. `scale` turns lengths into printed ones."""
@@ -89,13 +97,14 @@ class ShapedText:
         return at_step(bisect_left(steps, True, key=lambda step: fits(at_step(step))))
 
     def _setting(self, size: float, width: float) -> _Setting:
-        if self._latest:
-            latest_width, latest = self._latest
-            if latest.size == size and latest_width == width:
+        latest = self._latest
+        if latest and latest.size == size:
+            # Plain lines that had no need to wrap stay as they are in any width that holds them.
+            is_loose = self._is_plain and latest.width == math.inf and latest.needs[0] <= width
+            if is_loose or latest.width == width:
                 return latest
-        setting = self._new_setting(size, width)
-        self._latest = width, setting
-        return setting
+        self._latest = self._new_setting(size, width)
+        return self._latest
 
     def _new_setting(self, size: float, width: float) -> _Setting:
         style = self.style
@@ -108,7 +117,7 @@ class ShapedText:
             height = block_height(len(rows), self.cap_height, style.line_height)
         else:
             baselines, height = spaced_baselines(rows, style, self.cap_height)
-        return _Setting(size, rows, (widest * size, height * size), baselines)
+        return _Setting(size, width, rows, (widest * size, height * size), baselines)
 
     def _placed(self, setting: _Setting, box: Box) -> TextBlock:
         style = self.style

@@ -28,6 +28,8 @@ _USUAL_CAP_HEIGHT = 0.7
 _FEATURES = {"lnum": True}
 _SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 _GLYPH_ID, _CLUSTER, _POSITION = attrgetter("codepoint"), attrgetter("cluster"), attrgetter("position")
+# A glyph's id, its text, and its position as HarfBuzz gives it.
+_Shaped = tuple[int, str, tuple[int, int, int, int]]
 
 
 class Glyph(NamedTuple):
@@ -69,7 +71,7 @@ class Font:
         # Glyphs that have been found to draw something, or that are meant to be blank.
         self._sound_glyphs: set[int] = set()
         # By letter spacing, and then by what HarfBuzz gives.
-        self._glyphs = Memo(lambda tracking: Memo(partial(_glyph, self.units, tracking)))
+        self._glyphs = Memo(partial(_glyph_memo, self.units))
 
     def __reduce__(self) -> tuple[type["Font"], tuple[FontFile, dict[str, float]]]:
         """Another process reads it again, as HarfBuzz's objects can't be sent."""
@@ -179,7 +181,11 @@ def _features(text: str, tracking: float) -> dict[str, bool] | None:
     return None if text.isalpha() else _FEATURES
 
 
-def _glyph(units: int, tracking: float, shaped: tuple[int, str, tuple[int, int, int, int]]) -> Glyph:
+def _glyph_memo(units: int, tracking: float) -> Memo[_Shaped, Glyph]:
+    return Memo(partial(_glyph, units, tracking))
+
+
+def _glyph(units: int, tracking: float, shaped: _Shaped) -> Glyph:
     glyph_id, text, (shift, rise, advance, _) = shaped
     return Glyph(glyph_id, text, advance / units + (tracking if advance else 0), shift / units, rise / units)
 

@@ -19,6 +19,7 @@ class Keywords:
         declared = {unicodedata.normalize("NFC", " ".join(words.split())): name for words, name in styles.items()}
         capitals = {words.upper(): name for words, name in declared.items()}
         self._styles = capitals | declared
+        self.are_any = bool(styles)
         self._by_initial: dict[str, list[str]] = {}
         for words in sorted(self._styles, key=len, reverse=True):
             self._by_initial.setdefault(words[0], []).append(words)
@@ -26,12 +27,9 @@ class Keywords:
         groups = [_any_of(initial, group) for initial, group in self._by_initial.items()]
         self._candidate = re.compile("|".join(groups))
 
-    def __bool__(self) -> bool:
-        return bool(self._styles)
-
     def applied(self, spans: Sequence[Span]) -> Sequence[Span]:
         """The spans, split where a keyword starts or ends. A keyword may run across several."""
-        if not self._styles:
+        if not self.are_any:
             return spans
         texts = [ICON if span.is_icon else span.text for span in spans]
         # The last to be dealt with comes first.

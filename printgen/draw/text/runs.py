@@ -107,7 +107,7 @@ class Word:
     right_to_left: bool = False
     # As typed, with its spaces.
     text: str = ""
-    # Whether it has no icon, no style, and no letters that run right to left.
+    # Whether it has no icon, no style, no hyphen to break at, and no letters that run right to left.
     is_plain: bool = True
     # The largest `line_scale` and `icon_height` among its runs, and whether either is unusual.
     line_scale: float = 1.0

@@ -52,13 +52,15 @@ class Typesetter:
         self._lexicons = Memo(partial(_Lexicon, self.shaper))
         self._span_lexicon = cache(self._lexicon_for)
         self._mixed_word = cache(self._new_mixed_word)
+        self.cap_height = cache(self._cap_height)
 
-    def cap_height(self, choice: FontChoice) -> float:
+    def _cap_height(self, choice: FontChoice) -> float:
         return self.fonts.typeface(choice.font, choice.bold, choice.italic).font.cap_height
 
     def spans(self, text: str) -> list[Span]:
         """The text's markup, with the game's icons and styles."""
-        return with_tags(parse_markup(text, self.icon_names, self.styles))
+        spans = parse_markup(text, self.icon_names, self.styles)
+        return with_tags(spans) if may_hold_tags(text) else spans
 
     def plain_words(self, text: str, choice: FontChoice) -> list[Word]:
         """Without markup or keywords, for printgen's own labels."""
@@ -70,7 +72,7 @@ class Typesetter:
         spans: Sequence[Span]
         if markup and ("*" in text or ":" in text or "]{" in text or may_hold_tags(text)):
             spans = _without_trailing_space(self.spans(text))
-        elif (keywords and self.keywords) or pen.on_icon or has_right_to_left(text):
+        elif (keywords and self.keywords.are_any) or pen.on_icon or has_right_to_left(text):
             spans = [Span(text)]
         else:
             return list(map(self._lexicons[pen].__getitem__, break_units(text)))

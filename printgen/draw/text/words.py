@@ -27,8 +27,10 @@ def make_word(shaper: Shaper, pieces: Sequence[Piece], right_to_left: bool = Fal
 
     if text[-1] == _SOFT_HYPHEN:
         word.hyphen = shaper.runs("-", pieces[-1][1], ALONE)[0]
+        word.is_plain = False
     elif pieces[0][1].language:
         word.divisions = cache(partial(_divisions, shaper, pieces, word))
+        word.is_plain = False
 
     for run in word.spaced_runs:
         if run.appearance is not PLAIN or run.icon or run.level:

@@ -55,7 +55,7 @@ def _own_box(element: e.Boxed, parent: Frame, is_sized: bool) -> Box:
 def written_frame(element: e.Element, parent: Frame) -> Frame:
     """Where an element that isn't shown would lie, as far as that is known without its expressions."""
     box = getattr(element, "box", None)
-    return parent._replace(box=box.within(parent.box)) if isinstance(box, Place) else parent
+    return parent.with_box(box.within(parent.box)) if isinstance(box, Place) else parent
 
 
 def clip_path(group: e.Group, frame: Frame) -> paths.Path | None:

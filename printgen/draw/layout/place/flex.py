@@ -2,37 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from operator import attrgetter
 
-from printgen.base.geometry import TOLERANCE, Box, Size
+from printgen.base.frozen import frozen
+from printgen.base.geometry import TOLERANCE, Box, Point, Size
 from printgen.draw.layout.place.measured import Measured
 from printgen.spec import elements as e
 
 # The share of the spare room that goes before.
 _SHARES = {"start": 0.0, "stretch": 0.0, "center": 0.5, "end": 1.0}
+_LENGTH, _BREADTH, _GROW = attrgetter("length"), attrgetter("breadth"), attrgetter("block.grow")
 
 
-class Room(NamedTuple):
+@frozen(eq=False, slots=True)
+class Room:
     """What lies inside a stack's padding. `height` is None while the stack is being measured."""
 
     width: float
-    height: float | None
-    # Whether the height was given, rather than found from the children. Only then can children be sized from it.
-    is_height_given: bool = False
-
-    @property
-    def given_height(self) -> float | None:
-        return self.height if self.is_height_given else None
+    height: float | None = None
+    # The height if it was given, rather than found from the children. Only then can children be sized from it.
+    given_height: float | None = None
 
 
-class Arrangement(NamedTuple):
-    # From the corner of the room.
-    boxes: list[Box]
-    # What the children take, which is more than the room if they don't fit.
-    needed: Size
-
-
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class _Slot:
     """One child, along the stack's direction and then across it."""
 
@@ -42,13 +34,27 @@ class _Slot:
     breadth: float = 0.0
 
 
-def arrange(stack: e.Stack, blocks: Sequence[Measured], room: Room, shrink: float) -> Arrangement:
+def arrange(
+    stack: e.Stack, blocks: Sequence[Measured], room: Room, corner: Point, shrink: float
+) -> tuple[list[Box], Size]:
+    """The children's boxes, and the size that they take, which is more than the room if they don't fit."""
+    assert room.height is not None
+    (left, top), (across, down) = corner, stack.gap
     if stack.direction == "row":
         lines = _rows(stack, blocks, room, shrink)
-        return _position(stack, lines, room.width, room.height, *stack.gap)
+        places, needed = _position(stack, lines, room.width, room.height, across, down)
+        return [Box(x + left, y + top, width, height) for x, y, width, height in places], needed
     lines = _columns(stack, blocks, room, shrink)
-    boxes, needed = _position(stack, lines, room.height, room.width, *stack.gap[::-1])
-    return Arrangement([box.transposed() for box in boxes], needed[::-1])
+    places, needed = _position(stack, lines, room.height, room.width, down, across)
+    return [Box(x + left, y + top, width, height) for y, x, height, width in places], needed[::-1]
+
+
+def content_height(stack: e.Stack, blocks: Sequence[Measured], width: float, shrink: float) -> float:
+    if stack.direction == "column":
+        (column,) = _columns(stack, blocks, Room(width), shrink)
+        return _length(column, stack.gap[1])
+    rows = _rows(stack, blocks, Room(width), shrink)
+    return sum(map(_breadth, rows)) + stack.gap[1] * (len(rows) - 1)
 
 
 def content_widths(
@@ -128,7 +134,7 @@ def _width_in_column(stack: e.Stack, block: Measured, room: Room, shrink: float)
     """A child that is too wide for the room gets the room, and has to shrink by itself."""
     if (given := block.given_width(room.width)) is not None:
         return given
-    if _alignment(stack, block) == "stretch" and not stack.wrap:
+    if (block.element.align_self or stack.align) == "stretch" and not stack.wrap:
         return room.width
     if block.ratio:
         height = block.given_height(room.given_height)
@@ -163,15 +169,20 @@ def _wrapped(slots: list[_Slot], room: float, gap: float) -> Iterator[list[_Slot
 
 
 def _length(line: list[_Slot], gap: float) -> float:
-    return sum([slot.length for slot in line]) + gap * max(len(line) - 1, 0)
+    return sum(map(_LENGTH, line)) + gap * (len(line) - 1) if line else 0.0
+
+
+def _breadth(line: list[_Slot]) -> float:
+    return max(map(_BREADTH, line)) if line else 0.0
 
 
 def _grow(line: list[_Slot], spare: float) -> None:
-    total = sum([slot.block.grow for slot in line])
+    total = sum(map(_GROW, line))
     if total:
+        # As in CSS, shares that add up to under 1 leave the rest unused.
+        whole = max(total, 1)
         for slot in line:
-            # As in CSS, shares that add up to under 1 leave the rest unused.
-            slot.length += spare * slot.block.grow / max(total, 1)
+            slot.length += spare * slot.block.grow / whole
 
 
 def _shrink(line: list[_Slot], excess: float) -> None:
@@ -193,27 +204,26 @@ def _weight(slot: _Slot) -> float:
 
 
 def _position(
-    stack: e.Stack, lines: list[list[_Slot]], length: float | None, breadth: float | None, gap: float, line_gap: float
-) -> Arrangement:
-    """As if the stack were a row."""
-    breadths = [max([slot.breadth for slot in line], default=0.0) for line in lines]
-    lengths = [_length(line, gap) for line in lines]
-    needed = max(lengths), sum(breadths) + line_gap * (len(lines) - 1)
-    if length is None or breadth is None:
-        return Arrangement([], needed)
-    extra = (breadth - needed[1]) / len(lines)
+    stack: e.Stack, lines: list[list[_Slot]], length: float, breadth: float, gap: float, line_gap: float
+) -> tuple[list[tuple[float, float, float, float]], Size]:
+    """Each child's box from the room's corner, and the size that they take, as if the stack were a row."""
+    breadths = list(map(_breadth, lines))
+    needed_breadth = sum(breadths) + line_gap * (len(lines) - 1)
+    extra = (breadth - needed_breadth) / len(lines)
     if stack.wrap:
         extra = max(extra, 0.0)
-    boxes = []
+    places = []
+    lengths = []
     y = 0.0
-    for line, used, line_breadth in zip(lines, lengths, breadths, strict=True):
-        x, between = _spread(stack.justify, length - used, len(line))
+    for line, line_breadth in zip(lines, breadths, strict=True):
+        lengths.append(_length(line, gap))
+        x, between = _spread(stack.justify, length - lengths[-1], len(line))
         for slot in line:
             offset, size = _across(stack, slot, line_breadth + extra)
-            boxes.append(Box(x, y + offset, slot.length, size))
+            places.append((x, y + offset, slot.length, size))
             x += slot.length + gap + between
         y += line_breadth + extra + line_gap
-    return Arrangement(boxes, needed)
+    return places, (max(lengths), needed_breadth)
 
 
 def _spread(justify: str, spare: float, count: int) -> tuple[float, float]:
@@ -231,12 +241,9 @@ def _spread(justify: str, spare: float, count: int) -> tuple[float, float]:
 
 def _across(stack: e.Stack, slot: _Slot, line_breadth: float) -> tuple[float, float]:
     """Where a child starts within its line, and its breadth."""
-    alignment, element = _alignment(stack, slot.block), slot.block.element
+    element = slot.block.element
+    alignment = element.align_self or stack.align
     own_breadth = element.height if stack.direction == "row" else element.width
     if alignment == "stretch" and own_breadth is None:
         return 0.0, max(line_breadth, slot.breadth)
     return max(line_breadth - slot.breadth, 0) * _SHARES[alignment], slot.breadth
-
-
-def _alignment(stack: e.Stack, block: Measured) -> str:
-    return block.element.align_self or stack.align

@@ -34,10 +34,12 @@ class Measured:
 
     def given_width(self, whole: float | None) -> float | None:
         """From its own `width`. None if it has none, or a share of a whole that isn't known."""
-        return _given(self.element.width, whole, self.padding[0])
+        width = self.element.width
+        return None if width is None else _given(width, whole, self.padding[0])
 
     def given_height(self, whole: float | None) -> float | None:
-        return _given(self.element.height, whole, self.padding[1])
+        height = self.element.height
+        return None if height is None else _given(height, whole, self.padding[1])
 
     def widths(self, shrink: float) -> tuple[float, float]:
         """Like `content_widths`, but its own `width` comes first."""
@@ -45,8 +47,8 @@ class Measured:
         return self.content_widths(shrink) if width is None else (width, width)
 
 
-def _given(length: Length | None, whole: float | None, least: float) -> float | None:
-    if length is None or (length.share and whole is None):
+def _given(length: Length, whole: float | None, least: float) -> float | None:
+    if length.share and whole is None:
         return None
     return max(length.of(whole or 0.0), least)
 
@@ -68,45 +70,64 @@ class Proportioned(Measured):
         return width / self.ratio
 
 
-class Wording(Measured):
-    """A text. `least_shrink` is what it shares with other items."""
+class Shrinking(Measured):
+    """What holds texts. `least_shrink` is what it shares with other items.
 
-    def __init__(self, element: e.Text, text: ShapedText, least_shrink: float) -> None:
+    It remembers its answers, since every stack around it asks again, which would double the cost at each level.
+    """
+
+    def __init__(self, element: e.Boxed, least_shrink: float) -> None:
         super().__init__(element)
-        self.text = text
         self._least_shrink = least_shrink
-        self._extents: dict[tuple[float, float], Size] = {}
+        self._widths: dict[float, tuple[float, float]] = {}
+        self._heights: dict[tuple[float, float], float] = {}
 
     def content_widths(self, shrink: float) -> tuple[float, float]:
-        return self._extent(0.0, shrink)[0], self._extent(math.inf, shrink)[0]
+        widths = self._widths.get(shrink)
+        if widths is None:
+            widths = self._widths[shrink] = self._measure_widths(max(shrink, self._least_shrink))
+        return widths
 
     def content_height(self, width: float, shrink: float) -> float:
-        return self._extent(width, shrink)[1]
+        height = self._heights.get((width, shrink))
+        if height is None:
+            height = self._heights[width, shrink] = self._measure_height(width, max(shrink, self._least_shrink))
+        return height
 
-    def _extent(self, width: float, shrink: float) -> Size:
-        size = self.text.size_at(max(shrink, self._least_shrink))
-        extent = self._extents.get((size, width))
-        if extent is None:
-            extent = self._extents[size, width] = self.text.extent(size, width)
-        return extent
+    def _measure_widths(self, shrink: float) -> tuple[float, float]:
+        raise NotImplementedError
+
+    def _measure_height(self, width: float, shrink: float) -> float:
+        raise NotImplementedError
 
 
-class Overlay(Measured):
+class Wording(Shrinking):
+    def __init__(self, element: e.Text, text: ShapedText, least_shrink: float) -> None:
+        super().__init__(element, least_shrink)
+        self.text = text
+
+    def _measure_widths(self, shrink: float) -> tuple[float, float]:
+        size = self.text.size_at(shrink)
+        return self.text.least_width(size), self.text.extent(size, math.inf)[0]
+
+    def _measure_height(self, width: float, shrink: float) -> float:
+        return self.text.extent(self.text.size_at(shrink), width)[1]
+
+
+class Overlay(Shrinking):
     """A group or a `use`: as large as the largest of its layers, and as the `reach` of those that have a box."""
 
     def __init__(self, element: e.Boxed, layers: Sequence[Measured], reach: Size, least_shrink: float) -> None:
-        super().__init__(element, reach)
+        super().__init__(element, least_shrink)
         self._layers = layers
-        self._least_shrink = least_shrink
+        self._reach = reach
 
-    def content_widths(self, shrink: float) -> tuple[float, float]:
-        shrink = max(shrink, self._least_shrink)
-        widths = [super().content_widths(shrink), *(layer.widths(shrink) for layer in self._layers)]
+    def _measure_widths(self, shrink: float) -> tuple[float, float]:
+        widths = [(self._reach[0], self._reach[0]), *(layer.widths(shrink) for layer in self._layers)]
         return max(least for least, _ in widths), max(natural for _, natural in widths)
 
-    def content_height(self, width: float, shrink: float) -> float:
-        shrink = max(shrink, self._least_shrink)
-        tallest = super().content_height(width, shrink)
+    def _measure_height(self, width: float, shrink: float) -> float:
+        tallest = self._reach[1]
         for layer in self._layers:
             height = layer.given_height(None)
             own_width = layer.given_width(width)

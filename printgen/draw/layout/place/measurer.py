@@ -95,7 +95,7 @@ class Measurer:
         children = self._children(*self._resolver.inside(resolved, scope))
         if not any(map(_draws, children)):
             return None
-        return Overlay(element, list(flowing(children)), _reach(children), self._shared.of(resolved))
+        return Overlay(element, flowing(children), _reach(children), self._shared.of(resolved))
 
     def _text(self, resolved: Resolved, element: e.Text) -> Measured | None:
         height = element.height.millimetres if element.height else 0.0

@@ -232,7 +232,7 @@ class Placer:
         scopes, cells = repeat_passes(node, placed.element, scope, frame.box)
         children: list[AnyPlaced] = []
         for inner, box in zip(scopes, cells.boxes, strict=True):
-            children += self._level(node.children, frame._replace(box=box), inner)
+            children += self._level(node.children, frame.with_box(box), inner)
         if node.overlay:
             children += self._level(node.overlay, frame._replace(cells=cells), scope)
         placed.children = tuple(children)
@@ -248,20 +248,25 @@ class Placer:
         fit = stack.fitted(frame.box, frame.shrink, is_height_given)
         if fit.is_too_full:
             placed.fault = too_full("stack", fit.missing, frame.to_face.magnification)
-        frame = frame._replace(shrink=fit.shrink, cells=None)
+        if fit.shrink != frame.shrink or frame.cells:
+            frame = frame._replace(shrink=fit.shrink, cells=None)
         background = self._level(source.background, frame, scope) if source.background else ()
         with self._resolver.entering(()):
             placed.children = (*background, *self._flow(stack.children, frame, iter(fit.boxes)))
 
-    def _flow(self, children: Sequence[Child], frame: Frame, boxes: Iterator[Box]) -> Iterator[AnyPlaced]:
+    def _flow(self, children: Sequence[Child], frame: Frame, boxes: Iterator[Box]) -> list[AnyPlaced]:
         """A stack's children, those that take room each in the next of the boxes."""
-        for resolved, scope, block, passes in children:
-            if passes is not None:
-                yield _around(resolved, frame, tuple(self._flow(passes, _checked(frame, resolved), boxes)))
-            elif block:
-                yield self._place(resolved, frame._replace(box=next(boxes)), scope, block)
+        placed = []
+        for child in children:
+            resolved = child.resolved
+            if child.passes is not None:
+                passes = self._flow(child.passes, _checked(frame, resolved), boxes)
+                placed.append(_around(resolved, frame, tuple(passes)))
+            elif child.block:
+                placed.append(self._place(resolved, frame.with_box(next(boxes)), child.scope, child.block))
             else:
-                yield self._place(resolved, frame, scope)
+                placed.append(self._place(resolved, frame, child.scope))
+        return placed
 
 
 # For each of the other elements: what gives a node that has its frame all that it holds.
@@ -282,5 +287,5 @@ def _around(repeat: Resolved, frame: Frame, passes: tuple[AnyPlaced, ...]) -> An
     """The node of a repeat whose passes a stack has placed."""
     corners = [corner for placed in passes if placed.is_shown for corner in placed.bounds.corners]
     if corners:
-        frame = frame._replace(box=frame.to_face.inverse().box(Box.around(corners)))
+        frame = frame.with_box(frame.to_face.inverse().box(Box.around(corners)))
     return Placed(repeat.node, repeat.columns, repeat.element, frame, None, children=passes, cost=cost_of(passes))

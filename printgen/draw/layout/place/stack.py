@@ -1,14 +1,14 @@
 """A stack: its children's boxes, and how far its texts must shrink for them to fit."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
+from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Size
 from printgen.base.problems import Fault
 from printgen.draw.layout.frame import Frame
 from printgen.draw.layout.place import flex
-from printgen.draw.layout.place.measured import Measured
+from printgen.draw.layout.place.measured import Measured, Shrinking
 from printgen.draw.layout.resolve import Resolved
 from printgen.draw.layout.scope import Scope
 from printgen.spec import elements as e
@@ -18,9 +18,11 @@ _SHRINK_STEPS = 16
 SLACK = 1e-3
 # A picture that grows, and got less than this, has been crowded out.
 _LEAST_PICTURE = 3.0
+_NEVER_STARVED = (e.Stack, e.Line, e.Text)
 
 
-class Child(NamedTuple):
+@frozen(eq=False, slots=True)
+class Child:
     """One that has no `block` takes no room: it has a box of its own, draws nothing, or is a repeat's `passes`."""
 
     resolved: Resolved
@@ -29,25 +31,28 @@ class Child(NamedTuple):
     passes: Sequence["Child"] | None = None
 
 
-def flowing(children: Sequence[Child]) -> Iterator[Measured]:
+def flowing(children: Sequence[Child]) -> list[Measured]:
+    blocks = []
     for child in children:
         if child.block:
-            yield child.block
+            blocks.append(child.block)
         elif child.passes:
-            yield from flowing(child.passes)
+            blocks += flowing(child.passes)
+    return blocks
 
 
 def is_starved(block: Measured, frame: Frame) -> bool:
     """Whether an element that should be seen got too little room for that."""
     element = block.element
-    if isinstance(element, e.Stack | e.Line | e.Text) or (isinstance(element, e.Path) and not block.ratio):
+    if isinstance(element, _NEVER_STARVED) or (isinstance(element, e.Path) and not block.ratio):
         return False
     least = _LEAST_PICTURE if block.ratio and block.grow else SLACK
     is_meant = (element.width and frame.box.width < least) or (element.height and frame.box.height < least)
     return min(frame.box.size) * frame.to_face.magnification < least and not is_meant
 
 
-class Fit(NamedTuple):
+@frozen(eq=False, slots=True)
+class Fit:
     boxes: list[Box]
     shrink: float
     # The width and the height that are lacking.
@@ -74,36 +79,25 @@ def further_shrink(start: float, fits: Callable[[float], bool]) -> float:
     return shrinks[min(bisect_left(shrinks, True, key=fits), len(shrinks) - 1)]
 
 
-class MeasuredStack(Measured):
+class MeasuredStack(Shrinking):
     element: e.Stack
 
     def __init__(self, element: e.Stack, children: Sequence[Child], least_shrink: float) -> None:
-        super().__init__(element)
+        super().__init__(element, least_shrink)
         top, right, bottom, left = element.padding
         self.padding = left + right, top + bottom
         self.children = children
-        self._blocks = list(flowing(children))
-        self._least_shrink = least_shrink
-        # Every stack around this one asks again, so without these the cost would double at each level.
-        self._widths: dict[float, tuple[float, float]] = {}
-        self._heights: dict[tuple[float, float], float] = {}
+        self._blocks = flowing(children)
 
-    def content_widths(self, shrink: float) -> tuple[float, float]:
-        shrink = max(shrink, self._least_shrink)
-        if shrink not in self._widths:
-            height = self.given_height(None)
-            inner_height = None if height is None else height - self.padding[1]
-            least, natural = flex.content_widths(self.element, self._blocks, inner_height, shrink)
-            self._widths[shrink] = least + self.padding[0], natural + self.padding[0]
-        return self._widths[shrink]
+    def _measure_widths(self, shrink: float) -> tuple[float, float]:
+        height = self.given_height(None)
+        inner_height = None if height is None else height - self.padding[1]
+        least, natural = flex.content_widths(self.element, self._blocks, inner_height, shrink)
+        return least + self.padding[0], natural + self.padding[0]
 
-    def content_height(self, width: float, shrink: float) -> float:
-        shrink = max(shrink, self._least_shrink)
-        if (width, shrink) not in self._heights:
-            room = flex.Room(max(width - self.padding[0], 0.0), None)
-            needed = flex.arrange(self.element, self._blocks, room, shrink).needed
-            self._heights[width, shrink] = needed[1] + self.padding[1]
-        return self._heights[width, shrink]
+    def _measure_height(self, width: float, shrink: float) -> float:
+        inner_width = max(width - self.padding[0], 0.0)
+        return flex.content_height(self.element, self._blocks, inner_width, shrink) + self.padding[1]
 
     def fitted(self, box: Box, shrink: float, is_height_given: bool) -> Fit:
         """With the least shrinking, from `shrink` on, that makes it fit; or else with the most."""
@@ -115,7 +109,8 @@ class MeasuredStack(Measured):
 
     def _fit(self, box: Box, shrink: float, is_height_given: bool) -> Fit:
         width, height = box.width - self.padding[0], box.height - self.padding[1]
-        room = flex.Room(max(width, 0.0), max(height, 0.0), is_height_given)
-        boxes, needed = flex.arrange(self.element, self._blocks, room, shrink)
-        x, y = box.x + self.element.padding.left, box.y + self.element.padding.top
-        return Fit([each.moved(x, y) for each in boxes], shrink, (needed[0] - width, needed[1] - height))
+        inner_height = max(height, 0.0)
+        room = flex.Room(max(width, 0.0), inner_height, inner_height if is_height_given else None)
+        corner = box.x + self.element.padding.left, box.y + self.element.padding.top
+        boxes, needed = flex.arrange(self.element, self._blocks, room, corner, shrink)
+        return Fit(boxes, shrink, (needed[0] - width, needed[1] - height))

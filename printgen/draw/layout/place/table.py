@@ -10,7 +10,7 @@ from printgen.base.geometry import Box, Segment
 from printgen.base.problems import Fault
 from printgen.draw.faces.linework import segments_path
 from printgen.draw.layout.assets import Assets
-from printgen.draw.layout.place.measured import Measured, Wording
+from printgen.draw.layout.place.measured import Shrinking, Wording
 from printgen.draw.layout.place.stack import SLACK, further_shrink, too_full
 from printgen.draw.layout.place.text import place_text, shape_text
 from printgen.draw.layout.tree import AnyPlaced, Placed, cost_of
@@ -25,15 +25,14 @@ _BLANK_WIDTH, _BLANK_TEXT = 6.0, "0"
 _DARK = 0.55
 
 
-class MeasuredTable(Measured):
+class MeasuredTable(Shrinking):
     element: e.Table
 
     def __init__(self, table: e.Table, assets: Assets, least_shrink: float = 0.0) -> None:
-        super().__init__(table)
+        super().__init__(table, least_shrink)
         _require_plain_texts(table)
         top, right, bottom, left = table.padding
         self._cell_padding = left + right, top + bottom
-        self._least_shrink = least_shrink
         aligns = _alignments(table)
         # None where a cell is blank.
         self.cells = [
@@ -45,18 +44,17 @@ class MeasuredTable(Measured):
         ]
         self._blank = _measured(_cell(table, _BLANK_TEXT, "left", is_heading=False), assets)
 
-    def content_widths(self, shrink: float) -> tuple[float, float]:
+    def _measure_widths(self, shrink: float) -> tuple[float, float]:
         least, most = self._column_needs(shrink)
         return sum(least), sum(most)
 
-    def content_height(self, width: float, shrink: float) -> float:
+    def _measure_height(self, width: float, shrink: float) -> float:
         return sum(self.row_heights(self.column_widths(width, shrink), shrink))
 
     def column_widths(self, width: float, shrink: float) -> list[float]:
         return column_widths(*self._column_needs(shrink), width)
 
     def row_heights(self, widths: Sequence[float], shrink: float) -> list[float]:
-        shrink = max(shrink, self._least_shrink)
         across, down = self._cell_padding
         least = self._blank.content_height(_BLANK_WIDTH, shrink) if self._blank else 0.0
         heights = []
@@ -73,7 +71,6 @@ class MeasuredTable(Measured):
 
     def _column_needs(self, shrink: float) -> tuple[list[float], list[float]]:
         """The least width of each, and the width that it would like."""
-        shrink = max(shrink, self._least_shrink)
         least, most = [], []
         for column in zip(*self.cells, strict=True):
             needs = [cell.content_widths(shrink) if cell else (0.0, _BLANK_WIDTH) for cell in column]
@@ -156,7 +153,7 @@ def _measured(cell: e.Text, assets: Assets) -> Wording | None:
 
 
 def _part(table: AnyPlaced, element: e.Element, box: Box, content: Any = None) -> AnyPlaced:
-    return Placed(table.source, table.columns, element, table.frame._replace(box=box), content)
+    return Placed(table.source, table.columns, element, table.frame.with_box(box), content)
 
 
 def _grounds(placed: Placed[e.Table, None], tops: Sequence[float]) -> Iterator[AnyPlaced]:
