@@ -134,6 +134,7 @@ def _letters(block: TextBlock, paint: TextPaint, palette: _Palette) -> Iterator[
             yield Text(tuple(part.lines), part.size, colors[appearance].fill, None, block.bend)
 
 
+@lru_cache(maxsize=1024)
 def _letter_colors(appearance: Appearance, paint: TextPaint) -> _Colors:
     color = appearance.color or paint.color
     if appearance.keeps_color and paint.ink == "low":
