@@ -81,7 +81,7 @@ def main() -> None:
         "printing-ink.png": inks(),
         "printing-calibration.png": calibration(),
         "printing-assembly.png": [page(files[name], 1, 55) for name in ("board", "box", "guide")],
-        "printing-rulebook.png": [page(files["rules"], number, 100) for number in (1, 4, 6, 9, 10)],
+        "printing-rulebook.png": [page(files["rules"], number, 100) for number in (1, 4, 6, 7, 10)],
         "exports-cut.png": cuts(files),
     }
     for name, pictures in rows.items():

@@ -31,7 +31,7 @@ def test_an_example_has_no_problems_and_matches_its_picture(example, tmp_path):
     assert difference.getextrema()[1] < 40, "run scripts/render_doc_examples.py"
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", sorted(path.name for path in DOCS.glob("*.md")))
 def test_examples_can_be_pasted_as_they_stand(page):
     problems = []
     for block in blocks(page):
