@@ -86,7 +86,7 @@ def _patch(drawn: DrawnGame, selected: Selected, earlier: Contents, build: Build
     untouched: list[Record] = []
     items = set(map(_item_key, drawn.entries.values()))
     for entry in earlier.pieces:
-        is_whole = not selected.components or str(entry.get("component")) in selected.whole
+        is_whole = not selected.components or entry["component"] in selected.whole
         (old if is_whole or _item_key(entry) in items else untouched).append(entry)
     still_fitting = _boxes_that_still_fit(drawn, old)
     wanted = {piece: still_fitting.get(piece, entry) for piece, entry in drawn.entries.items()}
@@ -111,21 +111,21 @@ def _retired(gone: Sequence[Record], box: Sequence[Record]) -> list[Record]:
     retired = []
     for entry in gone:
         counts = [sharing[start] for start in _narrowing(entry)]
-        steps = zip(mapping_in(entry, "values"), pairwise(counts), strict=True)
+        steps = zip(entry["values"], pairwise(counts), strict=True)
         told_by = [column for column, (before, after) in steps if after < before]
-        record = {key: entry.get(key) for key in ("component", "item", "copy", "values")}
+        record = {key: entry[key] for key in ("component", "item", "copy", "values")}
         retired.append(record | {"told_by": told_by} if told_by else record)
     return retired
 
 
 def _narrowing(entry: Record) -> Iterator[tuple[str, ...]]:
     """Its component and name, and then those with each further value."""
-    return accumulate(((str(value),) for value in mapping_in(entry, "values").values()), initial=_item_key(entry))
+    return accumulate(((str(value),) for value in entry["values"].values()), initial=_item_key(entry))
 
 
 def _wholly_retired(retired: Sequence[Record], box: Sequence[Record]) -> set[str]:
     """A few pieces are as quickly named."""
-    leaving, held = (Counter(str(entry.get("component")) for entry in each) for each in (retired, box))
+    leaving, held = (Counter(entry["component"] for entry in each) for each in (retired, box))
     return {name for name, count in leaving.items() if count == held[name] > _FEW}
 
 
@@ -139,13 +139,13 @@ def _further_supplies(earlier: Contents, now: Contents) -> dict[str, int]:
 
 def _item_key(entry: Record) -> tuple[str, str]:
     """An item goes by its name, or by its number if it has none."""
-    return str(entry.get("component")), name_from(mapping_in(entry, "values")) or str(entry.get("item"))
+    return entry["component"], name_from(entry["values"]) or str(entry["item"])
 
 
 def _not_among(entries: Mapping[Key, Record], others: Sequence[Record]) -> Iterator[Key]:
-    spare = Counter(str(entry.get("hash")) for entry in others)
+    spare = Counter(entry["hash"] for entry in others)
     for key, entry in entries.items():
-        look = str(entry.get("hash"))
+        look = entry["hash"]
         spare[look] -= 1
         if spare[look] < 0:
             yield key
@@ -153,11 +153,11 @@ def _not_among(entries: Mapping[Key, Record], others: Sequence[Record]) -> Itera
 
 def _boxes_that_still_fit(drawn: DrawnGame, old: Sequence[Record]) -> dict[Piece, Record]:
     """For each box that has only shrunk with what it holds, the entry of the one that is made already."""
-    made = {(entry.get("component"), entry.get("item"), entry.get("copy")): entry for entry in old if "inside" in entry}
+    made = {(entry["component"], entry["item"], entry["copy"]): entry for entry in old if "inside" in entry}
     fitting = {}
     for piece, now in drawn.entries.items():
         entry = made.get((now["component"], now["item"], now["copy"]))
-        if entry and entry.get("hash") != now["hash"] and _is_only_roomier(entry, piece, drawn):
+        if entry and entry["hash"] != now["hash"] and _is_only_roomier(entry, piece, drawn):
             fitting[piece] = entry
     return fitting
 
@@ -173,7 +173,7 @@ def _is_only_roomier(entry: Record, piece: Piece, drawn: DrawnGame) -> bool:
         return False
     as_made = replace(component, size=(width, height), depth=depth)
     redrawn, _ = draw_pieces(drawn.game, [as_made], drawn.assets, drawn.settings.ink, no_report)
-    return any(each.printed_fingerprint(drawn.settings.backs) == entry.get("hash") for each in redrawn)
+    return any(each.printed_fingerprint(drawn.settings.backs) == entry["hash"] for each in redrawn)
 
 
 def _changed_books(books: Mapping[str, Book], earlier: Contents, is_laid_out_alike: bool) -> dict[str, Book]:

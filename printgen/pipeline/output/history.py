@@ -41,7 +41,7 @@ class Contents(NamedTuple):
     def digest(self) -> str:
         """Equal for games that play the same."""
         # A box that was kept, or rules on other paper, make no other game.
-        looks = sorted(str(entry.get("hash")) for entry in self.pieces if "inside" not in entry)
+        looks = sorted(entry["hash"] for entry in self.pieces if "inside" not in entry)
         texts = sorted({ascii(book.get("lines")) for book in (self.books or {}).values()})
         return hashlib.sha256(ascii([looks, texts]).encode()).hexdigest()[:16]
 
@@ -90,7 +90,7 @@ class Build:
     @cached_property
     def contents(self) -> Contents:
         record = read_record(self.file(_CONTENTS), _FORMAT)
-        pieces = entries_in(record if "pieces" in record else self.manifest, "pieces")
+        pieces = list(map(_mended, entries_in(record if "pieces" in record else self.manifest, "pieces")))
         books = {name: book for name, book in mapping_in(record, "books").items() if isinstance(book, dict)}
         return Contents(pieces, books if record else None, mapping_in(record, "design"))
 
@@ -177,8 +177,15 @@ class History:
         found = manifest.read_manifest(folder, self._game.id)
         if found is None:
             return []
-        digest = Contents(found["pieces"], None, {}).digest
+        digest = Contents(list(map(_mended, found["pieces"])), None, {}).digest
         return [Build(0, "full", "", mapping_in(found, "print"), digest, folder, "")]
+
+
+def _mended(piece: Record) -> Record:
+    """A record may have been edited. This gives the keys that every piece has their right types."""
+    texts = {key: str(piece.get(key)) for key in ("component", "hash")}
+    numbers = {key: piece[key] if isinstance(piece.get(key), int) else 0 for key in ("item", "copy")}
+    return {**piece, **texts, **numbers, "values": mapping_in(piece, "values")}
 
 
 def _as_listed(build: Build) -> Record:

@@ -45,7 +45,7 @@ class Origin:
         """
         if earlier == self.name_from(out):
             return True
-        if earlier == _SHIPPED:
+        if earlier == _SHIPPED or "\0" in earlier:
             return False
         path = Path(os.path.realpath(out / earlier))
         if not _is_game_file(self.path):

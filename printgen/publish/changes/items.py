@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import product
 
-from printgen.pipeline.output.formats import Record, mapping_in
+from printgen.pipeline.output.formats import Record
 from printgen.spec.game import NAME_COLUMNS, name_from
 
 # Past this many pairs, only exact matches are looked for.
@@ -96,13 +96,12 @@ def states_in(entries: Iterable[Record]) -> dict[str, list[ItemState]]:
     """A manifest's pieces as items, by component."""
     grouped: dict[tuple[str, int], list[Record]] = {}
     for entry in entries:
-        number = entry.get("item")
-        grouped.setdefault((str(entry.get("component")), number if isinstance(number, int) else 0), []).append(entry)
+        grouped.setdefault((entry["component"], entry["item"]), []).append(entry)
     states: dict[str, list[ItemState]] = {}
     for (component, number), pieces in grouped.items():
-        values = {key: _as_text(value) for key, value in mapping_in(pieces[0], "values").items()}
+        values = {key: _as_text(value) for key, value in pieces[0]["values"].items()}
         copies = sum("card" not in piece for piece in pieces)
-        looks = tuple(dict.fromkeys(str(piece.get("hash")) for piece in pieces))
+        looks = tuple(dict.fromkeys(piece["hash"] for piece in pieces))
         states.setdefault(component, []).append(ItemState(number, values, copies, looks))
     return states
 

@@ -43,7 +43,7 @@ class KeptSheets:
 
     def sides(self, look: str) -> list[Face]:
         """Empty if no sheet with such a piece is kept, or the record of it is damaged."""
-        with suppress(LookupError, OSError, TypeError, ValueError, ZeroDivisionError, pypdfium2.PdfiumError):
+        with suppress(LookupError, OSError, TypeError, ValueError, ArithmeticError, pypdfium2.PdfiumError):
             return list(self._sides(*self._places[look]))
         return []
 
