@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from printgen.base.bundle import BUNDLE, SHIPPED_GAMES
@@ -18,6 +19,7 @@ from printgen.spec.loader import files_for
 STARTER, RECIPES = Path(__file__).parent / "starter", Path(__file__).parent / "recipes"
 GAME_FILE, SCHEMA_FILE = Path("components.yaml"), Path("printgen.schema.json")
 _GAME_LINE = re.compile(r"(?m)^game: (\S+)")
+_FIRST_VERSION = b'version: "0.1"   # raise it before each playtest, to see later what has changed since\n'
 
 # Each file's bytes, or the file to copy.
 Contents = dict[Path, bytes | Path]
@@ -41,7 +43,7 @@ def create_from_source(folder: Path, source: Path, options: SourceOptions) -> tu
     """As `create_project`, with the game file that a build of `source` would read. It may go beside the source."""
     files = files_for(source)
     conversion = convert(source, files, options)
-    return create_from_conversion(folder, source, conversion, files), conversion
+    return create_from_conversion(folder, source, conversion, files), _without_advice_to_start(conversion)
 
 
 def create_from_conversion(folder: Path, source: Path, conversion: Conversion, files: Files) -> list[Path]:
@@ -69,7 +71,7 @@ def create_from_address(folder: Path, address: str, options: SourceOptions) -> t
     with _written(folder, dict(fetched)):
         conversion = convert(folder / table, files_for(folder / table), options, address=address.strip())
         require_sound(conversion.problems)
-        return [table, *_create(folder, {GAME_FILE: conversion.text.encode()})], conversion
+        return [table, *_create(folder, {GAME_FILE: conversion.text.encode()})], _without_advice_to_start(conversion)
 
 
 def fetch_table(folder: Path, address: str) -> tuple[Path, dict[Path, bytes]]:
@@ -86,8 +88,13 @@ def fetch_table(folder: Path, address: str) -> tuple[Path, dict[Path, bytes]]:
         raise GameError([fault.at(None)]) from None
 
 
+def _without_advice_to_start(conversion: Conversion) -> Conversion:
+    """A build of a source says how to get its game file, which has just been done."""
+    return replace(conversion, notes=[note for note in conversion.notes if "printgen new " not in note])
+
+
 def _create(folder: Path, contents: Contents) -> list[Path]:
-    contents = {path: _with_schema(path, data) for path, data in contents.items()}
+    contents = {path: _with_schema(path, _with_version(path, data)) for path, data in contents.items()}
     contents[SCHEMA_FILE] = schema_text().encode()
     with _written(folder, contents):
         return list(contents)
@@ -125,6 +132,13 @@ def _renamed(original: Path, name: str) -> Contents:
     text = (original / GAME_FILE).read_text(encoding="utf-8")
     text = _GAME_LINE.sub(f"game: {game_id(name)}", text, count=1)
     return _files_below(original, original) | {GAME_FILE: text.encode()}
+
+
+def _with_version(path: Path, data: bytes | Path) -> bytes | Path:
+    """Only the builds of a game that has a version can be compared with later, or released."""
+    if path != GAME_FILE or isinstance(data, Path) or re.search(rb"(?m)^version:", data):
+        return data
+    return re.sub(rb"(?m)^title: .*\n", lambda title: title[0] + _FIRST_VERSION, data, count=1)
 
 
 def _with_schema(path: Path, data: bytes | Path) -> bytes | Path:

@@ -1,11 +1,14 @@
 """What the page is told of one face of one item: its picture, and where each element lies on it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 
 from printgen.base.geometry import MM_PER_POINT
+from printgen.draw.faces.marks import Face
 from printgen.draw.layout.place.image import fit_of
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace, walk
+from printgen.kinds import kind_of
 from printgen.spec import Component
 from printgen.spec import elements as e
 from printgen.spec.keys import Json
@@ -13,20 +16,32 @@ from printgen.web.preview.catalog import BLEED, outline_of
 from printgen.web.studio.lengths import written
 from printgen.web.studio.outline import GameOutline
 from printgen.web.studio.proof import DrawnSide
+from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
 # More would slow the page down, and are too small to point at. The layer list still reaches them.
 _MOST_NODES = 1_500
 
 
-def describe_canvas(drawn: DrawnSide, outline: GameOutline) -> Json:
+def describe_canvas(drawn: DrawnSide, scene: Scene) -> Json:
     face = drawn.face
     return {
         "size": face.size,
         "picture": {"key": "front", "look": face.fingerprint, "size": face.trim.grown(BLEED).size},
-        "outline": outline_of(face),
-        "nodes": _Describer(outline).nodes(drawn.spots),
+        "outline": outline_of(_with_folds(face, scene)),
+        "nodes": _Describer(scene.outline).nodes(drawn.spots),
     }
+
+
+def _with_folds(face: Face, scene: Scene) -> Face:
+    """Where a side covers the whole of a piece that folds, as a screen's does, and not just one panel of it."""
+    component, game = scene.component, scene.game
+    kind = kind_of(component)
+    sides = kind.trims(component)
+    if not sides.keys() <= {"front", "back"}:
+        return face
+    whole = kind.assemble(component, dict.fromkeys(sides, face), game.colors, game.settings.ink).front
+    return replace(face, net=whole.net) if whole.size == face.size else face
 
 
 class _Describer:

@@ -1,10 +1,12 @@
 """Comparing faces as a person would, by what they look like."""
 
+import io
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
+from printgen.base import limits
 from printgen.base.geometry import MM_PER_INCH, Box
 from printgen.draw.faces.marks import Face
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace
@@ -14,6 +16,7 @@ _LONGEST_SIDE = 500
 # Of 255. Less is how an edge is smoothed, or can't be seen.
 _LEAST_DIFFERENCE = 24
 _DARK = 120
+_EDGE_SAMPLES = 64
 
 
 def differing_pixels(first: Face, second: Face) -> int:
@@ -31,6 +34,20 @@ def differing_pixels(first: Face, second: Face) -> int:
 def is_dark(face: Face, box: Box) -> bool:
     (picture,) = photograph([Shot(face, box.shared_with(face.trim) or face.trim, (16, 16))])
     return ImageStat.Stat(picture.convert("L")).median[0] < _DARK
+
+
+def is_cut_out(data: bytes) -> bool:
+    """Whether a picture is a figure on a clear ground, which shows along most of its edge. Vector art never counts."""
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "WEBP", "GIF", "TIFF")) as picture:
+            if not picture.has_transparency_data or picture.width * picture.height > limits.PICTURE_PIXELS:
+                return False
+            alpha = picture.convert("RGBA").getchannel("A").resize((_EDGE_SAMPLES, _EDGE_SAMPLES))
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        # Drawing it will say what is wrong.
+        return False
+    edge = ImageOps.expand(Image.new("1", (_EDGE_SAMPLES - 2, _EDGE_SAMPLES - 2)), 1, fill=1)
+    return ImageStat.Stat(alpha, edge).median[0] < _LEAST_DIFFERENCE
 
 
 def without(tree: PlacedFace, left_out: Collection[AnyPlaced]) -> PlacedFace:

@@ -16,10 +16,13 @@ from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.extent import extent_of
 from printgen.web.studio.proof import Drawing, Extent
 from printgen.web.studio.scene import Scene
+from printgen.web.studio.spots import Spot
 
 # An edge that is rounded another way may tip a few pixels.
 _STRAY_PIXELS = 6
 _NEAR_MILLIMETRES = 0.3
+# Of what could be seen of an element before it was moved.
+_LEAST_SHARE = 0.3
 # The pieces that a message opens with, as in "cards 'Ash', cards 'Moss' and 3 more: ".
 _PIECE = r"[^\s:,']+(?: item \d+)?(?: '.*?')?"
 _PIECES = re.compile(rf"({_PIECE}(?:, {_PIECE})*)(?: and ([\d,]+) more)?: ")
@@ -152,7 +155,15 @@ def is_visible(address: Address) -> Promise:
     return lambda trial: "" if pixels_shown(trial.after, address) else "it couldn't be seen there"
 
 
-def lies_at(address: Address, corner: Point) -> Promise:
+def arrival(scene: Scene, spot: Spot, address: Address, by: Point) -> list[Promise]:
+    """The spot's element, which will be at that address, has moved that far on the face and can still be seen."""
+    if spot not in scene.in_hand(spot.address) or not spot.placed.is_shown:
+        return []
+    corner = spot.bounds.x + by[0], spot.bounds.y + by[1]
+    return [_lies_at(address, corner), stays_visible(spot.address, address, _LEAST_SHARE)]
+
+
+def _lies_at(address: Address, corner: Point) -> Promise:
     """The top left of the element is there, on the face in hand."""
 
     def check(trial: Trial) -> str:

@@ -22,6 +22,7 @@ from printgen.pipeline.building import plan
 from printgen.pipeline.drawing import DrawnGame, Reuse, no_report, read_games
 from printgen.pipeline.request import Request, Selection
 from printgen.spec import Component, Game, Item
+from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.folder import TEXT_FILES, GameFolder
 from printgen.web.studio.outline import GameOutline, Outline
 from printgen.web.studio.spots import Addresses, Spot, find_addresses, spots_of
@@ -69,7 +70,8 @@ class Proof:
             games, self.problems, _ = read_games(request, self.files)
         self.games = {game.id: game for game in games}
 
-    def changed(self, unsaved: Mapping[Path, bytes]) -> "Proof":
+    def changed(self, draft: Draft) -> "Proof":
+        unsaved = {path: change.after or b"" for path, change in draft.changes().items()}
         return Proof(self.request, self.folder, self._pictures, unsaved)
 
     def in_language(self, code: str) -> "Proof":

@@ -150,6 +150,11 @@ class Scene:
         addresses = [self.outline.address, *(named.address for named in self.outline.sections[section].values())]
         return (*addresses[-1][:2], section, name)
 
+    def data_address(self, name: str) -> Address:
+        """Where that entry of `data` is, or would go."""
+        known = self.outline.sections["data"].get(name)
+        return known.address if known else self.new_address("data", name)
+
     def free_name(self, section: str, wanted: str, joint: str = "-") -> str:
         name, number = wanted, 1
         while name in self.outline.sections[section]:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from printgen.base.journal import finish_interrupted, revision
 from printgen.pipeline.request import read_request
 from printgen.spec import Game
 from printgen.spec.keys import Json
@@ -19,12 +20,12 @@ from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.dropped import Dropped
 from printgen.web.studio.editing.folder import OUTPUT, GameFolder
 from printgen.web.studio.editing.history import NO_STEP, History, Step
-from printgen.web.studio.editing.saving import finish_interrupted, revision
 from printgen.web.studio.editing.seen import Seen
 from printgen.web.studio.intents import AnyIntent
 from printgen.web.studio.intents.base import Intent, Place, Way
 from printgen.web.studio.intents.judging import choose_way
 from printgen.web.studio.jobs import Jobs
+from printgen.web.studio.naming import naming_elements
 from printgen.web.studio.proof import Proof
 from printgen.web.studio.scene import Focus, Scene
 from printgen.web.studio.views import View
@@ -117,6 +118,8 @@ class Session:
         for problem in state["problems"]:
             problem |= {key: self.folder.shortened(problem[key]) for key in ("place", "message", "hint")}
             problem["place"] = problem["place"].replace(os.sep, "/")
+            if proof := self._proof:
+                problem["message"] = naming_elements(problem["message"], proof)
         return state | {"problems": [reworded(problem) for problem in state["problems"]]}
 
     def close(self) -> None:

@@ -49,6 +49,16 @@ class Spot:
         return [self.parent, *self.parent.above] if self.parent else []
 
     @property
+    def written_inside(self) -> list["Spot"]:
+        """Those of the elements around it that stand in its own layout."""
+        return [holder for holder in self.above if self.address[: len(holder.address)] == holder.address]
+
+    @property
+    def stack(self) -> "Spot":
+        """The one that places it, if it `flows`."""
+        return next(holder for holder in self.above if isinstance(holder.placed.element, e.Stack))
+
+    @property
     def is_drawn(self) -> bool:
         """One that has a fault stands there as a placeholder."""
         return self.placed.is_shown or self.placed.fault is not None

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from printgen.base.journal import contents
 from printgen.base.problems import Fault, GameError, counted, quoted
 from printgen.publish.scaffold import create_from_conversion, create_project, fetch_table
 from printgen.publish.scaffold.templates import templates
@@ -16,7 +17,7 @@ from printgen.spec.tables import TableSpec, read_cells
 from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.dropped import Dropped, DroppedFile
 from printgen.web.studio.editing.folder import PICTURES, TABLES, GameFolder, suffix_of
-from printgen.web.studio.editing.saving import Change, contents, save
+from printgen.web.studio.editing.saving import Change, save
 from printgen.web.studio.intents.base import Question
 from printgen.web.studio.review import open_review
 from printgen.web.studio.review.base import Review

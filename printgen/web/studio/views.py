@@ -74,7 +74,7 @@ class View:
             self.json["piece"]["layout"] = None
         if scene.drawn:
             self._offer(scene.drawn.face)
-            self.json["canvas"] = describe_canvas(scene.drawn, scene.outline)
+            self.json["canvas"] = describe_canvas(scene.drawn, scene)
             self.json["piece"]["longest"] = longest_items(component, text_columns(scene.drawn.tree) or values)
 
     def _add_data(self) -> None:

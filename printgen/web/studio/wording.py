@@ -13,6 +13,7 @@ _REWORDED = [
     (r"(?:run |start (?:it|one) with: )printgen translate \S+?(?=,|$)", "use the Translate tab"),
     (r"write \S+; to keep it as it is, copy it there", "choose that language in the Rules tab"),
     (r'add version: "1.0" to the game file', "fill in “Version”, such as 1.0"),
+    (r"(?:give it|set) `?preflight: false`?(?: on it)?", "select it, and turn off “Preflight” under More"),
     (r"find one with: printgen icons WORD", "choose one with the Icon button"),
     (r"run printgen build\b", "make the PDFs"),
     (r"(?:the pictures of )?printgen export png", "“A picture of each face”"),

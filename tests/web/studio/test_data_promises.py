@@ -7,9 +7,11 @@ import pytest
 from PIL import Image
 
 from printgen.base.problems import Fault
+from printgen.draw.layout.place.image import fit_of
 from printgen.draw.layout.tree import walk
 from printgen.web.studio.editing.saving import Conflict
 from printgen.web.studio.intents.base import Question
+from printgen.web.studio.loop.pulling import Linking, Pulling, link_table, pull_tables
 from tests.support import BLUE, GREEN, RED, picture_bytes
 from tests.web.studio.designer import changed_looks, contents, errors_in
 from tests.web.studio.studio import CARDS, GAME
@@ -23,6 +25,7 @@ layouts:
     - {type: image, src: "art/{{ name }}.png", box: [5, 20, 50, 40], fit: cover}
     - {type: text, text: "{{ name }}", box: [5, 5, 50, 10]}
 """
+FRAMED = BY_NAME.replace(BY_NAME.splitlines()[5], "    - {type: rect, box: [5, 20, 50, 40], fill: yellow, radius: 2}")
 LISTED = GAME.replace("items: cards.csv", "items: [{name: A, cost: 1, rules: x}, {name: B, cost: 2, rules: y}]")
 
 
@@ -153,15 +156,72 @@ def test_a_first_picture_goes_neither_into_a_texts_panel_nor_over_the_title(desi
     assert studio.text() == text
 
 
-def test_own_pictures_share_one_frame_and_outlast_an_updated_table(design):
-    frame = "{type: rect, box: [5, 20, 50, 40], fill: yellow, radius: 2}"
-    studio = design(BY_NAME.replace(BY_NAME.splitlines()[5].removeprefix("    - "), frame))
+def test_own_pictures_share_one_frame(design):
+    studio = design(FRAMED)
     assert give(studio, "x.png", solid(GREEN), item=1) == [("deck", 1)]
     text = studio.text()
     assert give(studio, "y.png", solid(BLUE), item=2) == [("deck", 2)]
     assert studio.text() == text
-    studio.do("add-a-table", dropped=studio.drop("cards.csv", b"Name,Qty\nFern,1\nMoss,2\n"), how="update")
-    assert studio.text("cards.csv") == "Name,Qty,Own picture\nFern,1,\nMoss,2,art/y.png\n"
+
+
+def shown_pictures(studio):
+    found = {}
+    for piece in studio.pieces().values():
+        shown = [placed.element for placed in walk(piece.trees["front"].children) if placed.is_shown]
+        found[piece.item.name] = [(element.src, fit_of(element)) for element in shown if hasattr(element, "src")]
+    return found
+
+
+@pytest.mark.parametrize("name", ["cards.csv", "cards.xlsx"])
+def test_own_pictures_outlast_an_updated_table_and_a_new_name(design, name):
+    studio = design(FRAMED)
+    give(studio, "y.png", solid(BLUE), item=2)
+    table = b"Name,Qty\nFern,1\nMoss,2\n" if name.endswith("csv") else workbook(["Name"], ["Fern"], ["Moss"])
+    studio.do("add-a-table", dropped=studio.drop(name, table), how="update")
+    assert shown_pictures(studio) == {"Fern": [], "Moss": [("art/y.png", "cover")]}
+    if name.endswith("csv"):
+        studio.do("change-cells", **studio.origin, cells=[[1, 0, "Lichen"]])
+        assert shown_pictures(studio) == {"Fern": [], "Lichen": [("art/y.png", "cover")]}
+
+
+@pytest.mark.parametrize("is_linked_by_hand", [False, True])
+def test_own_pictures_outlast_a_later_link_and_its_pull(design, monkeypatch, is_linked_by_hand):
+    studio, address = design(FRAMED), "https://example.com/cards.csv"
+    give(studio, "y.png", solid(BLUE), item=2)
+    if is_linked_by_hand:
+        linked = studio.text().replace("items: cards.csv", f"items: {{file: cards.csv, from: '{address}'}}")
+        (studio.folder / "components.yaml").write_text(linked)
+    else:
+        link_table(studio.session, Linking(focus={}, table=0, address=address))
+        assert studio.text("cards.csv") == CARDS
+    monkeypatch.setattr("printgen.publish.pulling.tables.fetch", lambda _: b"Name,Qty\nFern,1\nMoss,2\n")
+    pull_tables(studio.session, Pulling(focus={}, addresses=[address], replaces_edits=True))
+    assert shown_pictures(studio) == {"Fern": [], "Moss": [("art/y.png", "cover")]}
+
+
+def test_a_renamed_item_keeps_what_is_looked_up_by_its_name(design):
+    items = "items: {file: cards.csv, compute: {emblem: \"{{ data.emblems.get(name, 'star') }}\"}}"
+    studio = design(GAME.replace("items: cards.csv", items) + "data: {emblems: {Spark: fire, Moss: herb}}\n")
+    studio.do("change-cells", **studio.origin, cells=[[0, 0, "Blaze, the"], [2, 0, "Moss"]])
+    assert [piece.item.values["emblem"] for piece in studio.pieces().values()] == ["fire", "herb", "herb"]
+    assert 'emblems: {"Blaze, the": fire, Moss: herb}' in studio.text()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_cut_out_is_shown_whole_in_a_frame_that_a_photograph_fills(design, order):
+    studio = design(FRAMED)
+    figure = Image.new("RGBA", (400, 1200))
+    figure.paste("red", (100, 0, 300, 1200))
+    for name, data, item in [("tall.png", picture_bytes(figure), 1), ("photo.png", solid(BLUE), 2)][::order]:
+        assert give(studio, name, data, item=item) == [("deck", item)]
+    expected = {"Spark": [("art/tall.png", "contain")], "Moss": [("art/photo.png", "cover")], "Ash": []}
+    assert shown_pictures(studio) == expected
+
+
+def test_copies_are_saved_as_a_bare_number(design):
+    studio = design(LISTED)
+    studio.do("change-an-item", item=1, column="count", text="12", shown={"name": "A"})
+    assert "{name: A, cost: 1, rules: x, count: 12}" in studio.text()
 
 
 def test_a_stand_in_icon_gives_way_to_a_picture_with_a_clear_ground(design):

@@ -1,5 +1,7 @@
 """What is done to elements keeps its promise, on every item."""
 
+import re
+
 import pytest
 import yaml
 from PIL import Image
@@ -65,6 +67,34 @@ def test_a_title_that_is_dragged_out_of_its_stack_lies_on_top_where_it_was_dropp
     assert order.index(address) > order.index(cards.at("art/{{ art }}"))
     assert cards.node("icons/{{ each }}")["box"][0] == pytest.approx(cost[0])
     assert errors_in(cards.folder) == []
+
+
+@pytest.mark.parametrize("words", ["type: repeat", "{{ type | upper }}", "art/{{ art }}", "{{ rules }}"])
+def test_a_short_drag_out_of_a_stack_asks_nothing(cards, words):
+    before = cards.node(words)["box"]
+    cards.do("move", elements=[cards.at(words)], by=[[-1, -0.5]])
+    assert cards.node(words)["box"][:2] == pytest.approx([before[0] - 1, before[1] - 0.5], abs=0.05)
+    assert errors_in(cards.folder) == []
+
+
+def test_a_question_and_a_problem_speak_of_what_is_on_the_screen(design):
+    studio = design(GAME + "    - {type: text, text: 'Worth {{ cost }}', box: [5, 40, 50, 10], size: 12}\n")
+    move = {"elements": [studio.at("Worth")], "by": [[0, -35]]}
+    with pytest.raises(Question) as asked:
+        studio.do("move", **move)
+    assert asked.value.message.endswith("text runs into the text “Worth cost”")
+    assert asked.value.hint == "keep their boxes apart, or put both in a stack"
+    studio.do("move", **move, despite=True)
+    problem, *_ = studio.session.state("pieces", {})["problems"]
+    assert "“Worth cost”" in problem["message"]
+    assert problem["hint"].endswith("if it is meant, select it, and turn off “Preflight” under More")
+
+
+def test_a_screens_folds_are_on_its_canvas(design):
+    studio = design()
+    assert studio.view["canvas"]["outline"]["folds"] == ""
+    view = studio.do("add-a-component", name="shield", kind="screen", size="80 x 50", items="none")
+    assert re.findall(r"[\d.]+", view["canvas"]["outline"]["folds"])[::4] == ["30", "110"]
 
 
 def test_an_element_that_is_moved_under_another_comes_to_the_front(design):

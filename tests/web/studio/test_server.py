@@ -145,8 +145,8 @@ def test_a_change_that_is_killed_halfway_is_finished_by_the_next_studio(folder):
         import os, sys
         from pathlib import Path
         from printgen.web.studio.editing import saving
-        root, put = Path(sys.argv[1]), saving._put
-        saving._put = lambda *arguments: (put(*arguments), os._exit(1))
+        root, put = Path(sys.argv[1]), saving.put
+        saving.put = lambda *arguments: (put(*arguments), os._exit(1))
         files = [root / "components.yaml", root / "cards.csv"]
         saving.save(root, {file: saving.Change(file.read_bytes(), file.read_bytes() + b"\\n") for file in files})
     """

@@ -8,9 +8,10 @@ from typing import Any
 
 from printgen.base import limits
 from printgen.base.files import read_bytes
+from printgen.base.journal import contents
 from printgen.base.problems import Fault, quoted
 from printgen.web.studio.editing.folder import GAME_FILES, OUTPUT, TEXT_FILES, UPLOADS, GameFolder
-from printgen.web.studio.editing.saving import Change, contents
+from printgen.web.studio.editing.saving import Change
 from printgen.web.studio.editing.yaml_file import Snippet, YamlFile, open_yaml
 
 # A file's name, the number of a document in it, and then keys and indexes.

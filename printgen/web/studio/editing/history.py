@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.base import limits
+from printgen.base.journal import contents
 from printgen.web.studio.editing.folder import TEXT_FILES, GameFolder
 from printgen.web.studio.editing.merging import merged
-from printgen.web.studio.editing.saving import Change, Conflict, contents, save
+from printgen.web.studio.editing.saving import Change, Conflict, save
 
 
 class Step(NamedTuple):

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
+from printgen.base.journal import contents, revision
 from printgen.base.problems import Fault
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import GameFolder
-from printgen.web.studio.editing.saving import Conflict, contents, revision
+from printgen.web.studio.editing.saving import Conflict
 from printgen.web.studio.editing.tracking import follow_route
 
 

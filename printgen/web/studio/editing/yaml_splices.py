@@ -30,13 +30,19 @@ def replace_value(text: str, entry: Entry, value: Any) -> list[Splice]:
         return [_replace_long_text(text, part, value)]
     if spelling.is_tall(value) and not part.in_flow and isinstance(entry.key, str):
         return _replace_with_block(text, entry, value)
-    written = spelling.inline(value, part.in_flow, part.style)
+    written = spelling.inline(value, part.in_flow, _chosen_style(part))
     if part.is_block and column_of(text, part.body) <= column_of(text, entry.start):
         # A list's dashes may stand under its key, but nothing else may.
         written = "  " + written
     if part.body == part.end and text[part.body - 1] != " ":
         written = " " + written
     return [Splice(part.body, part.end, written)]
+
+
+def _chosen_style(part: Part) -> str:
+    """Quotes that the old value couldn't do without, as a blank's, say nothing of how its author writes."""
+    is_needed = part.kind == "scalar" and spelling.scalar(part.text, part.in_flow) != part.text
+    return "" if is_needed and part.style == '"' else part.style
 
 
 def _same_shape(part: Part, value: Any) -> bool:

@@ -107,8 +107,7 @@ def _containers(scene: Scene, spots: Sequence[Spot]) -> Iterator[tuple[Draft, di
     first = spots[0]
     if flowing := [spot for spot in spots if spot.flows]:
         # In a stack, only another stack keeps them one after the other.
-        stack = next(holder for holder in flowing[0].above if isinstance(holder.placed.element, e.Stack))
-        keys = {key: stack.placed.written[key] for key in ("direction", "gap", "align") if key in stack.placed.written}
+        keys = boxes.flow_of(flowing[0].stack)
         grow = sum(spot.placed.element.grow for spot in flowing if isinstance(spot.placed.element.grow, int | float))
         yield scene.draft(), {"type": "stack", **keys, **({"grow": as_written(grow)} if grow else {})}
         return

@@ -41,6 +41,12 @@ def follows_parent(value: Any) -> bool:
     return bool(_FOLLOWS_PARENT.search(str(value)))
 
 
+def flow_of(stack: Spot) -> dict[str, Any]:
+    """The keys with which another stack would set its children out as this one does."""
+    keys = stack.placed.written
+    return {key: keys[key] for key in ("direction", "gap", "align") if key in keys}
+
+
 def in_parent(spot: Spot, move: Point) -> Point:
     """A move on the face, in the units of the element's box."""
     to_parent = spot.parent_to_face.inverse()
@@ -114,9 +120,8 @@ def rehome(draft: Draft, address: Address, spot: Spot, room: Room, needs_box: bo
 
 def leave_holders(draft: Draft, address: Address, spot: Spot, listed: Address) -> None:
     """For the spot's element, which is at that address and is bound for that list."""
-    for holder in spot.above:
-        depth = len(holder.address)
-        if spot.address[:depth] == holder.address != listed[:depth]:
+    for holder in spot.written_inside:
+        if listed[: len(holder.address)] != holder.address:
             inherit(draft, address, holder.placed.written)
 
 

@@ -15,6 +15,7 @@ from printgen.web.studio.editing.tracking import follow_index
 from printgen.web.studio.editing.written_items import WrittenItems
 from printgen.web.studio.grids import Editable, GridOrigin, Grids
 from printgen.web.studio.intents.base import Intent, Place, Way
+from printgen.web.studio.intents.lookups import follow_renames
 from printgen.web.studio.scene import Scene
 
 Index = Annotated[int, Field(ge=0)]
@@ -83,6 +84,16 @@ def holding(scene: Scene, table: Editable) -> Draft:
     return draft
 
 
+def _write_cells(draft: Draft, scene: Scene, table: Editable, cells: Mapping[tuple[int, int], str]) -> None:
+    """An item that is renamed keeps what was looked up by its name."""
+    written = table.write(cells)
+    draft.write(written.path, written.data)
+    before, after = _keyed_rows(table), _keyed_rows(written)
+    # Otherwise a row has gone, and those after it have moved up.
+    if len(after) >= len(before):
+        follow_renames(draft, scene, before, after)
+
+
 class WriteCells(OnGrid):
     op: Literal["change-cells"]
     # Each is a row, a column and a text.
@@ -91,7 +102,9 @@ class WriteCells(OnGrid):
     def ways(self, scene: Scene) -> Iterator[Way]:
         grid = self.open(scene)
         cells = {(grid.row(row), grid.column(column)): text for row, column, text in self.cells}
-        yield Way(holding(scene, grid.table.write(cells)))
+        draft = scene.draft()
+        _write_cells(draft, scene, grid.table, cells)
+        yield Way(draft)
 
 
 class Paste(OnGrid):
@@ -119,7 +132,9 @@ class Paste(OnGrid):
             if column is not None
         }
         note = "The first row was taken for headings." if has_headings else ""
-        yield Way(holding(scene, table.write(cells)), select=[], note=note)
+        draft = scene.draft()
+        _write_cells(draft, scene, table, cells)
+        yield Way(draft, select=[], note=note)
 
 
 def _are_headings(texts: Sequence[str], names: Sequence[str], start: int) -> bool:
@@ -207,8 +222,7 @@ def write_values(draft: Draft, scene: Scene, column: str, texts: Mapping[Item, s
         elif column not in table.names:
             table = table.add_column(column.replace("_", " ").capitalize())
         index = list(table.names).index(column)
-        table = table.write({(row, index): text for row, text in own.items()})
-        draft.write(table.path, table.data)
+        _write_cells(draft, scene, table, {(row, index): text for row, text in own.items()})
     return True
 
 

@@ -6,12 +6,12 @@ from typing import Any, Literal
 from printgen.base.problems import Fault
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name
 from printgen.web.studio.editing.draft import Address, Draft
-from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.grids import Editable, Grids
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.cells import Index, OnGrid, holding
+from printgen.web.studio.intents.lookups import add_formula, long_form
 from printgen.web.studio.promises import same_look
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import written_elements
@@ -122,21 +122,6 @@ def _readers(scene: Scene, table: Editable) -> list[Address]:
         return [scene.named_component.address]
     components = scene.outline.sections["components"]
     return [each.address for name, each in components.items() if any(g.file == file for g in Grids(scene, name).all)]
-
-
-def long_form(draft: Draft, component: Address) -> Address:
-    """Makes the component's `items` a mapping, which can take options. Gives its address."""
-    at = (*component, "items")
-    items = draft.get(at)
-    if not isinstance(items, dict):
-        draft.set(at, Block(list=items) if isinstance(items, list) else {"file": items})
-    return at
-
-
-def add_formula(draft: Draft, component: Address, column: str, formula: str, comes_first: bool = False) -> None:
-    at = (*long_form(draft, component), "compute")
-    others = list(draft.mapping(at)) if comes_first else []
-    draft.keep(draft.yaml(at).set((*at[1:], column), formula, others))
 
 
 def _rename_everywhere(draft: Draft, scene: Scene, readers: list[Address], old: str, new: str) -> None:

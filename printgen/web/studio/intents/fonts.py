@@ -60,7 +60,7 @@ def _family_and_style(file_name: str) -> tuple[str, str]:
 
 
 def _check_readable(scene: Scene, draft: Draft, name: str) -> None:
-    proof = scene.proof.changed({path: change.after or b"" for path, change in draft.changes().items()})
+    proof = scene.proof.changed(draft)
     with proof.reading():
         book = FontBook(proof.games[scene.game.id].fonts)
         for is_bold, is_italic in product((False, True), repeat=2):

@@ -1,9 +1,8 @@
 """Showing a picture on some items and no others, whatever the layout and wherever the items come from."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import combinations, product
+from itertools import product
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
@@ -13,15 +12,15 @@ from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.spec.game import OWN_COLUMN
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft, neighbour
-from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.grids import Grids
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.boxes import FLOW_KEYS
 from printgen.web.studio.intents.cells import write_values
-from printgen.web.studio.intents.columns import add_formula
 from printgen.web.studio.intents.frames import Naming, empty_frame, place_without_frame, stand_ins
+from printgen.web.studio.intents.lookups import formulas_of, look_up_pictures
+from printgen.web.studio.pixels import is_cut_out
 from printgen.web.studio.promises import Promise, Trial, others_same
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, written_elements
@@ -139,6 +138,7 @@ class Giving:
             texts = {item: cell for item, cell in cells.items() if cell}
             if len(texts) < len(cells) or not self._write(each, naming.column, texts):
                 return False
+        self._keep_whole(draft, spot.address, naming.column, texts)
         return True
 
     def _by_exception(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
@@ -173,6 +173,7 @@ class Giving:
         if "radius" in keys and not self._spot:
             rounded = {"type": "group", **place, "radius": keys["radius"], "when": when}
             draft.insert(address, {**rounded, "children": [{**image, "fit": fit}]})
+            address = (*address, "children", 0)
         else:
             draft.insert(address, {**image, **place, "fit": fit, "when": when})
         if spot and self._spot:
@@ -219,42 +220,33 @@ class Giving:
 
     def _write_own(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str, holder: Address) -> bool:
         paths = {item: picture.saved(draft, folder, holder) for item, picture in dealt.items()}
+        self._keep_whole(draft, holder, self._column, paths)
         return self._write(draft, self._column, paths)
+
+    def _keep_whole(self, draft: Draft, image: Address, column: str, cells: Mapping[Item, str]) -> None:
+        """An element that crops its pictures to fill a frame makes an exception for cut-outs, which `data` lists."""
+        keys = draft.mapping(image)
+        fit = keys.get("fit", "cover" if "focus" in keys else "contain")
+        is_listed = f"item.get({expressions.quote(column)}) in data.cut_outs"
+        excepting = expressions.braced(f"'contain' if {is_listed} else 'cover'")
+        if fit not in ("cover", excepting):
+            return
+        listed = self._scene.data_address("cut_outs")
+        for item, cell in cells.items():
+            if is_cut_out(self._dealt[item].data):
+                draft.set((*image, "fit"), excepting)
+                if cell not in (draft.get(listed) or ()):
+                    draft.insert(draft.end_of(listed), cell)
 
     def _write(self, draft: Draft, column: str, texts: Mapping[Item, str]) -> bool:
         """Into the table or, for items that are read-only here, into a list that a formula looks them up in."""
         scene = self._scene
-        component = scene.named_component.address
-        is_formula = column in draft.mapping((*component, "items", "compute"))
+        formulas = formulas_of(draft, scene)
         # The next pull would take a new column away again.
         is_passing = column not in scene.item.values and any(spec.address for spec in scene.tables)
-        if not (is_formula or is_passing) and all(map(self._grids.row_of, scene.component.items)):
+        if not (column in formulas or is_passing) and all(map(self._grids.row_of, scene.component.items)):
             return write_values(draft, scene, column, texts)
         if column != self._column:
             return False
-        name = re.sub(r"\W", "_", f"pictures_of_{scene.focus.component}")
-        columns = _telling_columns(scene.component.items, column)
-        if is_formula:
-            columns = re.findall(r"\w+", str(draft.get((*component, "items", "compute", column))).partition("(")[2])
-        else:
-            key = " ~ ' ' ~ ".join(columns)
-            add_formula(draft, component, column, expressions.braced(f"data.{name}.get({key}, '')"))
-        known = scene.outline.sections["data"].get(name)
-        at = known.address if known else scene.new_address("data", name)
-        entries = {" ".join(str(item.values.get(each, "")) for each in columns): text for item, text in texts.items()}
-        if not known:
-            draft.set(at, Block(entries))
-        for key, text in entries.items():
-            draft.set((*at, key), text)
-        return True
-
-
-def _telling_columns(items: Sequence[Item], but: str) -> list[str]:
-    """The fewest that tell each item from the others, or else all of them."""
-    names = [name for name in items[0].values if name != but and expressions.column_value(name) == name]
-    names = [name for name in names if all(isinstance(item.values.get(name), str) for item in items)]
-    names.sort(key=lambda name: name not in ("id", "name", "title"))
-    for columns in (*combinations(names, 1), *combinations(names[:8], 2)):
-        if len({tuple(item.values[name] for name in columns) for item in items}) == len(items):
-            return list(columns)
-    return names
+        known_by = [name for name in scene.item.values if name != column and name not in formulas]
+        return look_up_pictures(draft, scene, column, texts, known_by)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from printgen.base.problems import Fault, Problem
 from printgen.web.studio.editing.folder import GAME_FILES
 from printgen.web.studio.intents.base import Intent, Question, Way
+from printgen.web.studio.naming import naming_elements
 from printgen.web.studio.outline import GameOutline
 from printgen.web.studio.promises import Trial, added_errors, new_errors
+from printgen.web.studio.proof import Proof
 from printgen.web.studio.scene import Scene
 
 
@@ -20,7 +22,10 @@ class _Breach(NamedTuple):
 
 
 _BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(3)
-_PLACES = re.compile(r"^layout '[^']*': | \(in the element at [^)]*\)|`")
+# A question is shown where the change was made, and has its own button for meaning it.
+_NEEDLESS = re.compile(
+    r"^layout '[^']*': | \(in the element at [^)]*\)| at [^ :]+\.ya?ml:\d+|(?:; )?if it is meant, .*"
+)
 
 
 def choose_way(intent: Intent, scene: Scene) -> Way | None:
@@ -55,25 +60,28 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
 
 def _judge(way: Way, before: Scene) -> _Breach | None:
     changes = way.draft.changes()
-    proof = before.proof.changed({path: change.after or b"" for path, change in changes.items()})
+    proof = before.proof.changed(way.draft)
     if unreadable := added_errors(before.proof.problems, proof.problems, before.focus.game):
-        return _Breach(_UNREADABLE, way, _as_fault(unreadable[0], before))
+        return _Breach(_UNREADABLE, way, _as_fault(unreadable[0], proof))
     after = before.after(proof, **way.focus)
     are_game_files = all(path.suffix.lower() in GAME_FILES for path in changes)
     are_layouts_only = are_game_files and _all_but_layouts(before.outline) == _all_but_layouts(after.outline)
     trial = Trial(before, after, are_layouts_only)
     if errors := new_errors(trial):
-        return _Breach(_NEW_ERROR, way, _as_fault(errors[0], before))
+        return _Breach(_NEW_ERROR, way, _as_fault(errors[0], proof))
     for promise in way.promises:
         if wrong := promise(trial):
-            return _Breach(_BROKEN_PROMISE, way, Fault(before.folder.shortened(wrong)))
+            return _Breach(_BROKEN_PROMISE, way, Fault(_on_screen(wrong, proof)))
     return None
 
 
-def _as_fault(problem: Problem, scene: Scene) -> Fault:
-    """Without what places it in the YAML, as it is shown where the change was made."""
-    message, hint = (_PLACES.sub("", scene.folder.shortened(text)) for text in (problem.message, problem.hint))
-    return Fault(message, hint)
+def _as_fault(problem: Problem, proof: Proof) -> Fault:
+    return Fault(_on_screen(problem.message, proof), _on_screen(_HOW_TO_MEAN_IT.sub("", problem.hint), proof))
+
+
+def _on_screen(text: str, proof: Proof) -> str:
+    """Speaks of what the user sees, and not of the YAML."""
+    return _PLACES.sub("", naming_elements(proof.folder.shortened(text), proof)).replace("`", "")
 
 
 def _all_but_layouts(outline: GameOutline) -> list[object]:

@@ -3,21 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from printgen.base.geometry import Box, Point
+from printgen.base.geometry import Point
 from printgen.base.problems import Fault
 from printgen.spec import elements as e
 from printgen.spec.values import as_number
-from printgen.web.studio.editing.draft import Address, Draft, neighbour, shifted
+from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.base import Intent, OnElements, Place, Way
 from printgen.web.studio.intents.boxes import Room
+from printgen.web.studio.intents.freeing import freeing
 from printgen.web.studio.lengths import written
-from printgen.web.studio.promises import Promise, Trial, lies_at, stays_visible
+from printgen.web.studio.promises import Promise, Trial, arrival, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
-
-# Of what could be seen of an element. With less left, it is brought to the front.
-_LEAST_SHARE = 0.3
 
 
 class Move(OnElements):
@@ -34,7 +32,7 @@ class Move(OnElements):
             yield from freeing(scene, *moves[0])
             return
         moves = [(spot, by) for spot, by in moves if not spot.flows]
-        promises = [each for spot, by in moves for each in _arrival(scene, spot, by, spot.address)]
+        promises = [each for spot, by in moves for each in arrival(scene, spot, spot.address, by)]
         yield Way(_shifted(scene, moves), promises)
         if len(moves) == 1:
             yield from _brought_forward(scene, *moves[0])
@@ -47,74 +45,20 @@ def _shifted(scene: Scene, moves: Sequence[tuple[Spot, Point]]) -> Draft:
     return draft
 
 
-def _arrival(scene: Scene, spot: Spot, by: Point, address: Address) -> list[Promise]:
-    if spot not in scene.in_hand(spot.address) or not spot.placed.is_shown:
-        return []
-    corner = spot.bounds.x + by[0], spot.bounds.y + by[1]
-    return [stays_visible(spot.address, address, _LEAST_SHARE), lies_at(address, corner)]
-
-
 def _brought_forward(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
     """To the front of its own list, and then of its whole layout."""
     note = "It was brought to the front, where it can be seen."
     draft = _shifted(scene, [(spot, by)])
     address = draft.move(spot.address, draft.end_of(spot.address[:-1]))
-    yield Way(draft, _arrival(scene, spot, by, address), [address], note=note)
-    holders = _holders(spot)
+    yield Way(draft, arrival(scene, spot, address, by), [address], note=note)
+    holders = spot.written_inside
     if holders and not any(isinstance(holder.placed.element, e.Repeat) for holder in holders):
         draft, top = scene.draft(), holders[-1]
         boxes.rehome(draft, spot.address, spot, Room.around(top))
         boxes.leave_holders(draft, spot.address, spot, top.address[:-1])
         boxes.shift(draft, spot.address, top, boxes.in_parent(top, by))
         address = draft.move(spot.address, draft.end_of(top.address[:-1]))
-        yield Way(draft, _arrival(scene, spot, by, address), [address], note=note)
-
-
-def _holders(spot: Spot) -> list[Spot]:
-    """Those that it is written inside, innermost first."""
-    return [holder for holder in spot.above if spot.address[: len(holder.address)] == holder.address]
-
-
-def freeing(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
-    """Gives a stack's child a box of its own, on top of all that the stack holds."""
-    while spot.parent and isinstance(spot.parent.placed.element, e.Repeat):
-        spot = spot.parent
-    holders = _holders(spot)
-    outermost = next((holder for holder in holders if not holder.flows), holders[-1])
-    homes = [(Room.inside(outermost), (*outermost.address, "children"))]
-    homes.append((Room.around(holders[-1]), holders[-1].address[:-1]))
-    # It may read a name that only its own stack has.
-    homes.append((Room.inside(holders[0]), (*holders[0].address, "children")))
-    for room, listed in homes:
-        for box in _boxes_for(scene, spot):
-            draft = scene.draft()
-            end = draft.end_of(listed)
-            boxes.leave_holders(draft, spot.address, spot, listed)
-            address = _taken_out(draft, spot, end)
-            boxes.set_box(draft, address, boxes.box_in(room, spot, box.moved(*boxes.in_parent(spot, by))))
-            yield Way(draft, _arrival(scene, spot, by, address), [address])
-
-
-def _boxes_for(scene: Scene, spot: Spot) -> list[Box]:
-    """As large as it is, and as large as it is for any item. A text would shrink in less, so it takes that."""
-    sizes = [each.box.size for each in scene.everywhere(spot.address)] or [spot.box.size]
-    largest = Box(spot.box.x, spot.box.y, *(max(sides) + 0.01 for sides in zip(*sizes, strict=True)))
-    return [largest] if isinstance(spot.placed.element, e.Text | e.Repeat) else [spot.box, largest]
-
-
-def _taken_out(draft: Draft, spot: Spot, ahead_of: Address) -> Address:
-    """What grew leaves a spacer, so that its neighbours stay at their ends of the stack."""
-    address = spot.address
-    element, stack = draft.mapping(address), draft.mapping(address[:-2])
-    if "grow" in element:
-        draft.insert(address, {"type": "stack", "grow": element["grow"]})
-        address, ahead_of = neighbour(address, 1), shifted(ahead_of, address, 1)
-    if not (isinstance(spot.placed.element, e.Repeat) and not spot.placed.element.has_cells):
-        return draft.move(address, ahead_of)
-    # Without a stack, its passes would lie on top of one another.
-    keys = {key: stack[key] for key in ("direction", "gap", "align") if key in stack}
-    draft.insert(ahead_of, {"type": "stack", **keys, "children": []})
-    return draft.move(address, (*ahead_of, "children", 0))[:-2]
+        yield Way(draft, arrival(scene, spot, address, by), [address], note=note)
 
 
 class Resize(OnElements):
@@ -151,8 +95,7 @@ class Resize(OnElements):
 
 def _size_in_stack(draft: Draft, spot: Spot, by: Sequence[float]) -> None:
     element = draft.mapping(spot.address)
-    stack = next(holder for holder in spot.above if isinstance(holder.placed.element, e.Stack))
-    along = int(stack.placed.element.direction == "column")
+    along = int(spot.stack.placed.element.direction == "column")
     if isinstance(spot.placed.element, e.Repeat) and not spot.placed.element.has_cells:
         raise Fault("a repeat in a stack is as large as what it repeats", "resize one of those")
     for axis, key in enumerate(("width", "height")):

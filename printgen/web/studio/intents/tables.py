@@ -8,9 +8,8 @@ from typing import Any, Literal
 
 from printgen.base.files import as_if_saved
 from printgen.kinds import all_kinds
-from printgen.spec.game import OWN_COLUMN
 from printgen.spec.tables import Table, TableSpec, read_tables
-from printgen.web.studio.editing.draft import REPLACED, Draft
+from printgen.web.studio.editing.draft import REPLACED, Address, Draft
 from printgen.web.studio.editing.dropped import DroppedFile
 from printgen.web.studio.editing.folder import suffix_of
 from printgen.web.studio.editing.yaml_spelling import Block
@@ -18,6 +17,7 @@ from printgen.web.studio.grids import Grid, Grids
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Question, Way, as_written
 from printgen.web.studio.intents.components import INK, PAPER, add_layout, back_layouts
+from printgen.web.studio.intents.lookups import keep_own_pictures
 from printgen.web.studio.scene import Scene
 
 # A value that is no longer than this needs its heading beside it to make sense.
@@ -37,7 +37,7 @@ class AddTable(Intent):
         if likest is None or self.how == "new":
             yield from _new_component(scene, file, table)
         elif self.how == "update":
-            yield _update(scene, file, *likest)
+            yield _update(scene, file, table, *likest)
         elif self.how == "alike":
             yield _alike(scene, file, likest[0])
         else:
@@ -72,15 +72,21 @@ def _likest(scene: Scene, file: DroppedFile, columns: Sequence[str]) -> tuple[st
     return (name, grid) if likeness > 0.6 else None
 
 
-def _update(scene: Scene, file: DroppedFile, name: str, grid: Grid) -> Way:
-    draft = scene.draft()
-    focus = {"component": name}
+def _update(scene: Scene, file: DroppedFile, table: Table, name: str, grid: Grid) -> Way:
+    draft, scene = scene.draft(), scene.after(scene.proof, component=name)
+    note = ""
     if suffix_of(file.name) == suffix_of(grid.file):
         draft.replace_file(grid.file, file.data)
-        _keep_own_pictures(draft, scene, grid)
-        return Way(draft, select=[], focus=focus, note=f"The table that it replaced is kept in {REPLACED}.")
-    at = (*scene.outline.sections["components"][name].address, "items")
-    path = scene.folder.path_from(draft.add_file(file.base_name, file.data), str(at[0]))
+        note = f"The table that it replaced is kept in {REPLACED}."
+    else:
+        _read_from(draft, (*scene.named_component.address, "items"), file, grid)
+    keep_own_pictures(draft, scene, list(table.headings.columns))
+    return Way(draft, select=[], focus={"component": name}, note=note)
+
+
+def _read_from(draft: Draft, at: Address, file: DroppedFile, grid: Grid) -> None:
+    """The `items` at that address name the file in place of the grid's."""
+    path = draft.folder.path_from(draft.add_file(file.base_name, file.data), str(at[0]))
     items = draft.get(at)
     if isinstance(items, dict) and isinstance(items.get("file"), list):
         draft.set((*at, "file", grid.origin.table if grid.origin and grid.origin.table else 0), path)
@@ -89,24 +95,6 @@ def _update(scene: Scene, file: DroppedFile, name: str, grid: Grid) -> Way:
         draft.remove_keys(at, ("encoding", "separator", "sheet", "header_row"))
     else:
         draft.set(at, path)
-    return Way(draft, select=[], focus=focus)
-
-
-def _keep_own_pictures(draft: Draft, scene: Scene, grid: Grid) -> None:
-    """The studio added that column, so the spreadsheet lacks it. A row is known by its most telling column."""
-    if not grid.origin or OWN_COLUMN not in grid.names:
-        return
-    table = grid.origin.open(draft, scene.game.names)
-    shared = [name for name in grid.names if name and name in table.names]
-    if OWN_COLUMN in table.names or not shared:
-        return
-    rows = [dict(zip(grid.names, row, strict=True)) for row in grid.rows]
-    key = max(shared, key=lambda name: (len({row[name] for row in rows}), name in ("name", "title")))
-    pictures = {row[key]: row[OWN_COLUMN] for row in rows if row[OWN_COLUMN]}
-    table = table.add_column(grid.headings[grid.names.index(OWN_COLUMN)])
-    known, own = table.names.index(key), table.names.index(OWN_COLUMN)
-    table = table.write({(row, own): pictures.get(texts[known], "") for row, texts in enumerate(table.values())})
-    draft.write(table.path, table.data)
 
 
 def _name_for(scene: Scene, file: DroppedFile) -> str:

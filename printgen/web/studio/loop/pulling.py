@@ -11,11 +11,14 @@ from printgen.publish.pulling.addresses import download_address
 from printgen.publish.pulling.links import Link, links_in
 from printgen.publish.pulling.listing import listing_of
 from printgen.publish.pulling.tables import fetch_tables
+from printgen.spec.game import OWN_COLUMN
 from printgen.spec.keys import Json
-from printgen.web.studio.editing.draft import REPLACED
+from printgen.web.studio.editing.draft import REPLACED, Draft
 from printgen.web.studio.editing.folder import TABLES
 from printgen.web.studio.editing.yaml_spelling import Block
+from printgen.web.studio.grids import Grids
 from printgen.web.studio.intents.base import Intent, Question, Way
+from printgen.web.studio.intents.lookups import keep_own_pictures
 from printgen.web.studio.scene import Focus, Scene
 from printgen.web.studio.session import Action, Session
 
@@ -97,7 +100,19 @@ class _Link(Intent):
                 draft.set((*holders[-1], "from"), self.address)
             else:
                 draft.set(holders[-1], Block({"file": written, "from": self.address}))
+            _set_own_pictures_aside(draft, scene)
         yield Way(draft, select=[])
+
+
+def _set_own_pictures_aside(draft: Draft, scene: Scene) -> None:
+    """The table must be the sheet's alone, as each pull replaces it."""
+    grids = Grids(scene, scene.focus.component)
+    holding = [grid for grid in grids.all if grid.origin and OWN_COLUMN in grid.names]
+    others = [name for grid in holding for name in grid.names if name != OWN_COLUMN]
+    if keep_own_pictures(draft, scene, others):
+        for origin in (grid.origin for grid in holding if grid.origin):
+            table = origin.open(draft, grids.names)
+            draft.write(table.path, table.remove_column(table.names.index(OWN_COLUMN)).data)
 
 
 class _Pull(Intent):
@@ -119,4 +134,13 @@ class _Pull(Intent):
             else:
                 draft.write(scene.folder.find(name, TABLES), data)
         draft.write(*self.record)
+        self._keep_own_pictures(draft, scene)
         yield Way(draft, select=[])
+
+    def _keep_own_pictures(self, draft: Draft, scene: Scene) -> None:
+        """Of tables that were linked by hand, after their items had been given pictures."""
+        pulled = scene.after(scene.proof.changed(draft))
+        for name in scene.outline.sections["components"]:
+            with pulled.proof.reading():
+                columns = [column for grid in Grids(pulled, name).all for column in grid.names]
+            keep_own_pictures(draft, scene.after(scene.proof, component=name), columns)

@@ -17,7 +17,7 @@ export const stage = find(document, "#stage");
 export const overlay = findAs(stage, "svg", SVGSVGElement);
 export const picture = findAs(stage, "img", HTMLImageElement);
 const piece = find(stage, ".picture");
-export const [nodeLayer, selectionLayer, dragLayer] = overlay.children;
+export const [nodeLayer, selectionLayer, dragLayer, foldLines] = overlay.children;
 
 /** Where 1 is about life size, and 0 fits the stage. */
 let zoom = 0;
@@ -77,6 +77,7 @@ function showStage() {
   if (picture.getAttribute("src") !== address) picture.src = address;
   picture.alt = `${store.view.piece?.name || focus.component}, ${focus.side}`;
   overlay.setAttribute("viewBox", canvas.outline.window.join(" "));
+  foldLines.setAttribute("d", canvas.outline.folds);
   say(find(document, "#zoom"), `${Math.round((100 * scale()) / PIXELS_PER_MM)}%`);
 
   const hadFocus = stage.contains(document.activeElement);

@@ -1,0 +1,101 @@
+"""Taking an element out of its stack's order, so that it lies where it was dropped."""
+
+from collections.abc import Iterator
+from itertools import product, takewhile
+from typing import Any, NamedTuple
+
+from printgen.base.geometry import Box, Point
+from printgen.spec import elements as e
+from printgen.web.studio.editing.draft import Address, Draft, neighbour, shifted
+from printgen.web.studio.editing.yaml_spelling import Block
+from printgen.web.studio.intents import boxes
+from printgen.web.studio.intents.base import Way, as_written
+from printgen.web.studio.intents.boxes import Room
+from printgen.web.studio.promises import arrival
+from printgen.web.studio.scene import Scene
+from printgen.web.studio.spots import Spot
+
+# So that rounding never leaves a text a hair too little room.
+_SLACK = 0.01
+
+
+class _Home(NamedTuple):
+    """The place in a list that the element goes to, and what its box is measured in there."""
+
+    ahead_of: Address
+    room: Room
+    note: str = ""
+
+
+def freeing(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
+    """The stack closes up behind it. Where that would spoil something, a spacer keeps the others where they are."""
+    while spot.parent and _is_repeat(spot.parent):
+        spot = spot.parent
+    for home, keeps_room, box in product(_homes(scene, spot), (False, True), _boxes_for(scene, spot)):
+        draft = scene.draft()
+        boxes.leave_holders(draft, spot.address, spot, home.ahead_of[:-1])
+        address = _taken_out(draft, spot, home.ahead_of, _spacer_for(spot, keeps_room), grows_left=box.x < spot.box.x)
+        boxes.set_box(draft, address, boxes.box_in(home.room, spot, box.moved(*boxes.in_parent(spot, by))))
+        corner_by = by[0] + (box.x - spot.box.x) * spot.parent_to_face.magnification, by[1]
+        yield Way(draft, arrival(scene, spot, address, corner_by), [address], note=home.note)
+
+
+def _is_repeat(spot: Spot) -> bool:
+    return isinstance(spot.placed.element, e.Repeat)
+
+
+def _homes(scene: Scene, spot: Spot) -> Iterator[_Home]:
+    """On top of its stacks, of its layout or of its own stack, and last of all under the rest of its stacks."""
+    draft = scene.draft()
+    # It may read the names that a repeat gives, and so can't leave one.
+    holders = list(takewhile(lambda holder: not _is_repeat(holder), spot.written_inside))
+    own, top = holders[0], holders[-1]
+    outermost = next((holder for holder in holders if not holder.flows), top)
+    yield _Home(draft.end_of((*outermost.address, "children")), Room.inside(outermost))
+    if top is spot.written_inside[-1]:
+        yield _Home(draft.end_of(top.address[:-1]), Room.around(top))
+    yield _Home(draft.end_of((*own.address, "children")), Room.inside(own))
+    if not isinstance(spot.placed.element, e.Text):
+        note = "It was put behind the others, so that it hides no text."
+        yield _Home((*outermost.address, "children", 0), Room.inside(outermost), note)
+
+
+def _boxes_for(scene: Scene, spot: Spot) -> list[Box]:
+    """As large as it is, and as large as it is for any item. A text would shrink in less, so it takes that."""
+    own = spot.box
+    everywhere = [each.box for each in scene.everywhere(spot.address)] or [own]
+    width = max(box.width for box in everywhere) + _SLACK
+    height = max(box.height for box in everywhere) + _SLACK
+    # A row of icons at the right edge gets longer towards the left.
+    grows_left = _is_repeat(spot) and all(abs(box.right - own.right) < _SLACK for box in everywhere)
+    x = own.right - width if grows_left and width > own.width + 2 * _SLACK else own.x
+    largest = Box(x, own.y, width, height)
+    return [largest] if isinstance(spot.placed.element, e.Text | e.Repeat) else [own, largest]
+
+
+def _spacer_for(spot: Spot, keeps_room: bool) -> dict[str, Any]:
+    """What grew always leaves one, so that its neighbours stay at their ends of the stack."""
+    written = spot.placed.written
+    keys = {"grow": written["grow"]} if "grow" in written else {}
+    if keeps_room:
+        sizes: dict[str, Any] = {"width": spot.box.width, "height": spot.box.height}
+        if "grow" in written:
+            along = "width" if spot.stack.placed.element.direction == "row" else "height"
+            sizes[along] = written.get(along)
+        keys |= as_written({**sizes, "when": written.get("when")})
+    return keys and {"type": "stack", **keys}
+
+
+def _taken_out(draft: Draft, spot: Spot, ahead_of: Address, spacer: dict[str, Any], grows_left: bool) -> Address:
+    address = spot.address
+    if spacer:
+        draft.insert(address, spacer)
+        address, ahead_of = neighbour(address, 1), shifted(ahead_of, neighbour(address, 1), 1)
+    if not _is_repeat(spot) or spot.placed.element.has_cells:
+        return draft.move(address, ahead_of)
+    # Without a stack, its passes would lie on top of one another.
+    keys = boxes.flow_of(spot.stack)
+    if grows_left:
+        keys["justify"] = "end"
+    draft.insert(ahead_of, Block({"type": "stack", **keys, "children": []}))
+    return draft.move(shifted(address, ahead_of, 1), (*ahead_of, "children", 0))[:-2]
