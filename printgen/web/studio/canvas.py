@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from printgen.base.geometry import MM_PER_POINT
-from printgen.draw.faces.marks import Face
+from printgen.draw.faces.marks import Face, Net
 from printgen.draw.layout.place.image import fit_of
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace, walk
 from printgen.kinds import kind_of
@@ -37,6 +37,8 @@ def _with_folds(face: Face, scene: Scene) -> Face:
     """Where a side covers the whole of a piece that folds, as a screen's does, and not just one panel of it."""
     component, game = scene.component, scene.game
     kind = kind_of(component)
+    if creases := kind.creases(component):
+        return replace(face, net=Net(face.outline, tuple(creases)))
     sides = kind.trims(component)
     if not sides.keys() <= {"front", "back"}:
         return face

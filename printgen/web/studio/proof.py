@@ -171,4 +171,4 @@ def _only(component: Component, numbers: Collection[int]) -> Component:
     if len(items) == len(component.items):
         return component
     # What it `expect`s is a number of all of its items.
-    return replace(component, items=items, spec=component.spec.model_copy(update={"expect": None}))
+    return replace(component, items=items, spec=component.spec.with_values({"expect": None}))

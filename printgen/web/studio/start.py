@@ -154,7 +154,7 @@ def _names_any(table: DroppedFile, pictures: Sequence[DroppedFile]) -> bool:
 
     stems = {plain(picture.name) for picture in pictures}
     with suppress(Fault, GameError):
-        sheets = read_cells(table.path, TableSpec.model_validate({"file": table.path.name}), set())
+        sheets = read_cells(table.path, TableSpec(file=table.path.name), set())
         cells = {plain(cell) for sheet in sheets for row in sheet.rows for cell in row.cells}
         return any(not stem.isdigit() for stem in stems & cells - {""})
     return False

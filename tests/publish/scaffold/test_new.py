@@ -7,6 +7,7 @@ import pytest
 
 import printgen
 from printgen.base.bundle import SHIPPED_GAMES
+from printgen.kinds.reading import load_games
 from tests.support import Built, run
 
 
@@ -92,3 +93,16 @@ def test_an_unknown_game_is_a_wrong_call(tmp_path):
     result = run("new", tmp_path, "--from", "chess")
     assert (result.exit_code, contents(tmp_path)) == (2, {})
     assert "turbo-slam" in result.stderr
+
+
+def test_a_game_from_a_table_has_a_version_and_is_not_told_to_make_itself(tmp_path):
+    (tmp_path / "cards.csv").write_text("Name,Text\nOak,Stands.\n")
+    result = run("new", tmp_path / "game", "--from", tmp_path / "cards.csv")
+    assert (result.exit_code, "printgen new" in result.stdout) == (0, False)
+    assert [game.version for game in load_games(tmp_path / "game/components.yaml")] == ["0.1"]
+
+
+def test_the_starter_prints_on_the_regions_paper(tmp_path):
+    run("new", tmp_path)
+    (game,) = load_games(tmp_path / "components.yaml")
+    assert "paper" not in game.settings.given

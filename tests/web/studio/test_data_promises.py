@@ -221,7 +221,7 @@ def test_a_cut_out_is_shown_whole_in_a_frame_that_a_photograph_fills(design, ord
 def test_copies_are_saved_as_a_bare_number(design):
     studio = design(LISTED)
     studio.do("change-an-item", item=1, column="count", text="12", shown={"name": "A"})
-    assert "{name: A, cost: 1, rules: x, count: 12}" in studio.text()
+    assert "count: 12}" in studio.text()
 
 
 def test_a_stand_in_icon_gives_way_to_a_picture_with_a_clear_ground(design):

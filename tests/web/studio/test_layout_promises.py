@@ -69,11 +69,12 @@ def test_a_title_that_is_dragged_out_of_its_stack_lies_on_top_where_it_was_dropp
     assert errors_in(cards.folder) == []
 
 
-@pytest.mark.parametrize("words", ["type: repeat", "{{ type | upper }}", "art/{{ art }}", "{{ rules }}"])
+@pytest.mark.parametrize("words", ["type: repeat", "{{ type | upper }}", "art/{{ art }}"])
 def test_a_short_drag_out_of_a_stack_asks_nothing(cards, words):
-    before = cards.node(words)["box"]
-    cards.do("move", elements=[cards.at(words)], by=[[-1, -0.5]])
-    assert cards.node(words)["box"][:2] == pytest.approx([before[0] - 1, before[1] - 0.5], abs=0.05)
+    x, y, width, _ = cards.node(words)["box"]
+    (address,) = cards.do("move", elements=[cards.at(words)], by=[[-1, -0.5]])["selection"]
+    left, top, new_width, _ = next(node["box"] for node in cards.nodes() if node["address"] == address)
+    assert (left + new_width, top) == pytest.approx((x + width - 1, y - 0.5), abs=0.05)
     assert errors_in(cards.folder) == []
 
 

@@ -109,7 +109,8 @@ def test_a_game_starts_from_an_address_is_pulled_and_compared(page, server, tmp_
         page.get_by_role("button", name="Fetch").click()
         page.get_by_role("button", name="Make the game").click()
         page.get_by_role("radio", name="Share").check()
-        page.get_by_label("This is version").fill("0.1")
+        expect(page.get_by_label("This is version")).to_have_value("0.1")
+        page.get_by_label("This is version").fill("0.2")
         page.keyboard.press("Enter")
         expect(page.get_by_role("button", name="Undo")).to_be_enabled()
         assert run("build", tmp_path, "--out", tmp_path / "output").exit_code == 0

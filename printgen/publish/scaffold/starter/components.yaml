@@ -3,7 +3,7 @@
 game: my-game   # names the output folder
 title: Gem Trail
 
-print: {paper: letter}   # or a4
+# print: {paper: a4}   # or letter; without this line, it is your region's paper
 
 colors:   # put a #colour in quotes, or YAML takes it for a comment
   ink: "#1f2440"

@@ -4,9 +4,9 @@ import keyword
 import re
 from typing import Any
 
+from printgen.spec.expressions import EXPRESSION
 from printgen.spec.values import is_true
 
-_EXPRESSION = re.compile(r"""\{\{((?:'[^']*'|"[^"]*"|[^'"])*?)\}\}(?!\})""")
 # A key of the item in quotes, any other text in quotes, or a name with what stands before it.
 _TOKEN = re.compile(
     r"""(?P<item>\bitem(?:\[|\.get\()\s*)(?P<quote>['"])(?P<key>.*?)(?P=quote)|'[^']*'|"[^"]*"|"""
@@ -36,13 +36,13 @@ def binding(column: str) -> str:
 
 def sole(value: Any) -> str | None:
     """The expression, if the value is one and nothing else."""
-    found = _EXPRESSION.match(value.strip()) if isinstance(value, str) else None
+    found = EXPRESSION.match(value.strip()) if isinstance(value, str) else None
     return found[1].strip() if found and found.end() == len(value.strip()) else None
 
 
 def pieces(template: str) -> list[str]:
     """Text and expressions in turn, starting and ending with text."""
-    return [part.strip() if index % 2 else part for index, part in enumerate(_EXPRESSION.split(template))]
+    return [part.strip() if index % 2 else part for index, part in enumerate(EXPRESSION.split(template))]
 
 
 def as_expression(template: str) -> str:
@@ -74,4 +74,4 @@ def with_column_renamed(template: str, old: str, new: str) -> str:
             return found[0]
         return column_value(new)
 
-    return _EXPRESSION.sub(lambda found: "{{" + _TOKEN.sub(token, found[1]) + "}}", template)
+    return EXPRESSION.sub(lambda found: "{{" + _TOKEN.sub(token, found[1]) + "}}", template)

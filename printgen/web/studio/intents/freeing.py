@@ -1,6 +1,7 @@
 """Taking an element out of its stack's order, so that it lies where it was dropped."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from itertools import product, takewhile
 from typing import Any, NamedTuple
 
@@ -31,7 +32,18 @@ def freeing(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
     """The stack closes up behind it. Where that would spoil something, a spacer keeps the others where they are."""
     while spot.parent and _is_repeat(spot.parent):
         spot = spot.parent
-    for home, keeps_room, box in product(_homes(scene, spot), (False, True), _boxes_for(scene, spot)):
+    homes = list(_homes(scene, spot))
+    yield from _moved_to(homes, scene, spot, by)
+    if any(by):
+        yield from _beside_its_place(scene, spot, by)
+    if not isinstance(spot.placed.element, e.Text):
+        on_top = homes[0]
+        behind = on_top._replace(ahead_of=(*on_top.ahead_of[:-1], 0), note="It was put behind, so as to hide no text.")
+        yield from _moved_to([behind], scene, spot, by)
+
+
+def _moved_to(homes: Sequence[_Home], scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
+    for home, keeps_room, box in product(homes, (False, True), _boxes_for(scene, spot)):
         draft = scene.draft()
         boxes.leave_holders(draft, spot.address, spot, home.ahead_of[:-1])
         address = _taken_out(draft, spot, home.ahead_of, _spacer_for(spot, keeps_room), grows_left=box.x < spot.box.x)
@@ -40,12 +52,25 @@ def freeing(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
         yield Way(draft, arrival(scene, spot, address, corner_by), [address], note=home.note)
 
 
+def _beside_its_place(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
+    """For one of a fixed size, whose place differs from item to item: a group keeps that place, and holds it."""
+    sizes = [each.box.size for each in scene.everywhere(spot.address)]
+    if _is_repeat(spot) or any(math.dist(size, spot.box.size) > _SLACK for size in sizes):
+        return
+    draft, place = scene.draft(), spot.address
+    draft.insert(place, Block({**_spacer_for(spot, keeps_room=True), "type": "group", "children": []}))
+    address = draft.move(neighbour(place, 1), (*place, "children", 0))
+    boxes.set_box(draft, address, Box(*boxes.in_parent(spot, by), spot.box.width, spot.box.height + _SLACK))
+    note = "It keeps that distance from its place in the stack, so that it makes way on fuller pieces."
+    yield Way(draft, arrival(scene, spot, address, by), [address], note=note)
+
+
 def _is_repeat(spot: Spot) -> bool:
     return isinstance(spot.placed.element, e.Repeat)
 
 
 def _homes(scene: Scene, spot: Spot) -> Iterator[_Home]:
-    """On top of its stacks, of its layout or of its own stack, and last of all under the rest of its stacks."""
+    """On top of its stacks, of its layout or of its own stack."""
     draft = scene.draft()
     # It may read the names that a repeat gives, and so can't leave one.
     holders = list(takewhile(lambda holder: not _is_repeat(holder), spot.written_inside))
@@ -55,9 +80,6 @@ def _homes(scene: Scene, spot: Spot) -> Iterator[_Home]:
     if top is spot.written_inside[-1]:
         yield _Home(draft.end_of(top.address[:-1]), Room.around(top))
     yield _Home(draft.end_of((*own.address, "children")), Room.inside(own))
-    if not isinstance(spot.placed.element, e.Text):
-        note = "It was put behind the others, so that it hides no text."
-        yield _Home((*outermost.address, "children", 0), Room.inside(outermost), note)
 
 
 def _boxes_for(scene: Scene, spot: Spot) -> list[Box]:

@@ -1,5 +1,6 @@
 """Showing a picture on some items and no others, whatever the layout and wherever the items come from."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
@@ -26,6 +27,7 @@ from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, written_elements
 
 _METHODS = 3
+_CUT_OUTS = "cut_outs"
 # What only an SVG or a PDF can take, or what was chosen for another picture.
 _PARTICULAR_KEYS = ("recolor", "id", "page", "crop", "color", "bleed")
 
@@ -138,7 +140,7 @@ class Giving:
             texts = {item: cell for item, cell in cells.items() if cell}
             if len(texts) < len(cells) or not self._write(each, naming.column, texts):
                 return False
-        self._keep_whole(draft, spot.address, naming.column, texts)
+        self._keep_whole(draft, naming.column, texts)
         return True
 
     def _by_exception(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
@@ -173,7 +175,6 @@ class Giving:
         if "radius" in keys and not self._spot:
             rounded = {"type": "group", **place, "radius": keys["radius"], "when": when}
             draft.insert(address, {**rounded, "children": [{**image, "fit": fit}]})
-            address = (*address, "children", 0)
         else:
             draft.insert(address, {**image, **place, "fit": fit, "when": when})
         if spot and self._spot:
@@ -220,23 +221,28 @@ class Giving:
 
     def _write_own(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str, holder: Address) -> bool:
         paths = {item: picture.saved(draft, folder, holder) for item, picture in dealt.items()}
-        self._keep_whole(draft, holder, self._column, paths)
+        self._keep_whole(draft, self._column, paths)
         return self._write(draft, self._column, paths)
 
-    def _keep_whole(self, draft: Draft, image: Address, column: str, cells: Mapping[Item, str]) -> None:
-        """An element that crops its pictures to fill a frame makes an exception for cut-outs, which `data` lists."""
-        keys = draft.mapping(image)
-        fit = keys.get("fit", "cover" if "focus" in keys else "contain")
-        is_listed = f"item.get({expressions.quote(column)}) in data.cut_outs"
-        excepting = expressions.braced(f"'contain' if {is_listed} else 'cover'")
-        if fit not in ("cover", excepting):
-            return
-        listed = self._scene.data_address("cut_outs")
-        for item, cell in cells.items():
-            if is_cut_out(self._dealt[item].data):
-                draft.set((*image, "fit"), excepting)
-                if cell not in (draft.get(listed) or ()):
-                    draft.insert(draft.end_of(listed), cell)
+    def _keep_whole(self, draft: Draft, column: str, cells: Mapping[Item, str]) -> None:
+        """An element that crops that column's pictures to fill a frame spares the cut-outs, which `data` lists."""
+        cut_outs = [cell for item, cell in cells.items() if is_cut_out(self._dealt[item].data)]
+        is_listed = f"item.get({expressions.quote(column)}) in data.{_CUT_OUTS}"
+        sparing = expressions.braced(f"'contain' if {is_listed} else 'cover'")
+        listed = self._scene.data_address(_CUT_OUTS)
+        for address, keys in self._images_reading(draft, column) if cut_outs else ():
+            if keys.get("fit", "cover" if "focus" in keys else "contain") in ("cover", sparing):
+                draft.set((*address, "fit"), sparing)
+                draft.set(listed, list(dict.fromkeys([*(draft.get(listed) or ()), *cut_outs])))
+
+    def _images_reading(self, draft: Draft, column: str) -> Iterator[tuple[Address, Mapping[str, Any]]]:
+        outline = self._scene.outline
+        for name in sorted(layouts_of(outline, [self._scene.component])):
+            layout = outline.sections["layouts"][name].address
+            for address, keys in written_elements(draft.get(layout), layout):
+                terms = expressions.pieces(str(keys.get("src", "")))[1::2]
+                if column in re.findall(r"\w+", " ".join(terms)):
+                    yield address, keys
 
     def _write(self, draft: Draft, column: str, texts: Mapping[Item, str]) -> bool:
         """Into the table or, for items that are read-only here, into a list that a formula looks them up in."""

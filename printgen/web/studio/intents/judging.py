@@ -23,9 +23,8 @@ class _Breach(NamedTuple):
 
 _BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(3)
 # A question is shown where the change was made, and has its own button for meaning it.
-_NEEDLESS = re.compile(
-    r"^layout '[^']*': | \(in the element at [^)]*\)| at [^ :]+\.ya?ml:\d+|(?:; )?if it is meant, .*"
-)
+_PLACES = re.compile(r"^layout '[^']*': | \(in the element at [^)]*\)| at [^ :]+\.ya?ml:\d+")
+_HOW_TO_MEAN_IT = re.compile(r"(?:; )?if it is meant, .*")
 
 
 def choose_way(intent: Intent, scene: Scene) -> Way | None:

@@ -99,9 +99,8 @@ def keep_own_pictures(draft: Draft, scene: Scene, columns: Sequence[str]) -> boo
 
 def follow_renames(draft: Draft, scene: Scene, before: Sequence[Row], after: Sequence[Row]) -> None:
     """An entry follows a row whose key has changed, unless another row or component may still want it."""
-    others = str(
-        [each.value for each in scene.outline.sections["components"].values() if each != scene.named_component]
-    )
+    components = scene.outline.sections["components"]
+    others = str([each.value for name, each in components.items() if name != scene.focus.component])
     for formula in formulas_of(draft, scene).values():
         for lookup in Lookup.read_by(formula):
             at = scene.data_address(lookup.name)

@@ -54,7 +54,7 @@ def _read(file: DroppedFile, scene: Scene) -> Table:
     # It waits under another name, which messages shouldn't give.
     path = scene.folder.root / file.base_name
     with as_if_saved({path: file.data}):
-        table, *_ = read_tables(path, TableSpec.model_validate({"file": file.base_name}), names, [])
+        table, *_ = read_tables(path, TableSpec(file=file.base_name), names, [])
     return table
 
 

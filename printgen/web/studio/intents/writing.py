@@ -117,7 +117,7 @@ class WriteBook(Intent):
 
 def _translation_table(scene: Scene, code: str) -> tuple[Path, TableSpec]:
     tables = languages_of(scene.outline.source)
-    spec = tables[code][0] if code in tables else TableSpec.model_validate({"file": f"lang/{code}.csv"})
+    spec = tables[code][0] if code in tables else TableSpec(file=f"lang/{code}.csv")
     return scene.folder.find(scene.folder.name_from(spec.file, str(scene.outline.address[0])), TEXT_TABLES), spec
 
 

@@ -14,6 +14,7 @@ import { choose, complain, notify } from "./widgets.js";
  */
 
 const RETRY_MILLISECONDS = 1000;
+const CALL_MILLISECONDS = 60_000;
 // The rest of the deck waits for a pause, so that the card in hand is always drawn first.
 const QUIET_MILLISECONDS = 200;
 
@@ -216,6 +217,8 @@ export async function follow() {
   const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
   show(store.view);
   drawDeck();
+  // The app quits once no page has called for a long time, and a hidden tab has no other reason to.
+  if (setup.home) setInterval(() => get("changed", { after: "" }).catch(() => null), CALL_MILLISECONDS);
   for (;;) {
     // A browser allows six requests at once, so hidden tabs mustn't hold any open.
     if (document.hidden) await new Promise((shown) => (document.onvisibilitychange = shown));

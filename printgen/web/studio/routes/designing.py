@@ -8,7 +8,6 @@ from printgen.base import limits
 from printgen.kinds import all_kinds
 from printgen.publish.jobs import JOBS
 from printgen.web.preview.catalog import BOOKS_VIEW, VIEWS
-from printgen.web.preview.server import LONGEST_WAIT
 from printgen.web.routing import query, read_json
 from printgen.web.studio.editing.folder import PICTURES, UPLOADS
 from printgen.web.studio.forms import all_forms
@@ -39,10 +38,6 @@ def add_routes(app: Bottle, session: Session) -> None:
     @app.post("/act")
     def act() -> Any:
         return session.act(read_json(Action))
-
-    @app.get("/changed")
-    def changed() -> Any:
-        return session.live.wait(query("after"), LONGEST_WAIT)
 
     @app.get("/state")
     def whole_game() -> Any:
