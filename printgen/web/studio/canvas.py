@@ -27,10 +27,15 @@ def describe_canvas(drawn: DrawnSide, scene: Scene) -> Json:
     face = drawn.face
     return {
         "size": face.size,
-        "picture": {"key": "front", "look": face.fingerprint, "size": face.trim.grown(BLEED).size},
+        "picture": picture_of(face),
         "outline": outline_of(_with_folds(face, scene)),
         "nodes": _Describer(scene.outline).nodes(drawn.spots),
     }
+
+
+def picture_of(face: Face) -> Json:
+    """What the page needs to ask for its pixels."""
+    return {"key": "front", "look": face.fingerprint, "size": face.trim.grown(BLEED).size}
 
 
 def _with_folds(face: Face, scene: Scene) -> Face:

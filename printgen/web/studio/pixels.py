@@ -31,6 +31,11 @@ def differing_pixels(first: Face, second: Face) -> int:
     return sum(largest.histogram()[_LEAST_DIFFERENCE:])
 
 
+def per_millimetre(face: Face) -> float:
+    """How many pixels it is compared by."""
+    return _LONGEST_SIDE / max(face.size)
+
+
 def is_dark(face: Face, box: Box) -> bool:
     (picture,) = photograph([Shot(face, box.shared_with(face.trim) or face.trim, (16, 16))])
     return ImageStat.Stat(picture.convert("L")).median[0] < _DARK
@@ -61,4 +66,4 @@ def without(tree: PlacedFace, left_out: Collection[AnyPlaced]) -> PlacedFace:
 
 
 def _pictures(faces: Sequence[Face]) -> list[Image.Image]:
-    return list(photograph(Shot.at(_LONGEST_SIDE * MM_PER_INCH / max(face.size), face) for face in faces))
+    return list(photograph(Shot.at(per_millimetre(face) * MM_PER_INCH, face) for face in faces))

@@ -136,12 +136,18 @@ def pixels_shown(scene: Scene, address: Address) -> int:
         return pixels.differing_pixels(scene.drawn.face, bare)
 
 
+def _pixels_covered(scene: Scene, address: Address) -> float:
+    area = sum(spot.bounds.width * spot.bounds.height for spot in scene.in_hand(address))
+    return area * pixels.per_millimetre(scene.drawn.face) ** 2 if scene.drawn else 0
+
+
 def stays_visible(old: Address, new: Address | None = None, share: float = 0.0) -> Promise:
     """If the element could be seen, it still can, and more than that share of it."""
 
     def check(trial: Trial) -> str:
         shown = pixels_shown(trial.after, new or old)
-        if shown > _STRAY_PIXELS and not share:
+        # Painting it as it was is needless where more shows now than that share of its whole box.
+        if shown > max(share * _pixels_covered(trial.before, old), _STRAY_PIXELS):
             return ""
         was_shown = pixels_shown(trial.before, old)
         if was_shown <= _STRAY_PIXELS or shown > max(share * was_shown, _STRAY_PIXELS):

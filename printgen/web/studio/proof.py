@@ -64,6 +64,7 @@ class Proof:
         self._assets: dict[Game, Assets] = {}
         self._addresses: dict[Game, Addresses] = {}
         self._drawings: dict[str, Drawing] = {}
+        self._last_changed: Proof | None = None
         with self.reading():
             # The outline comes first: if a file is saved in between, its revision is the older one.
             self.outline = Outline(request.path, self.files, folder)
@@ -72,7 +73,10 @@ class Proof:
 
     def changed(self, draft: Draft) -> "Proof":
         unsaved = {path: change.after or b"" for path, change in draft.changes().items()}
-        return Proof(self.request, self.folder, self._pictures, unsaved)
+        # A drag is shown first and judged next, from the same files.
+        if self._last_changed is None or self._last_changed._unsaved != unsaved:
+            self._last_changed = Proof(self.request, self.folder, self._pictures, unsaved)
+        return self._last_changed
 
     def in_language(self, code: str) -> "Proof":
         edition = replace(self.request.edition, lang=code, needs_table=False)

@@ -16,7 +16,8 @@ from printgen.spec.keys import Json
 from printgen.web.preview.live import LiveGame
 from printgen.web.preview.recent import Recent
 from printgen.web.studio.blame import Listed, destination_of
-from printgen.web.studio.editing.draft import Address, Draft
+from printgen.web.studio.canvas import picture_of
+from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.editing.dropped import Dropped
 from printgen.web.studio.editing.folder import OUTPUT, GameFolder
 from printgen.web.studio.editing.history import NO_STEP, History, Step
@@ -83,9 +84,7 @@ class Session:
                     focus, selection = destination_of(action.problem, scene)
                     scene = Scene(scene.proof, focus, self.dropped)
                 view = self._view(scene)
-        is_plain = step.keeps_places and all(
-            seen_by_intent.is_current(path, old) for path, (old, _) in step.changes.items()
-        )
+        is_plain = step.keeps_places and seen_by_intent.had(step.changes)
         saved = {self.folder.name_of(path): revision(new) for path, (_, new) in step.changes.items()}
         return view | {
             "selection": selection,
@@ -93,6 +92,19 @@ class Session:
             "note": way.note if way else "",
             "inPlace": saved if is_plain else {},
         }
+
+    def foresee(self, action: Action) -> Json | None:
+        """The picture of the face in hand as the first way to do that would leave it. Nothing is judged or saved."""
+        if action.intent is None:
+            return None
+        with self._lock, self.scene(action.focus, action.trail) as scene:
+            intent = action.intent.followed(self._seen(action.seen_by_intent or action.seen))
+            way = next(intent.ways(scene), None)
+            drawn = way and scene.after(scene.proof.changed(way.draft)).drawn
+            if drawn is None:
+                return None
+            self.live.offer(drawn.face)
+            return picture_of(drawn.face)
 
     @contextmanager
     def scene(self, focus: Focus, trail: str = "") -> Iterator[Scene]:
@@ -152,12 +164,10 @@ class Session:
             return list(way.select)
         if not step.keeps_places:
             return []
-        if step.changes and all(
-            self._seen(action.seen).is_current(path, old) for path, (old, _) in step.changes.items()
-        ):
-            return [address for address in action.selection if Draft(self.folder).get(address) is not None]
-        followed = map(self._seen(action.seen).follow, action.selection)
-        return [address for address in followed if address]
+        seen = self._seen(action.seen)
+        if step.changes and seen.had(step.changes):
+            return [address for address in action.selection if seen.now.get(address) is not None]
+        return [address for address in map(seen.follow, action.selection) if address]
 
     def _view(self, scene: Scene) -> Json:
         view = View(scene, self.live.offer)

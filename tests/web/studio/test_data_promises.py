@@ -218,6 +218,10 @@ def test_a_cut_out_is_shown_whole_in_a_frame_that_a_photograph_fills(design, ord
     assert shown_pictures(studio) == expected
 
 
+def test_a_macs_screenshot_can_be_dropped(design):
+    assert give(design(FRAMED), "Screenshot at 10.00\u202fAM.png", solid(BLUE), item=2) == [("deck", 2)]
+
+
 def test_copies_are_saved_as_a_bare_number(design):
     studio = design(LISTED)
     studio.do("change-an-item", item=1, column="count", text="12", shown={"name": "A"})

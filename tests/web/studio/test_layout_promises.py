@@ -11,6 +11,7 @@ from printgen.kinds import all_kinds
 from printgen.spec.fonts import BUILT_IN_FONTS
 from printgen.web.studio.intents.adding import other_elements
 from printgen.web.studio.intents.base import Question
+from printgen.web.studio.session import Action
 from tests.support import picture_bytes
 from tests.web.studio.designer import changed_looks, contents, errors_in
 from tests.web.studio.studio import GAME
@@ -89,6 +90,15 @@ def test_a_question_and_a_problem_speak_of_what_is_on_the_screen(design):
     problem, *_ = studio.session.state("pieces", {})["problems"]
     assert "“Worth cost”" in problem["message"]
     assert problem["hint"].endswith("if it is meant, select it, and turn off “Preflight” under More")
+
+
+def test_a_drags_picture_is_foreseen_before_anything_is_saved(design):
+    studio = design()
+    move = {"op": "move", "elements": [studio.at("fill: red")], "by": [[3, 0]]}
+    before = studio.view["canvas"]["picture"]
+    foreseen = studio.session.foresee(Action(action="edit", intent=move, seen=studio.seen))
+    assert studio.text() == GAME
+    assert before != foreseen == studio.do(**move)["canvas"]["picture"]
 
 
 def test_a_screens_folds_are_on_its_canvas(design):

@@ -1,6 +1,7 @@
 """Where the studio may write: inside the game's folder, to the kinds of file that a game uses."""
 
 import os
+import unicodedata
 from collections.abc import Collection, Iterator
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -39,7 +40,7 @@ class GameFolder:
 
     def find(self, name: str, kinds: Collection[str]) -> Path:
         """The real path for a name that the page gave, whether or not the file exists."""
-        if not name.isprintable() or _FORBIDDEN_SIGNS & set(name):
+        if _has_control_codes(name) or _FORBIDDEN_SIGNS & set(name):
             raise Fault(f"{quoted(name)} can't name a file on every system", "rename it")
         path = Path(os.path.realpath(self.root / name))
         if not path.is_relative_to(self.root):
@@ -73,6 +74,11 @@ class GameFolder:
     def name_from(self, path: str, holder: str) -> str:
         """The reverse of `path_from`."""
         return self.name_of((self.root / holder).parent / path.replace("\\", "/"))
+
+
+def _has_control_codes(name: str) -> bool:
+    """Other unusual characters are fine, such as the narrow space in the name of a Mac's screenshot."""
+    return any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name)
 
 
 def suffix_of(name: str) -> str:

@@ -8,7 +8,7 @@ from printgen.base.journal import contents, revision
 from printgen.base.problems import Fault
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import GameFolder
-from printgen.web.studio.editing.saving import Conflict
+from printgen.web.studio.editing.saving import Change, Conflict
 from printgen.web.studio.editing.tracking import follow_route
 
 
@@ -29,8 +29,10 @@ class Seen:
         if path not in self._earlier and self._revisions.get(name, "") != revision(contents(path)):
             raise Conflict.about(name)
 
-    def is_current(self, path: Path, data: bytes | None) -> bool:
-        return self._revisions.get(self._folder.name_of(path), "") == revision(data)
+    def had(self, changes: Mapping[Path, Change]) -> bool:
+        """Whether the page had each of those files as it was just before its change."""
+        revisions = {self._folder.name_of(path): revision(change.before) for path, change in changes.items()}
+        return all(self._revisions.get(name, "") == each for name, each in revisions.items())
 
     def require(self, address: Address) -> Address:
         """Where that is now."""

@@ -10,7 +10,7 @@ from printgen.base import limits
 from printgen.base.problems import Fault, quoted
 from printgen.spec.schema import read_language
 from printgen.spec.tables import TableSpec
-from printgen.spec.translation_tables import COLUMNS, FORMULA_STARTS, as_typed, languages_of, translated_name
+from printgen.spec.translation_tables import COLUMNS, as_cell, as_typed, languages_of, translated_name
 from printgen.spec.translations import table_key
 from printgen.web.studio.editing.folder import BOOKS, TEXT_TABLES
 from printgen.web.studio.editing.merging import merged
@@ -134,7 +134,7 @@ class AddLanguage(Intent):
             raise Fault(f"the game is written in {code}", "give the code of another language")
         if not path.exists():
             title = scene.game.title.replace('"', '""')
-            draft.write(path, f'\ufeff"source","translation"\n"{_as_text(title)}",""\n'.encode())
+            draft.write(path, f'\ufeff"source","translation"\n"{as_cell(title)}",""\n'.encode())
         yield Way(draft, focus={"lang": code})
 
 
@@ -153,9 +153,9 @@ class Translate(Intent):
         source, translation = map(table.names.index, COLUMNS)
         sources = [table_key(as_typed(row[source])) for row in table.values()]
         rows = [row for row, key in enumerate(sources) if key == table_key(self.source)]
-        cells = {(row, translation): _as_text(self.text) for row in rows or [len(sources)]}
+        cells = {(row, translation): as_cell(self.text) for row in rows or [len(sources)]}
         if not rows:
-            cells[len(sources), source] = _as_text(self.source)
+            cells[len(sources), source] = as_cell(self.source)
         draft.write(path, table.write(cells).data)
         yield Way(draft, [self._still_prints])
 
@@ -164,8 +164,3 @@ class Translate(Intent):
         before, after = (trial.drawing(scene).problems for scene in scenes)
         errors = added_errors(before, after, trial.after.focus.game)
         return errors[0].message if errors else ""
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would take it for a formula."""
-    return f"'{cell}" if cell.lstrip("'").startswith(FORMULA_STARTS) else cell

@@ -4,7 +4,7 @@ import { Absence, Refusal, get, post } from "./api.js";
 import { rejoin } from "./rejoin.js";
 import { choose, complain, notify } from "./widgets.js";
 
-/** @import {Problem, State} from "../../preview/page/types.js" */
+/** @import {Picture, Problem, State} from "../../preview/page/types.js" */
 /** @import {Address, Focus, Intent, Revisions, Setup, View} from "./types.js" */
 
 /**
@@ -108,6 +108,19 @@ export async function perform(plan, seen = typeof plan === "function" ? undefine
   if (!refusal?.choices.length || !asked.intent) return complaining(refusal);
   const choice = await choose(refusal);
   return choice !== null && perform({ ...asked.intent, ...choice.adds }, asked.seen);
+}
+
+/**
+ * Gives the picture that an intent would most likely make, long before it has been checked on every item.
+ * Whatever is wrong with it is left for `perform` to tell.
+ * @param {Intent} intent @param {Revisions} seen @param {(picture: Picture) => Promise<void>} showPicture
+ */
+export function foresee(intent, seen, showPicture) {
+  return inTurn(async () => {
+    const request = { action: "edit", intent, seen, trail: store.trail, focus: store.view.focus };
+    const picture = await post("foresee", request).catch(() => null);
+    if (picture) await showPicture(picture);
+  });
 }
 
 /** @param {Promise<Refusal | null> | Refusal | null} outcome */

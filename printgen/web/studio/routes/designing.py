@@ -39,6 +39,10 @@ def add_routes(app: Bottle, session: Session) -> None:
     def act() -> Any:
         return session.act(read_json(Action))
 
+    @app.post("/foresee")
+    def foresee() -> Any:
+        return session.foresee(read_json(Action))
+
     @app.get("/state")
     def whole_game() -> Any:
         view = query("view")

@@ -131,6 +131,11 @@ export class DragSketch {
     );
   }
 
+  /** Once the picture under it shows the change. */
+  keepOutlines() {
+    this.#ghost.parentElement?.classList.remove("has-ghost");
+  }
+
   /** @param {Sketch} sketch */
   show({ outlines, ghost, lines, gap, reading }) {
     this.#ghost.parentElement?.classList.toggle("has-ghost", ghost !== null);

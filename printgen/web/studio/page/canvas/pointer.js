@@ -2,13 +2,14 @@
 
 import { isSelected, keyOf } from "../game.js";
 import { editContent } from "../inspector/panel.js";
-import { perform, select, store } from "../store.js";
+import { foresee, perform, select, store } from "../store.js";
 import { findPlaced, trailOf, selectedPlaced } from "./geometry.js";
 import { bending, moving, reordering, resizing, turning } from "./gestures.js";
 import { DragSketch, placedAt } from "./overlay.js";
 import { isMovable, valueOf } from "./placing.js";
-import { dragLayer, focusSelection, onFace, picture, scale, stage } from "./stage.js";
+import { dragLayer, focusSelection, onFace, picture, scale, showPicture, stage } from "./stage.js";
 
+/** @import {Picture} from "../../../preview/page/types.js" */
 /** @import {Placed} from "../types.js" */
 /** @import {Gesture, Sketch} from "./gestures.js" */
 
@@ -64,13 +65,19 @@ function track(down, gesture, clicked) {
     sketch = gesture({ x: here.x - start.x, y: here.y - start.y }, event);
     shown.show(sketch);
   };
+  // The sketch stands in until the true picture is there.
+  const replaceSketch = async (/** @type {Picture} */ foreseen) => {
+    showPicture(foreseen);
+    await picture.decode().catch(() => null);
+    shown?.keepOutlines();
+  };
   const finish = async (/** @type {boolean} */ isKept) => {
     tracking.abort();
     const drag = drags;
     if (isKept && !sketch) clicked();
-    if (isKept && sketch) {
+    if (isKept && sketch?.intent) {
+      foresee(sketch.intent, seen, replaceSketch);
       await perform(sketch.intent, seen);
-      // The sketch stands in until the true picture is there.
       await picture.decode().catch(() => null);
     }
     if (drag !== drags) return;
@@ -116,13 +123,9 @@ function pickUp(event, chain) {
 
 export function mountPointer() {
   stage.addEventListener("pointerdown", (event) => {
-    const isOnScrollbar = event.target === stage && event.offsetX >= stage.clientWidth;
-    if (
-      event.button !== 0 ||
-      isOnScrollbar ||
-      (event.offsetY >= stage.clientHeight && event.target === stage)
-    )
-      return;
+    const isPastEdge = event.offsetX >= stage.clientWidth || event.offsetY >= stage.clientHeight;
+    const isOnScrollbar = event.target === stage && isPastEdge;
+    if (event.button !== 0 || isOnScrollbar) return;
     // Whatever is being typed is saved first, to the element that it was typed for.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     const handle = /** @type {SVGElement} */ (event.target).dataset.handle;

@@ -9,6 +9,8 @@ import { on, select, store } from "../store.js";
 import { trailOf, selectedPlaced } from "./geometry.js";
 import { placedAt, showNodes, showSelection } from "./overlay.js";
 
+/** @import {Picture} from "../../../preview/page/types.js" */
+
 const PIXELS_PER_MM = 96 / 25.4;
 const MARGIN_PIXELS = 28;
 const [LEAST_ZOOM, MOST_ZOOM, MOST_FITTED] = [0.1, 12, 4];
@@ -58,6 +60,12 @@ export function focusSelection() {
   (group ?? stage).focus({ preventScroll: true });
 }
 
+/** @param {Picture} wanted */
+export function showPicture(wanted) {
+  const address = pictureAddress(wanted, wanted.size[0] * scale());
+  if (picture.getAttribute("src") !== address) picture.src = address;
+}
+
 function showStage() {
   const { canvas, focus } = store.view;
   piece.hidden = !canvas;
@@ -73,8 +81,7 @@ function showStage() {
     "--guides": guides(canvas.outline),
   };
   for (const [name, value] of Object.entries(properties)) piece.style.setProperty(name, value);
-  const address = pictureAddress(canvas.picture, width * scale());
-  if (picture.getAttribute("src") !== address) picture.src = address;
+  showPicture(canvas.picture);
   picture.alt = `${store.view.piece?.name || focus.component}, ${focus.side}`;
   overlay.setAttribute("viewBox", canvas.outline.window.join(" "));
   foldLines.setAttribute("d", canvas.outline.folds);
