@@ -17,6 +17,8 @@ from printgen.cli import main as command_line
 
 _LOG = "app.log"
 _LONGEST_LOG = 1_000_000
+# An open page calls every minute, but a browser may put a hidden tab to sleep.
+_UNUSED_MINUTES = 60
 # Where macOS and most Linuxes list the authorities that they trust.
 _CERTIFICATES = ("/etc/ssl/cert.pem", "/etc/ssl/certs/ca-certificates.crt", "/etc/ssl/ca-bundle.pem")
 # From the program that is double-clicked on Windows and on a Mac.
@@ -36,8 +38,11 @@ def main() -> None:
         command_line(prog_name="printgen")
 
 
-def open_home(dropped: Sequence[Path], port: int, here: Path | None = None) -> None:
-    """Serves until it is quit. If this person has one running already, that is shown instead."""
+def open_home(dropped: Sequence[Path], port: int, here: Path | None = None, has_terminal: bool = True) -> None:
+    """Serves until it is quit. If this person has one running already, that is shown instead.
+
+    With no terminal, nothing shows that it is running once its pages are closed, so it then quits by itself.
+    """
     from printgen.web.home.running import Running
 
     settings = _settings_folder()
@@ -52,21 +57,28 @@ def open_home(dropped: Sequence[Path], port: int, here: Path | None = None) -> N
 
         server = home_server(settings, port, dropped, here)
         running.announce(server.url)
+        if not has_terminal:
+            server.end_when_unused(_UNUSED_MINUTES)
         serve(server, "studio")
 
 
 def _are_dropped(arguments: Sequence[str]) -> bool:
     """A desktop gives whole paths, so a folder named `build` is never taken for that command."""
-    return all(os.path.lexists(name) and name not in COMMANDS for name in arguments)
+    return all(map(_is_path, arguments))
+
+
+def _is_path(argument: str) -> bool:
+    return argument not in COMMANDS and (Path(argument).is_absolute() or os.path.lexists(argument))
 
 
 def _open_app(names: Sequence[str], has_terminal: bool) -> None:
     if not has_terminal:
         _write_to_log()
     prepare_process()
+    dropped = [Path(os.path.abspath(name)) for name in names]  # noqa: PTH100 (a link keeps its own name)
     try:
         with suppress(KeyboardInterrupt):
-            open_home([Path(os.path.abspath(name)) for name in names], port=0)  # noqa: PTH100
+            open_home(dropped, port=0, has_terminal=has_terminal)
     except GameError as error:
         if sys.platform == "win32" and not has_terminal:
             import ctypes

@@ -3,6 +3,7 @@
 import errno
 import os
 import threading
+import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +15,10 @@ from wsgiref.types import WSGIApplication
 from printgen.base.problems import GameError, Problem
 
 LOOPBACK = "127.0.0.1"
+_POLL_SECONDS = 0.1
+_MINUTE = 60
+# Set whenever any server in this process is asked for something.
+_asked = threading.Event()
 
 
 class Server(ThreadingMixIn, WSGIServer):
@@ -49,6 +54,28 @@ class Server(ThreadingMixIn, WSGIServer):
         threading.Thread(target=webbrowser.open, args=[self.url], daemon=True).start()
         self.serve_forever()
 
+    def start(self) -> None:
+        """Serves in the background, until `stop`."""
+        threading.Thread(target=self.serve_forever, args=[_POLL_SECONDS], daemon=True).start()
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+    def end_when_unused(self, minutes: int) -> None:
+        """Has `serve_forever` return once none of this process's servers has been asked anything for so long."""
+
+        def watch() -> None:
+            # Counted, and not read from a clock, which may run on while the computer sleeps.
+            quiet_minutes = 0
+            while quiet_minutes < minutes:
+                _asked.clear()
+                time.sleep(_MINUTE)
+                quiet_minutes = 0 if _asked.is_set() else quiet_minutes + 1
+            self.shutdown()
+
+        threading.Thread(target=watch, daemon=True).start()
+
     def server_bind(self) -> None:
         """Without the usual look-up of this computer's name, which asks the network and can take seconds."""
         TCPServer.server_bind(self)
@@ -66,6 +93,7 @@ class _Handler(WSGIRequestHandler):
     disable_nagle_algorithm = True
 
     def handle(self) -> None:
+        _asked.set()
         # Tabs close, and phones wander out of range.
         with suppress(ConnectionError, TimeoutError):
             super().handle()

@@ -1,9 +1,8 @@
-"""Where a person's games are: the folder for new ones, the recent ones, and any folder that they look in."""
+"""Where a person's games are: the folder for new ones, and any folder that they look in."""
 
 import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
 
@@ -11,8 +10,7 @@ import platformdirs
 
 from printgen.base import limits
 from printgen.base.files import is_folder
-from printgen.base.problems import Fault, GameError, quoted
-from printgen.pipeline.output.formats import entries_in, read_record, record_bytes
+from printgen.base.problems import Fault, quoted
 from printgen.publish.scaffold import GAME_FILE
 from printgen.spec.keys import Json
 from printgen.web.studio.editing.folder import GAME_FILES
@@ -23,56 +21,42 @@ _UNNAMED = "My game"
 _LONGEST_NAME = 48
 _FORBIDDEN_SIGNS = re.compile(r'[<>:"/\\|?*]')
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)")
-_RECENT_FORMAT = 1
-_MOST_RECENT = 12
 
 
 def games_folder() -> Path:
     return platformdirs.user_documents_path() / _GAMES_FOLDER
 
 
-def new_folder(name: str) -> Path:
-    """One that isn't there yet, with as much of `name` as every system allows."""
-    printed = "".join(letter if letter.isprintable() else " " for letter in name)
-    words = _FORBIDDEN_SIGNS.sub(" ", printed).split()
-    name = " ".join(words)[:_LONGEST_NAME].strip(". ") or _UNNAMED
-    if _DEVICE.match(name):
-        name = f"My {name}"
+def new_game_file(name: str) -> Path:
+    """In a folder that isn't there yet."""
+    name = folder_name(name)
     folder = games_folder() / name
     numbers = count(2)
     while os.path.lexists(folder):
         folder = folder.with_name(f"{name} {next(numbers)}")
-    return folder
+    return folder / GAME_FILE
 
 
-class RecentGames:
-    """Game files, the latest first. The list is a convenience, so a failure to keep it stops nothing."""
+def folder_name(name: str) -> str:
+    """As much of `name` as every system allows."""
+    printed = "".join(letter if letter.isprintable() else " " for letter in name)
+    words = _FORBIDDEN_SIGNS.sub(" ", printed).split()
+    name = " ".join(words)[:_LONGEST_NAME].strip(". ") or _UNNAMED
+    return f"My {name}" if _DEVICE.match(name) else name
 
-    def __init__(self, file: Path) -> None:
-        self._file = file
 
-    def add(self, game_file: Path) -> None:
-        """It needn't exist yet."""
-        with suppress(OSError, GameError):
-            others = [path for path in self._existing() if path != game_file]
-            entries = [{"file": str(path)} for path in [game_file, *others][:_MOST_RECENT]]
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            self._file.write_bytes(record_bytes(_RECENT_FORMAT, {"games": entries}))
-
-    def describe(self) -> list[Json]:
-        with suppress(GameError):
-            return list(map(_describe_game, self._existing()))
-        return []
-
-    def _existing(self) -> list[Path]:
-        entries = entries_in(read_record(self._file, _RECENT_FORMAT), "games")
-        names = (str(entry.get("file")) for entry in entries)
-        return [Path(name) for name in names if os.path.lexists(name)]
+def describe_game(file: Path) -> Json:
+    """A game is known by its folder, unless its file has a name of its own."""
+    known_as = file.parent if file.name == GAME_FILE.name else file
+    return {"name": known_as.name, "path": str(file), "folder": str(known_as.parent)}
 
 
 def describe_folder(name: str) -> Json:
     """The games and folders in it. Blank is the folder for new games, or the nearest above it that exists."""
-    folder = Path(os.path.realpath(os.path.expanduser(name) or _nearest_folder(games_folder())))  # noqa: PTH111
+    if "\0" in name:
+        raise Fault(f"{quoted(name)} can't name a folder")
+    wanted = os.path.expanduser(name) or _nearest_folder(games_folder())  # noqa: PTH111 (Path's own can raise)
+    folder = Path(os.path.realpath(wanted))
     try:
         paths = sorted(islice(_visible(folder), limits.LISTED_FILES), key=lambda path: path.name.casefold())
     except OSError as error:
@@ -91,7 +75,7 @@ def describe_folder(name: str) -> Json:
     return {
         "path": str(folder),
         "above": str(folder.parent) if folder.parent != folder else "",
-        "games": list(map(_describe_game, games)),
+        "games": list(map(describe_game, games)),
         "folders": folders,
     }
 
@@ -102,8 +86,3 @@ def _nearest_folder(path: Path) -> Path:
 
 def _visible(folder: Path) -> Iterator[Path]:
     return (path for path in folder.iterdir() if not path.name.startswith("."))
-
-
-def _describe_game(file: Path) -> Json:
-    known_as = file.parent if file.name == GAME_FILE.name else file
-    return {"name": known_as.name, "path": str(file), "folder": str(known_as.parent)}

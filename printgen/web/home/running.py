@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
-from printgen.base.problems import GameError, Problem
+from printgen.base.problems import GameError
 from printgen.web.serving import LOOPBACK
 
 _PATIENCE_SECONDS = 60
@@ -58,9 +58,9 @@ class Running:
                     return address
             except OSError as error:
                 message = f"can't write in {self._address.parent}: {error.strerror}"
-                raise GameError([Problem.error(None, message, "printgen keeps its settings there")]) from None
+                raise GameError.at(None, message, "printgen keeps its settings there") from None
             time.sleep(_RETRY_SECONDS)
-        raise GameError([Problem.error(None, "printgen is running, but doesn't answer", "end it, and start again")])
+        raise GameError.at(None, "printgen is running, but doesn't answer", "end it, and start again")
 
     def _hand_over(self, paths: Sequence[Path]) -> str | None:
         """Not through urllib, which would send the secret address to a proxy."""

@@ -7,18 +7,33 @@ from pathlib import Path
 from typing import Any
 
 from bottle import Bottle
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
+from printgen.base import limits
 from printgen.base.bundle import PACKAGE
 from printgen.games.summaries import SUMMARIES
 from printgen.pipeline.printer import forget_printer
-from printgen.web.home.places import RecentGames, describe_folder, games_folder
+from printgen.publish.scaffold import GAME_FILE
+from printgen.web.home.drops import opening_for
+from printgen.web.home.inbox import LARGEST, Inbox
+from printgen.web.home.places import describe_folder, describe_game, games_folder, new_game_file
 from printgen.web.home.printer import calibration_sheet, describe_printer, save_answers
+from printgen.web.home.recent_games import RecentGames
 from printgen.web.home.shipped import ShippedGames
 from printgen.web.home.studios import Studios
 from printgen.web.preview.server import add_theme
 from printgen.web.preview.turns import Turns
-from printgen.web.routing import add_file, add_page_files, inert_reply, local_app, not_found, query, read_json
+from printgen.web.routing import (
+    add_file,
+    add_page_files,
+    body_length,
+    inert_reply,
+    local_app,
+    not_found,
+    query,
+    read_body,
+    read_json,
+)
 from printgen.web.serving import LOOPBACK, Server
 from printgen.web.studio.admission import Admission
 from printgen.web.studio.wording import in_studio_words
@@ -34,9 +49,8 @@ class _Game(BaseModel):
     path: Path
 
 
-class _NewGame(BaseModel):
-    name: str = ""
-    is_here: bool = Field(False, alias="isHere")
+class _Name(BaseModel):
+    name: str
 
 
 class _Order(BaseModel):
@@ -55,16 +69,18 @@ class _Printer(BaseModel):
 def home_server(settings: Path, port: int, dropped: Sequence[Path] = (), here: Path | None = None) -> Server:
     """The first page opens what was `dropped`. `here` is a terminal's folder, where a game may start too."""
     admission = Admission(settings, None)
-    recent = RecentGames(settings / "recent.json")
+    recent = RecentGames(settings)
     turns = Turns()
-    studios, shipped = Studios(recent), ShippedGames(turns)
+    inbox = Inbox()
+    studios = Studios(recent)
+    shipped = ShippedGames(turns)
     app = local_app(in_studio_words)
     app.add_hook("before_request", admission.check)
     add_file(app, "/", PACKAGE / _PAGE / "index.html")
     add_page_files(app, f"{_PAGE}/*")
     add_page_files(app, "web/studio/page/*")
     add_theme(app)
-    _add_opening(app, studios, list(dropped), here)
+    _add_opening(app, studios, inbox, list(dropped), here)
     _add_shipped_games(app, shipped)
     _add_printer(app, turns)
 
@@ -72,9 +88,11 @@ def home_server(settings: Path, port: int, dropped: Sequence[Path] = (), here: P
     def state() -> Any:
         return {
             "shipped": list(SUMMARIES),
-            "recent": recent.describe(),
+            "recent": list(map(describe_game, recent.listed())),
             "gamesFolder": str(games_folder()),
             "here": str(here or ""),
+            "largestFiles": LARGEST,
+            "mostFiles": limits.DROPPED_FILES,
         }
 
     @app.post("/quit")
@@ -82,7 +100,7 @@ def home_server(settings: Path, port: int, dropped: Sequence[Path] = (), here: P
         threading.Thread(target=server.shutdown, daemon=True).start()
 
     closing = ExitStack()
-    for part in (turns, shipped, studios):
+    for part in (inbox, turns, shipped, studios):
         closing.callback(part.close)
     server = Server(app, LOOPBACK, port, closing.close)
     server.first_page = f"/{admission.secret(server.port)}/"
@@ -90,8 +108,11 @@ def home_server(settings: Path, port: int, dropped: Sequence[Path] = (), here: P
     return server
 
 
-def _add_opening(app: Bottle, studios: Studios, dropped: list[Path], here: Path | None) -> None:
+def _add_opening(app: Bottle, studios: Studios, inbox: Inbox, dropped: list[Path], here: Path | None) -> None:
     """Those that open a game answer with the address of its studio."""
+
+    def open_files(paths: Sequence[Path]) -> str | None:
+        return studios.open(*opening_for(paths, inbox)) if paths else None
 
     @app.post("/hand-over")
     def hand_over() -> None:
@@ -100,17 +121,33 @@ def _add_opening(app: Bottle, studios: Studios, dropped: list[Path], here: Path 
 
     @app.post("/open-dropped")
     def open_dropped() -> Any:
-        paths, dropped[:] = list(dropped), []
-        return studios.open_files(paths) if paths else None
+        paths = dropped.copy()
+        dropped.clear()
+        return open_files(paths)
+
+    @app.post("/delivery")
+    def expect_files() -> Any:
+        return inbox.expect(read_json(_Name).name)
+
+    @app.post("/delivery/<key>/file")
+    def receive_file(key: str) -> None:
+        inbox.delivery(key).add(query("name"), body_length(), read_body)
+
+    @app.post("/delivery/<key>/open")
+    def open_delivered(key: str) -> Any:
+        return open_files(inbox.delivery(key).paths)
 
     @app.post("/open")
     def open_game() -> Any:
-        return studios.open_files([read_json(_Game).path])
+        return open_files([read_json(_Game).path])
 
     @app.post("/new")
     def new_game() -> Any:
-        wish = read_json(_NewGame)
-        return studios.start_game_in(here) if here and wish.is_here else studios.start_game(wish.name)
+        return studios.open(new_game_file(read_json(_Name).name))
+
+    @app.post("/new-here")
+    def new_game_here() -> Any:
+        return studios.open((here or not_found()) / GAME_FILE)
 
     @app.get("/folder")
     def folder() -> Any:

@@ -18,7 +18,6 @@ from printgen.pipeline.output.result import BuiltFile
 from printgen.pipeline.request import read_request
 from printgen.spec.keys import Json
 from printgen.web.home.places import games_folder
-from printgen.web.home.studios import start, stop
 from printgen.web.page_server import REFEREE_PORT, PageServer
 from printgen.web.preview.recent import Recent
 from printgen.web.preview.turns import Turns
@@ -75,15 +74,16 @@ class ShippedGames:
                 with self._turns.take():
                     page = render_page(load_games(SHIPPED_GAMES))
                 try:
-                    self._referee = start(PageServer(page, LOOPBACK, REFEREE_PORT))
+                    self._referee = PageServer(page, LOOPBACK, REFEREE_PORT)
                 except GameError:
                     hint = "close it, or open referee.html, which is made with a game's PDFs"
                     raise Fault("another program has the referee's address", hint) from None
+                self._referee.start()
             return f"{self._referee.url}#{game}"
 
     def close(self) -> None:
         if self._referee:
-            stop(self._referee)
+            self._referee.stop()
 
 
 def _require_shipped(game: str) -> None:

@@ -1,5 +1,3 @@
-import threading
-
 import platformdirs
 import pytest
 
@@ -20,6 +18,6 @@ def games(tmp_path, monkeypatch):
 @pytest.fixture
 def home(games):
     with home_server(printer_file().parent, 0) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        server.start()
         yield server
         server.shutdown()

@@ -2,14 +2,17 @@
 
 import json
 import os
+import threading
 from types import SimpleNamespace
 from urllib.parse import quote, urlsplit
 
 import pytest
 from PIL import Image
 
+from printgen.base import limits
 from printgen.pipeline.printer import printer_file, saved_printer
-from printgen.web.home.places import new_folder
+from printgen.web import serving
+from printgen.web.home.places import new_game_file
 from printgen.web.home.running import Running
 from printgen.web.home.studios import Studios
 from tests.support import one_card, run, write_game
@@ -29,10 +32,6 @@ def server_at(url):
 def drop(home, *paths):
     answer(post(home, "hand-over", {"paths": list(map(str, paths))}))
     return post(home, "open-dropped", {})
-
-
-def files_in(folder):
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
 
 def test_every_route_needs_the_secret_and_the_pages_own_origin(home, games):
@@ -64,7 +63,7 @@ def test_every_route_needs_the_secret_and_the_pages_own_origin(home, games):
     ],
 )
 def test_a_new_folder_has_a_name_that_every_system_allows(games, name, folder):
-    assert new_folder(name) == games / folder
+    assert new_game_file(name).parent == games / folder
 
 
 def test_a_new_game_never_takes_an_earlier_ones_folder(home, games):
@@ -96,8 +95,58 @@ def test_loose_pictures_are_copied_without_their_neighbours(home, games, tmp_pat
     (tmp_path / "photos").mkdir()
     for name in ("cat.png", "dog.PNG", "private.png"):
         Image.new("RGB", (63, 88)).save(tmp_path / "photos" / name)
-    answer(drop(home, tmp_path / "photos/cat.png", tmp_path / "photos/dog.PNG"))
-    assert files_in(games) == ["My pictures/cat.png", "My pictures/dog.PNG"]
+    studio = server_at(answer(drop(home, tmp_path / "photos/cat.png", tmp_path / "photos/dog.PNG")))
+    review = answer(post(studio, "start", {"named": True}))
+    assert not games.parent.exists()
+    answer(post(studio, "review/finish", {"key": review["key"], "revision": review["revision"]}))
+    assert [path.name for path in sorted(games.glob("My pictures/*.[pP][nN][gG]"))] == ["cat.png", "dog.PNG"]
+
+
+def test_games_that_are_made_side_by_side_or_are_away_for_a_time_stay_recent(home, games):
+    studios = [server_at(answer(post(home, "new", {"name": name}))) for name in ("Ant", "Bee")]
+    for studio in studios:
+        answer(post(studio, "start", {"template": "starter"}))
+    (games / "Ant").rename(games / "unplugged")
+    answer(post(home, "new", {"name": "Cat"}))
+    (games / "unplugged").rename(games / "Ant")
+    assert [game["name"] for game in answer(get(home, "state"))["recent"]] == ["Bee", "Ant"]
+
+
+@pytest.mark.parametrize("name", ["../up.png", "/top.png", "a/../../up.csv", "run.exe", "game.yaml", "\0.png", ""])
+def test_a_delivery_takes_only_sources_and_keeps_them_in_its_folder(home, name):
+    key = answer(post(home, "delivery", {"name": "../Zoo"}))
+    refusal = post(home, f"delivery/{key}/file?name={quote(name)}", b"")
+    assert "can't make a game of" in json.loads(refusal.body)["message"]
+
+
+def test_a_delivery_has_limits(home, monkeypatch):
+    monkeypatch.setattr(limits, "DROPPED_FILES", 1)
+    route = f"delivery/{answer(post(home, 'delivery', {'name': ''}))}/file?name="
+    assert post(home, f"{route}a.csv", b"", **{"Content-Length": str(limits.TABLE_BYTES + 1)}).status == 413
+    answer(post(home, route + quote("Screenshot at 10.00\u202fAM.png"), b""))
+    assert post(home, f"{route}b.png", b"").status == 413
+
+
+def test_a_folder_of_several_tables_says_so(home, tmp_path):
+    for name in ("a.csv", "b.csv"):
+        (tmp_path / name).write_bytes(b"name\nSpark\n")
+    assert "holds several files" in json.loads(drop(home, tmp_path).body)["message"]
+
+
+def test_it_ends_by_itself_only_once_no_page_calls(home, monkeypatch):
+    studio = server_at(answer(post(home, "new", {"name": "Zoo"})))
+    ended, calls = threading.Event(), [False, False, True, False, False, True, False, False, False, False]
+
+    def pass_a_minute(seconds):
+        if calls.pop(0):
+            answer(get(studio, "start"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(serving, "time", SimpleNamespace(sleep=pass_a_minute))
+        patch.setattr(home, "shutdown", ended.set)
+        home.end_when_unused(3)
+        assert ended.wait(60)
+    assert calls == [False]
 
 
 @pytest.mark.parametrize(
@@ -116,7 +165,7 @@ def test_what_is_dropped_is_the_source_of_a_new_game(
     for name in names:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(b"name,picture\nTom,cat.png\n")
-    monkeypatch.setattr(Studios, "_open", lambda _, file, source: [str(file), *map(str, source)])
+    monkeypatch.setattr(Studios, "open", lambda _, file, source: [str(file), *map(str, source)])
     expected = [games / folder / "components.yaml", *(tmp_path / name for name in source)]
     assert answer(drop(home, *(tmp_path / name for name in dropped))) == list(map(str, expected))
 

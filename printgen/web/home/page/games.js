@@ -16,10 +16,8 @@ const browsing = dialogAt("#browsing");
 const address = findAs(browsing.form, "input", HTMLInputElement);
 const up = findAs(browsing.form, "#up", HTMLButtonElement);
 
-/** @param {string} title @param {string} suggestion */
-function askForName(title, suggestion) {
-  say(find(naming.dialog, "h2"), title);
-  nameField.value = suggestion;
+function askForName() {
+  naming.form.reset();
   openDialog(naming.dialog);
   nameField.select();
 }
@@ -47,7 +45,9 @@ function folderRow({ name, path }) {
 
 /** @param {{recent: Game[], gamesFolder: string, here: string}} state */
 export function showGames({ recent, gamesFolder, here }) {
-  fill(find(home, "#recent"), ...recent.map((game) => gameRow(home, game)));
+  const list = find(home, "#recent");
+  // Drawing it again would lose the keyboard's place.
+  if (!list.contains(document.activeElement)) fill(list, ...recent.map((game) => gameRow(home, game)));
   say(find(home, "#browse"), recent.length ? "Open another…" : "Open a game…");
   say(find(home, "#games-folder"), gamesFolder);
   say(find(naming.form, ".path"), gamesFolder);
@@ -56,10 +56,9 @@ export function showGames({ recent, gamesFolder, here }) {
 }
 
 export function mountGames() {
-  find(home, "#own-files").addEventListener("click", () => askForName("Print my own files", "My cards"));
-  find(home, "#new-game").addEventListener("click", () => askForName("Start a new game", "My game"));
+  find(home, "#new-game").addEventListener("click", askForName);
   onSubmit(naming.form, () => goTo("new", { name: nameField.value }));
-  startHere.addEventListener("click", () => attempt(naming.form, () => goTo("new", { isHere: true })));
+  startHere.addEventListener("click", () => attempt(naming.form, () => goTo("new-here", {})));
 
   find(home, "#browse").addEventListener("click", () => {
     openDialog(browsing.dialog);

@@ -4,7 +4,7 @@ import { button, element, fill, find, findAs, say } from "../../../base/page/dom
 import { counted } from "../../preview/page/lists.js";
 import { get, post } from "../../studio/page/api.js";
 import { glyph } from "../../studio/page/glyphs.js";
-import { attempt, choice, dialogAt, goTo, offerPapers, onSubmit, openDialog } from "./parts.js";
+import { attempt, choice, dialogAt, offerPapers, onSubmit, openDialog } from "./parts.js";
 
 /** @typedef {{name: string, sheets: number, paper: string, printing: string}} Pdf */
 
@@ -12,6 +12,7 @@ const home = find(document, "#home");
 const { dialog, form } = dialogAt("#making");
 const outcome = find(form, ".outcome");
 const make = findAs(form, ".primary", HTMLButtonElement);
+const showFolder = find(form, "#show-folder");
 let chosenGame = "";
 
 /** Links are shown only while this is what they were made from. */
@@ -20,6 +21,7 @@ const currentOrder = () => ({ game: chosenGame, ...Object.fromEntries(new FormDa
 function clearOutcome() {
   fill(outcome);
   make.hidden = false;
+  showFolder.hidden = true;
 }
 
 /** @param {string} game @param {string} title */
@@ -48,7 +50,6 @@ async function makePdfs() {
 
 /** @param {{key: string, folder: string, files: Pdf[], notes: string[]}} made */
 function showOutcome({ key, folder, files, notes }) {
-  const showFolder = () => attempt(form, () => post("show-folder", { game: chosenGame }));
   fill(
     outcome,
     element("h3", {}, "Ready to print"),
@@ -56,9 +57,9 @@ function showOutcome({ key, folder, files, notes }) {
     element("div", { class: "rows" }, ...files.map((file) => linkTo(key, file))),
     ...notes.map((note) => element("p", { class: "quiet" }, note)),
     element("p", { class: "quiet path" }, `They are saved in ${folder}`),
-    element("div", {}, button(showFolder, {}, "Show the folder")),
   );
   make.hidden = true;
+  showFolder.hidden = false;
   find(outcome, "a").focus();
 }
 
@@ -69,11 +70,25 @@ function linkTo(key, { name, sheets, paper, printing }) {
   return element("a", link, glyph("page"), element("strong", {}, name), element("small", {}, how));
 }
 
+/** In a tab of its own, as nothing on its page leads back. @param {string} game */
+async function openReferee(game) {
+  // Browsers allow a new tab only straight after a click.
+  const tab = open();
+  try {
+    const address = await post("referee", { game });
+    if (tab) tab.opener = null;
+    (tab ?? window).location.assign(address);
+  } catch (error) {
+    tab?.close();
+    throw error;
+  }
+}
+
 /** @param {HTMLElement} card @param {string} game */
 async function describe(card, game) {
   const { title, summary, pictures } = await get("shipped", { game });
   const print = () => attempt(home, () => askHowToPrint(game, title));
-  const referee = () => attempt(home, () => goTo("referee", { game }));
+  const referee = () => attempt(home, () => openReferee(game));
   const aboutReferee = "It keeps the time and the score while you play";
   say(find(card, "h3"), title);
   say(find(card, "p"), summary);
@@ -99,5 +114,6 @@ export async function showShipped(games) {
 
 export function mountShipped() {
   form.addEventListener("change", clearOutcome);
+  showFolder.addEventListener("click", () => attempt(form, () => post("show-folder", { game: chosenGame })));
   onSubmit(form, makePdfs);
 }
