@@ -2,6 +2,7 @@
 
 import json
 import platform
+import stat
 import subprocess
 import sys
 import zipfile
@@ -58,11 +59,18 @@ def write_zip(path: Path, app: Path) -> None:
     read_me = (HERE / "read-me.txt").read_text(encoding="utf-8").format(to_open=_TO_OPEN[SYSTEM])
     start = app.parent if SYSTEM == "macos" else app
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=9, strict_timestamps=False) as archive:
-        archive.writestr(f"{TOP}/Read me.txt", read_me)
-        for name, files in sorted(found.items()):
-            archive.writestr(f"{TOP}/licences/{name}.txt", licences.as_text(files))
+        _add_text(archive, read_me.encode(), f"{TOP}/Read me.txt")
+        archive.write(HERE / "other-licences.txt", f"{TOP}/licences/About these licences.txt")
+        for name, notices in sorted(found.items()):
+            _add_text(archive, licences.as_text(notices), f"{TOP}/licences/{name}.txt")
         for file in sorted(app.rglob("*")):
             _add(archive, file, f"{TOP}/{file.relative_to(start).as_posix()}")
+
+
+def _add_text(archive: zipfile.ZipFile, text: bytes, name: str) -> None:
+    archive.writestr(name, text)
+    # Or only the person who unpacks it could read it.
+    archive.getinfo(name).external_attr = (stat.S_IFREG | 0o644) << 16
 
 
 def _add(archive: zipfile.ZipFile, file: Path, name: str) -> None:

@@ -11,14 +11,22 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
+from http.client import HTTPConnection
+from importlib.metadata import version
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import openpyxl
 import pdfplumber
 import pytest
+from PIL import Image
 
 import printgen
-from printgen.base.bundle import SHIPPED_GAMES
+from printgen.base.bundle import PACKAGE, SHIPPED_GAMES
+from printgen.cli import COMMANDS
+from printgen.cli.export import command as export_command
+from printgen.web.serving import LOOPBACK, Server
 from tests.browser import LAPTOP, browser  # noqa: F401
 from tests.support import one_card, write_game
 
@@ -27,6 +35,26 @@ ZIP = os.environ.get("PRINTGEN_APP", "")
 IS_FOR_WINDOWS = "-windows-" in Path(ZIP).name
 IS_UNDER_WINE = IS_FOR_WINDOWS and os.name != "nt"
 PATIENCE_SECONDS = 300 if ZIP else 100
+# In this order, in one folder. With no game file there, a command takes the shipped games.
+COMMAND_LINES = [
+    "new mine",
+    "new whole --from whole-box",
+    "check whole",
+    "build mine --set version=1",
+    "diff mine --since 1 --set version=2",
+    "stats mine",
+    "odds cards mine --draw 2 --where name=Shortcut",
+    "translate de mine",
+    "release whole --papers a4 --inks color",
+    "new pulled --from {table}",
+    "pull pulled",
+    "calibrate",
+    "printer",
+    "icons sword",
+    "schema",
+    "playtest --runs 2",
+]
+SERVERS = {"preview": "/state", "referee": "/"}
 
 needs_a_zip = pytest.mark.skipif(not ZIP, reason="PRINTGEN_APP names no zip")
 
@@ -74,12 +102,16 @@ class App:
         options = {"cwd": self.folder, "env": self.environment, "stdin": subprocess.DEVNULL, "capture_output": True}
         finished = subprocess.run(self.command("printgen.exe", arguments), **options)
         assert finished.returncode == 0, finished.stderr.decode(errors="replace")
+        return finished.stdout.decode(errors="replace")
 
     def double_click(self, *dropped):
+        return self.start("printgen studio.exe", dropped)
+
+    def start(self, windows_name, arguments):
         """Gives the address that the browser is sent to."""
         before = self.visits.read_text()
         silent = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
-        command = self.command("printgen studio.exe", dropped)
+        command = self.command(windows_name, arguments)
         self.started.append(subprocess.Popen(command, cwd=self.folder, env=self.environment, **silent))
         wait_until(lambda: self.visits.read_text() != before)
         return self.visits.read_text().split()[-1]
@@ -91,6 +123,18 @@ def app(unpacked, tmp_path):
     yield app
     for process in app.started:
         process.kill()
+
+
+@pytest.fixture
+def table_address():
+    def table(environment, respond):
+        respond("200 OK", [("Content-Type", "text/csv")])
+        return [b"name\nSpark\n"]
+
+    server = Server(table, LOOPBACK, 0)
+    server.start()
+    yield f"{server.url}cards.csv"
+    server.stop()
 
 
 def wait_until(is_so):
@@ -178,25 +222,63 @@ def test_it_builds_both_games_as_the_checkout_does(app, tmp_path):
 
 
 @needs_a_zip
-def test_it_holds_the_rest_of_the_command_line_and_work_in_a_process_of_its_own(app, tmp_path):
+def test_it_holds_every_data_file(unpacked):
+    names = {path.as_posix().rpartition("/printgen/")[2] for path in unpacked.rglob("*")}
+    wanted = {path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("[!.]*.*")}
+    assert "web/home/page/index.html" in wanted
+    assert [name for name in wanted - names if not name.endswith((".py", ".pyc"))] == []
+
+
+@needs_a_zip
+def test_it_does_work_in_a_process_of_its_own(app, tmp_path):
     blurred = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
       <filter id="soft"><feGaussianBlur stdDeviation="1"/></filter>
       <circle cx="5" cy="5" r="3" fill="red" filter="url(#soft)"/><text y="9" font-size="2">Hi</text></svg>"""
     write_game(tmp_path, one_card("{type: image, src: art.svg, box: [10, 10, 40, 40]}"), art_svg=blurred)
-    app.run("--version")
     app.run("build")
-    app.run("new", "again", "--from", "output/demo/cards.pdf")
-    app.run("new", "whole", "--from", "whole-box")
-    app.run("check", "whole")
-    app.run("export", "pdfx")
-    app.run("icons", "sword")
-    app.run("calibrate")
-    assert (tmp_path / "again/components.yaml").is_file()
+    assert (tmp_path / "output/demo/cards.pdf").is_file()
+
+
+@needs_a_zip
+def test_it_reads_each_kind_of_source(app, tmp_path):
+    (tmp_path / "pictures").mkdir()
+    for suffix, color in {"png": "red", "jpg": "green", "webp": "blue"}.items():
+        Image.new("RGB", (750, 1050), color).save(tmp_path / f"pictures/{color}.{suffix}")
+    write_spreadsheet(tmp_path / "tables/book.xlsx")
+    (tmp_path / "tables/words.csv").write_text("name,text\nOne,**Bold** Ω ♥\n", encoding="utf-8")
+    for source in ("pictures", "tables/book.xlsx", "tables/words.csv"):
+        app.run("build", source)
+    app.run("build", "output/book/cards.pdf", "--out", "again", "--ink", "low")
+    assert len(list(tmp_path.glob("output/*/cards.pdf"))) == 3
+    assert len(list(tmp_path.glob("again/*/cards.pdf"))) == 1
+
+
+@needs_a_zip
+def test_every_command_runs(app, tmp_path, table_address):
+    """Much is imported only when it is first needed, so only running a command shows that the app has it all."""
+    lines = [*COMMAND_LINES, *(f"export {name} mine" for name in export_command.list_commands(None))]
+    assert {line.split()[0] for line in lines} | {"studio", *SERVERS} == set(COMMANDS)
+    assert version("printgen") in app.run("--version")
+    for line in lines:
+        app.run(*line.format(table=table_address).split())
+    assert list(tmp_path.glob("output/mine/**/*.vtt"))
+
+
+@needs_a_zip
+@pytest.mark.parametrize(("command", "route"), SERVERS.items())
+def test_its_other_servers_answer(app, command, route):
+    address = app.start("printgen.exe", [command, "--port", "0"])
+    with closing(HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE_SECONDS)) as connection:
+        connection.request("GET", route)
+        assert b"Turbo Slam" in connection.getresponse().read()
 
 
 @needs_a_zip
 def test_it_holds_the_licences(unpacked):
-    names = " ".join(path.name.lower() for path in (unpacked / "licences").iterdir())
+    licences = {path.name.lower(): path.read_bytes() for path in (unpacked / "licences").iterdir()}
     for name in ("printgen", "python", "pyinstaller", "typst", "pypdfium2", "reportlab", "pillow", "bottle"):
-        assert name in names
+        assert name in " ".join(licences)
+    (of_typst,) = (text for name, text in licences.items() if name.startswith("typst"))
+    for notice in (b"Libertinus Project Authors", b"Bitstream Vera Fonts Copyright", b"\naho-corasick "):
+        assert notice in of_typst
     assert not list(unpacked.rglob("*readline*"))
