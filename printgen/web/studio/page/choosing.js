@@ -21,7 +21,8 @@ export function chooseFiles(suffixes, multiple = false) {
   });
 }
 
-/** Stops soon after `most`. @param {DataTransfer} transfer @param {number} most @returns {Promise<Dropped[]>} */
+/** Stops soon after `most`.
+ * @param {DataTransfer} transfer @param {number} most @returns {Promise<Dropped[]>} */
 export async function filesOf(transfer, most) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) {
