@@ -7,7 +7,7 @@ from printgen.base import limits
 from printgen.base.geometry import IDENTITY, Box, Size, Transform
 from printgen.base.paths import hex_points
 from printgen.base.problems import Fault, located
-from printgen.draw.faces.contours import Contour, path_contour, rounded_contour
+from printgen.draw.faces.contours import Contour, rounded_contour
 from printgen.spec import Component
 from printgen.spec.elements.base import Cell
 
@@ -28,6 +28,8 @@ class Trim(NamedTuple):
         outline, size = component.outline, component.size
         contour = None
         if drawn := outline.path:
+            from printgen.draw.faces.drawn_contours import path_contour
+
             with located(component.source.at("shape")):
                 contour = path_contour(drawn.path, drawn.view, size, side == "back")
         elif outline.radius:

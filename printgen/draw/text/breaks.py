@@ -11,18 +11,16 @@ ICON = "\ufffc"
 _CURRENCY = "$¢£¤¥\u20a0-\u20c0"
 # With the skin tone, or the second half of a flag, that may follow it.
 _EMOJI = "[\U0001f000-\U0001faff]{1,2}"
-_SIGN = re.compile(
-    rf"""
+# These two are slow to compile, so that is left until they are needed.
+_SIGN = rf"""(?x)
     [-+−–‒±＋－]
     (?<! \w. ) (?<! [-–]. )  # At the start of a word, and not a dash typed as two hyphens.
     [{_CURRENCY}]? \(? (?: [\w\u2190-\u2bff] | {_EMOJI} )
-    """,
-    re.VERBOSE,
-)
+"""
+# As in 2🔥, 🔥2 and 🔥×2.
+_COUNTED_EMOJI = f"[0-9]{_EMOJI}|{_EMOJI}\ufe0f?×?[0-9]"
 # The middle of +1/+1, and the start of --flag.
 _SLASH_OR_FLAG = re.compile(r"/[+\-−X*]|(?<!\S)--(?=\w)")
-# As in 2🔥, 🔥2 and 🔥×2.
-_COUNTED_EMOJI = re.compile(f"[0-9]{_EMOJI}|{_EMOJI}\ufe0f?×?[0-9]")
 
 
 def break_units(text: str) -> Sequence[str]:
@@ -42,9 +40,9 @@ def _masked(text: str) -> str:
     if "/" in text or "--" in text:
         text = _SLASH_OR_FLAG.sub(_letters, text)
     if not text.isascii():
-        return _COUNTED_EMOJI.sub(_letters, _SIGN.sub(_letters, text))
+        return re.sub(_COUNTED_EMOJI, _letters, re.sub(_SIGN, _letters, text))
     if "-" in text or "+" in text:
-        return _SIGN.sub(_letters, text)
+        return re.sub(_SIGN, _letters, text)
     return text
 
 

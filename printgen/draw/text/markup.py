@@ -36,6 +36,11 @@ class Span(NamedTuple):
 _Change = tuple[int, int, int | tuple[str, ...]]
 
 
+def may_hold_tags(text: str) -> bool:
+    """Or entities, or whatever else `tags` reads."""
+    return "<" in text or "&" in text or "\\n" in text
+
+
 def parse_markup(text: str, icons: Collection[str], styles: Collection[str] = ()) -> list[Span]:
     """Whatever isn't complete markup, with a name from `icons` or `styles`, prints as it stands."""
     changes: list[_Change] = []

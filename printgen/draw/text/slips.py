@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 
 from printgen.base.problems import Fault, nearest, quoted, suggest
 from printgen.draw.text.markup import SPAN_END, Span, split_icons
-from printgen.draw.text.tags import unpaired_tags
 
 # It looks ahead, as one name's last colon may be the next one's first.
 _BETWEEN_COLONS = re.compile(r"(?=:([\w-]+):)")
@@ -32,6 +31,8 @@ def markup_slips(text: str, icons: Collection[str], styles: Collection[str]) -> 
         hint = "show that column with an image element, or move the picture off the cell"
         yield Fault("a picture in a workbook's cell can't print as text", hint)
     if "<" in text:
+        from printgen.draw.text.tags import unpaired_tags
+
         yield from unpaired_tags(text)
         if picture := _PICTURE_TAG.search(text):
             yield Fault(f"{quoted(picture[0])} can't show a picture", "add it to `icons:`, and write :name:")

@@ -11,7 +11,7 @@ from typing import Any
 from printgen.base import limits
 from printgen.base.colors import Color
 from printgen.base.problems import Fault, LimitFault, quoted
-from printgen.draw.text.markup import Span
+from printgen.draw.text.markup import Span, may_hold_tags
 from printgen.spec.colors import read_color
 from printgen.spec.quantities import Length
 
@@ -76,10 +76,6 @@ class _Tag:
         if (color := _COLOR.search(self.attributes)) and not _BACKGROUND.search(self.attributes):
             looks.append(f"<{color[1]}>")
         return looks
-
-
-def may_hold_tags(text: str) -> bool:
-    return "<" in text or "&" in text or "\\n" in text
 
 
 def escaped(text: str) -> str:

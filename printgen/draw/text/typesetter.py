@@ -12,11 +12,10 @@ from printgen.draw.text.bidi import embedding_levels, has_right_to_left
 from printgen.draw.text.breaks import ICON, break_units
 from printgen.draw.text.fontbook import FontBook
 from printgen.draw.text.keywords import Keywords
-from printgen.draw.text.markup import Span, parse_markup
+from printgen.draw.text.markup import Span, may_hold_tags, parse_markup
 from printgen.draw.text.pens import FontChoice, Pen, changed, in_style
 from printgen.draw.text.runs import Word
 from printgen.draw.text.shaper import Shaper
-from printgen.draw.text.tags import look_keys, may_hold_tags, with_tags
 from printgen.draw.text.words import TRAILING_SPACE, make_word
 from printgen.spec.styles import Style
 
@@ -60,7 +59,11 @@ class Typesetter:
     def spans(self, text: str) -> list[Span]:
         """The text's markup, with the game's icons and styles."""
         spans = parse_markup(text, self.icon_names, self.styles)
-        return with_tags(spans) if may_hold_tags(text) else spans
+        if not may_hold_tags(text):
+            return spans
+        from printgen.draw.text.tags import with_tags
+
+        return with_tags(spans)
 
     def plain_words(self, text: str, choice: FontChoice) -> list[Word]:
         """Without markup or keywords, for printgen's own labels."""
@@ -138,8 +141,12 @@ class Typesetter:
     def _lexicon_for(self, base: _Lexicon, size: float, bold: bool, italic: bool, styles: tuple[str, ...]) -> _Lexicon:
         pen = base.pen
         for name in filter(None, styles):
-            style = self.styles.get(name)
-            pen = in_style(pen, style, size) if style else changed(pen, look_keys(name), size)
+            if style := self.styles.get(name):
+                pen = in_style(pen, style, size)
+            else:
+                from printgen.draw.text.tags import look_keys
+
+                pen = changed(pen, look_keys(name), size)
         # Italic within italic is upright.
         choice = pen.choice._replace(bold=pen.choice.bold or bold, italic=pen.choice.italic != italic)
         return self._lexicons[pen._replace(choice=choice)]

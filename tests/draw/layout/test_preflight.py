@@ -40,6 +40,8 @@ DOT = "{type: image, src: dot.svg, box: [5, 30, 9, 9], %s}"
 FADE = "{type: fill, color: {colors: [white, white, navy, navy], stops: [0, 0.4, 0.6, 1], %s}}"
 HUGE = "{type: text, text: '7', size: 150, align: center, color: '%s'}"
 BADGE = "{type: ellipse, box: [14, 2, 12, 12], fill: gold}"
+PANEL = "{type: rect, box: [3, 28, 20, 20], fill: navy, %s}"
+QR = "{type: qr, text: 'https://example.com', box: [10, 10, 33, 33], %s}"
 
 
 def check(folder, *elements, options=None, **game):
@@ -75,6 +77,11 @@ WRONG = [
     ("'dot.svg' has the colour of the fill", ["{type: fill, color: black}", DOT % ""]),
     ("'dot.svg' has the colour of the bare paper", [DOT % "color: white"]),
     ("'black.png' is hidden by the fill", [image("black"), NAVY]),
+    ("'dot.svg' is hidden by the rect", [DOT % "", PANEL % ""]),
+    ("'dot.svg' is hidden by the rect", [group("when: '{{ name }}'", DOT % "", PANEL % "")]),
+    ("QR code is hidden by the rect", [QR % "", "{type: rect, box: [0, 0, 16, 16], fill: navy}"]),
+    ("QR code is hidden by the image", [QR % "", image("black", "box: [20, 20, 30, 40]")]),
+    ("QR code won't scan on the fill", [NAVY, QR % "fill: none"]),
     ("wholly outside the piece", [image("black", "box: [100, 0, 20, 20]")]),
     (
         "wholly outside its group's clip",
@@ -132,6 +139,15 @@ def test_a_wrong_piece_stops_unless_it_is_meant(tmp_path, words, elements):
         [DOT % "color: white", text(box="[7, 31, 9, 9]", words="'3'")],
         [image("black"), "{type: fill, color: '#00008080'}"],
         [image("black"), "{type: fill, color: navy, when: '{{ name }}'}"],
+        [image("black"), group("when: '{{ name }}'", NAVY)],
+        [DOT % "", PANEL % "when: '{{ name }}'"],
+        [DOT % "", PANEL % "low_ink: hide"],
+        [DOT % "", PANEL % "opacity: 0.5"],
+        [DOT % "", "{type: rect, box: [8, 28, 20, 20], fill: navy}"],
+        [f"{{type: repeat, count: 4, step: [12, 0], children: [{DOT % ''}]}}", PANEL % ""],
+        [QR % "", "{type: ellipse, box: [23, 23, 7, 7], fill: red}"],
+        [NAVY, QR % ""],
+        ["{type: fill, color: wheat}", QR % "fill: none"],
         [NAVY, image("wide", "bleed: 3")],
         [image("wide", "fit: contain")],
     ],
@@ -186,3 +202,18 @@ def test_a_services_safe_zone(tmp_path, distance, count):
     (drawn,) = draw(read_request(write_game(tmp_path, game), {})).drawn
     problems = check_safe_zone((tree for piece in drawn.pieces for tree in piece.trees.values()), distance, "A shop")
     assert [("Fox" in each.message, "Elk" in each.message) for each in problems] == [(True, True)] * count
+
+
+def test_the_last_of_thousands_of_texts_is_checked(tmp_path):
+    cell = "{type: rect, fill: white}, {type: text, text: '{{ index }}', size: 6, align: center, valign: middle}"
+    grid = f"{{type: repeat, columns: 50, rows: 50, box: [5, 5, 500, 500], children: [{cell}]}}"
+    blot = "{type: rect, box: [495, 495, 10, 10], fill: navy}"
+    (problem,) = check(tmp_path, grid, blot, size="[510, 510]")
+    assert "text is hidden by the rect" in problem.message
+
+
+def test_a_layout_that_items_share_is_reported_for_each_of_them(tmp_path):
+    shared = group("opacity: 0.9", text("color: white", words="Fixed"))
+    (problem,) = check(tmp_path, shared, items="[{name: Spark}, {name: Frost}]")
+    assert "Spark" in problem.message
+    assert "Frost" in problem.message

@@ -17,7 +17,7 @@ SQUARE = (1.0, 1.0)
 _QUIET_ZONE = 4
 # Millimetres: about four dots of a 300 dpi printer.
 _SMALLEST_MODULE = 0.3
-_LEAST_CONTRAST = 0.4
+LEAST_CONTRAST = 0.4
 
 
 def qr_path(text: str, square: Box) -> Path:
@@ -45,6 +45,12 @@ def place_qr(placed: Placed[e.Qr, Path | None], assets: Assets) -> None:
     placed.cost = len(placed.content) // STEPS_PER_ELEMENT
 
 
+def code_box(placed: Placed[e.Qr, Path | None]) -> Box:
+    """Without its border."""
+    square = placed.frame.box.fitted(SQUARE)
+    return square.grown(-_QUIET_ZONE * _module_size(placed.element.text.strip(), square))
+
+
 @lru_cache(maxsize=256)
 def _modules(text: str) -> tuple[bytearray, ...]:
     import segno
@@ -66,9 +72,9 @@ def _require_readable(placed: Placed[e.Qr, Path | None], square: Box, module: fl
         needed = _SMALLEST_MODULE * (len(_modules(element.text.strip())) + 2 * _QUIET_ZONE)
         message = f"the QR code is {square.width * scale:.1f} mm wide, and needs {needed + 0.05:.1f} mm to scan"
         raise Fault(message, "enlarge its box, or shorten its text")
-    if (element.fill or WHITE).luminance - (element.color or WHITE).luminance < _LEAST_CONTRAST:
+    if (element.fill or WHITE).luminance - (element.color or WHITE).luminance < LEAST_CONTRAST:
         raise Fault("the QR code is too faint to scan", "give it a dark `color` on a light `fill`")
-    code = square.grown(-_QUIET_ZONE * module)
+    code = code_box(placed)
     is_clipped = frame.window and not frame.window.contains(frame.to_face.box(code))
     if is_clipped or not frame.trim.keeps_clear(code, frame.to_face, 0):
         raise Fault("a part of the QR code is cut off", "move its box inwards")

@@ -12,7 +12,6 @@ from printgen.draw.text.blocks import TextBlock
 from printgen.draw.text.fitting import ShapedText
 from printgen.draw.text.hyphenation import dictionary
 from printgen.draw.text.lines import TextStyle
-from printgen.draw.text.paragraphs import excerpt, with_indents
 from printgen.draw.text.pens import FontChoice, Pen, changed
 from printgen.spec import elements as e
 from printgen.spec.budget import STEPS_PER_ELEMENT
@@ -38,10 +37,14 @@ def shape_text(element: e.Text, assets: Assets, box_height: float) -> ShapedText
     setter, size = assets.setter, style.size
     words = setter.words(with_line_breaks(element), pen, size, element.markup, element.keywords)
     if words and (element.bullet or element.hanging_indent):
+        from printgen.draw.text.paragraphs import with_indents
+
         bullet = partial(setter.words, element.bullet, pen, size, markup=True, keywords=False)
         words = with_indents(words, element.hanging_indent / size, bullet if element.bullet else None)
     passage = element.continue_on and element.continue_on.passage
     if words and passage and passage.text == element.text:
+        from printgen.draw.text.paragraphs import excerpt
+
         words = excerpt(words, passage.start, passage.end)
         # All parts have one size, and it is the one that takes the fewest cards.
         style = style._replace(size=style.smallest)

@@ -9,10 +9,11 @@ from printgen.draw.art.pictures import Art
 from printgen.draw.art.tones import only_color
 from printgen.draw.faces.ink import is_near_white
 from printgen.draw.layout.frame import Frame
+from printgen.draw.layout.place.containers import FRAME_KEYS
 from printgen.draw.layout.place.image import NEAR_FIT, PlacedArt, fit_of, gaps
 from printgen.draw.layout.preflight import Finding
 from printgen.draw.layout.preflight.layers import CLEAR, OPAQUE, SAME, Layer, Stock, are_alike, ground_at
-from printgen.draw.layout.preflight.surroundings import FAINT
+from printgen.draw.layout.preflight.surroundings import FAINT, is_optional
 from printgen.draw.layout.tree import AnyPlaced, walk
 from printgen.spec import elements as e
 
@@ -136,17 +137,27 @@ def _is_on(layer: Layer, picture: Layer) -> bool:
     return color is None or color.a > 0
 
 
-def pictures_painted_over(layers: Sequence[Layer]) -> Iterator[tuple[Layer, Finding]]:
-    """Those before a `fill`, which covers the whole face. One with a `when` may be meant to take their place."""
-    pictures = []
-    for layer in layers[1:]:
-        placed = layer.placed
-        if isinstance(placed.element, e.Image) and placed.frame.preflight:
-            pictures.append(layer)
-        elif isinstance(placed.element, e.Fill) and "when" not in placed.written:
-            for picture in (picture for picture in pictures if layer.fills(picture.bounds)):
-                message = f"{quoted(picture.placed.content.art.name)} is hidden by the {layer.name}"
-                yield picture, Finding.unless_meant(Fault(message, "later elements lie on top, so put the fill first"))
+def check_painted_over(picture: Layer, above: Sequence[Layer]) -> Finding | None:
+    for layer in above:
+        if _is_no_mask(layer, picture) and layer.fills(picture.bounds):
+            message = f"{quoted(picture.placed.content.art.name)} is hidden by the {layer.name}"
+            hint = f"later elements lie on top, so put the {layer.placed.element.type} first"
+            return Finding.unless_meant(Fault(message, hint))
+    return None
+
+
+def _is_no_mask(layer: Layer, picture: Layer) -> bool:
+    """Whether it is a fill or a shape that can't be meant to take the picture's place on some pieces."""
+    placed = layer.placed
+    if not layer.around.optional <= picture.around.optional:
+        return False
+    if isinstance(placed.element, e.Fill):
+        return "when" not in placed.written
+    if not isinstance(placed.element, e.Filled) or is_optional(placed):
+        return False
+    # Parts of a pattern, and a marker that moves, may well go under a panel.
+    is_fixed = FRAME_KEYS.isdisjoint(picture.placed.source.pending) and picture.around.optional <= layer.around.optional
+    return is_fixed and not (picture.around.is_repeated or layer.around.is_repeated)
 
 
 def blame_picture(stack: AnyPlaced, fault: Fault) -> Fault:

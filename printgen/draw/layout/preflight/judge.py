@@ -12,14 +12,15 @@ from printgen.draw.layout.preflight import Finding
 from printgen.draw.layout.preflight.image import (
     check_bands,
     check_icon,
+    check_painted_over,
     icon_color,
-    pictures_painted_over,
     short_sides,
 )
 from printgen.draw.layout.preflight.layers import Layer
 from printgen.draw.layout.preflight.legibility import check_legibility, is_at_risk
 from printgen.draw.layout.preflight.letters import Lettering, TextBox
 from printgen.draw.layout.preflight.neighbours import Neighbours
+from printgen.draw.layout.preflight.qr import check_qr
 from printgen.spec import elements as e
 
 # Thousands of elements that all lie on one another would take their number squared.
@@ -37,57 +38,64 @@ class _Doubt(NamedTuple):
     above: Sequence[int]
 
 
-class _Survey(NamedTuple):
-    """What likenesses alone can tell."""
-
-    painted_over: list[tuple[Layer, Finding]]
-    doubts: list[_Doubt]
-
-
 class Judge:
     def __init__(self, ink: str) -> None:
         self._ink = ink
-        self._surveys = Memo(self._survey)
+        self._doubts = Memo(self._find_doubts)
         self._verdicts: dict[Hashable, Finding | None] = {}
 
     def findings(self, layers: Layers) -> Iterator[tuple[Layer, Finding]]:
         """`layers` are all those of a face, from its stock up."""
-        painted_over, doubts = self._surveys[tuple(map(_LIKENESS, layers))]
-        yield from painted_over
-        for place, below, above in doubts:
+        for place, below, above in self._doubts[tuple(map(_LIKENESS, layers))]:
             key = layers[place], _at(below, layers), _at(above, layers)
             if key not in self._verdicts:
                 self._verdicts[key] = self._verdict(*key)
             if finding := self._verdicts[key]:
                 yield layers[place], finding
 
-    def _survey(self, likenesses: Layers) -> _Survey:
-        return _Survey(list(pictures_painted_over(likenesses)), list(self._doubts(likenesses)))
-
-    def _doubts(self, layers: Layers) -> Iterator[_Doubt]:
-        neighbours = Neighbours(layers)
-        for place, layer in enumerate(layers[1:], 1):
+    def _find_doubts(self, likenesses: Layers) -> list[_Doubt]:
+        neighbours = Neighbours(likenesses)
+        doubts = []
+        for place, layer in enumerate(likenesses[1:], 1):
+            if not _is_judged(layer):
+                continue
+            below, above = neighbours.all_but(place) if _stops_short(layer) else neighbours.of(place)
+            if self._is_in_doubt(layer, _at(below, likenesses), _at(above, likenesses)):
+                doubts.append(_Doubt(place, below, above))
             if neighbours.tries > _MOST_PAIRS:
-                return
-            if isinstance(layer, TextBox) and layer.is_checked:
-                below, above = neighbours.of(place)
-                if is_at_risk(layer, _at(below, layers), _at(above, layers), self._ink):
-                    yield _Doubt(place, below, above)
-            elif isinstance(layer.placed.element, e.Image) and layer.placed.frame.preflight:
-                if short_sides(layer.placed):
-                    neighbours.tries += len(layers)
-                    yield _Doubt(place, range(len(layers)), ())
-                # Low ink darkens light icons.
-                elif self._ink != "low" and icon_color(layer):
-                    yield _Doubt(place, *neighbours.of(place))
+                break
+        return doubts
+
+    def _is_in_doubt(self, layer: Layer, below: Layers, above: Layers) -> bool:
+        if isinstance(layer, TextBox):
+            return is_at_risk(layer, below, above, self._ink)
+        if isinstance(layer.placed.element, e.Qr) or check_painted_over(layer, above) or _stops_short(layer):
+            return True
+        # Low ink darkens light icons.
+        return self._ink != "low" and icon_color(layer) is not None
 
     def _verdict(self, layer: Layer, below: Layers, above: Layers) -> Finding | None:
         if isinstance(layer, Lettering):
             fault = check_legibility(layer, below, above, self._ink)
             return Finding.unless_meant(fault) if fault else None
-        if short_sides(layer.placed):
-            return check_bands(layer, below)
+        if isinstance(layer.placed.element, e.Qr):
+            return check_qr(layer, below, above, self._ink)
+        if painted_over := check_painted_over(layer, above):
+            return painted_over
+        if _stops_short(layer):
+            return check_bands(layer, (*below, layer, *above))
         return check_icon(layer, below, above, self._ink)
+
+
+def _is_judged(layer: Layer) -> bool:
+    if isinstance(layer, TextBox):
+        return layer.is_checked
+    return isinstance(layer.placed.element, (e.Image, e.Qr)) and layer.placed.frame.preflight
+
+
+def _stops_short(layer: Layer) -> bool:
+    """Whether it is a picture that doesn't reach the cut, so that what lies beside it matters too."""
+    return isinstance(layer.placed.element, e.Image) and bool(short_sides(layer.placed))
 
 
 def _at(places: Sequence[int], layers: Layers) -> Layers:

@@ -29,7 +29,7 @@ class Neighbours:
         if len(layers) > _FEW:
             self._sort_into_cells()
 
-    def of(self, index: int) -> tuple[list[int], list[int]]:
+    def of(self, index: int) -> tuple[Sequence[int], Sequence[int]]:
         """Those that overlap it from below, and from above."""
         left, top, right, bottom = self._edges[index]
         below: list[int] = []
@@ -44,6 +44,10 @@ class Neighbours:
                 elif other > index:
                     above.append(other)
         return below, above
+
+    def all_but(self, index: int) -> tuple[Sequence[int], Sequence[int]]:
+        self.tries += len(self._edges)
+        return range(index), range(index + 1, len(self._edges))
 
     def _sort_into_cells(self) -> None:
         sides = [max(right - left, bottom - top) for left, top, right, bottom in self._edges]

@@ -7,6 +7,7 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Point, Transform
 from printgen.draw.layout.tree import AnyPlaced
 from printgen.spec import elements as e
+from printgen.spec.layouts import Node
 
 # Anything fainter is a watermark or a texture, which may well run off the piece.
 FAINT = 0.5
@@ -45,16 +46,19 @@ class Surroundings:
     opacity: float = 1.0
     clips: tuple[Area, ...] = ()
     is_repeated: bool = False
+    # The containers that may not be there for another item, or in another ink.
+    optional: frozenset[Node] = frozenset()
 
     def inside(self, container: AnyPlaced) -> "Surroundings":
         element = container.element
-        is_repeat = type(element) is e.Repeat
-        if element.opacity == 1 and not container.clip and not is_repeat:
+        is_repeat, may_go = type(element) is e.Repeat, is_optional(container)
+        if element.opacity == 1 and not (container.clip or is_repeat or may_go):
             return self
         clips = self.clips
         if container.clip:
             clips += (area_of(container.clip, container.frame.to_face),)
-        return _shared(self.opacity * element.opacity, clips, self.is_repeated or is_repeat)
+        optional = self.optional | {container.source} if may_go else self.optional
+        return _shared(self.opacity * element.opacity, clips, self.is_repeated or is_repeat, optional)
 
     def shows(self, point: Point) -> bool:
         return all(clip.holds(point) for clip in self.clips)
@@ -68,6 +72,11 @@ class Surroundings:
         for clip in self.clips:
             shown = shown and shown.shared_with(clip.bounds)
         return shown
+
+
+def is_optional(placed: AnyPlaced) -> bool:
+    """Whether an expression or the ink decides if it shows, where, or what."""
+    return bool(placed.source.pending) or placed.element.low_ink == "hide"
 
 
 _shared = lru_cache(maxsize=4096)(Surroundings)
