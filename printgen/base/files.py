@@ -20,14 +20,14 @@ _EMBEDDED = re.compile(r"#[0-9a-f]{8}/[^/]+$")
 _UNSAVED: ContextVar[Mapping[Path, bytes]] = ContextVar("unsaved", default=MappingProxyType({}))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Files:
     root: Path
     # Missing files too: the preview waits for them to appear.
     used: set[Path] = field(default_factory=set)
     # The pictures inside workbooks, by the ends of their names. Each path leads through its workbook's file.
-    _embedded: dict[str, Path] = field(default_factory=dict, init=False, repr=False)
-    _folders: dict[Path, Path] = field(default_factory=dict, init=False, repr=False)
+    _embedded: dict[str, Path] = field(default_factory=dict, init=False)
+    _folders: dict[Path, Path] = field(default_factory=dict, init=False)
 
     def find(self, name: str, holder: Path, or_folder: bool = False) -> Path:
         """The existing file that `name` means when it stands in the file `holder`."""

@@ -1,4 +1,4 @@
-"""Models of typed data, which pydantic checks: a source's reading, or the values that a game's rules use."""
+"""Models of typed data, which pydantic checks, such as the values that a game's rules use."""
 
 from typing import Any, TypeVar, get_args
 

@@ -66,10 +66,6 @@ class Model:
         vars(self).update(values)
 
     @classmethod
-    def model_validate(cls, values: Mapping[str, Any]) -> Self:
-        return cls(**values)
-
-    @classmethod
     def before_reading(cls, source: Mapping[str, Any]) -> Mapping[str, Any]:
         """The keys to read, for a model in which one key implies another."""
         return source
@@ -92,9 +88,6 @@ class Model:
         changed = object.__new__(type(self))
         vars(changed).update(vars(self), **values)
         return changed
-
-    def model_copy(self, *, update: Mapping[str, Any]) -> Self:
-        return self.with_values(update)
 
     def __iter__(self) -> Iterator[tuple[str, Any]]:
         """Every key that has a value, in the order of declaration."""

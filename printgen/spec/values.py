@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -103,7 +104,8 @@ def measure(value: object) -> tuple[int, int]:
 
 def as_number(value: object) -> int | float | None:
     if not isinstance(value, str):
-        return value if isinstance(value, (int, float)) else None
+        # Python callers can pass NaN and infinity, which no file can spell.
+        return value if isinstance(value, (int, float)) and abs(value) <= sys.float_info.max else None
     if isinstance(value, Figure):
         return value.number
     if match := _NUMBER.fullmatch(value.strip()):

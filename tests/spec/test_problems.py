@@ -142,3 +142,10 @@ def test_another_name_for_count_among_the_defaults_warns(tmp_path):
     write_game(tmp_path, one_card(FILL, keys="defaults: {qty: 3}, "))
     (problem,) = printgen.check(tmp_path)
     assert "'qty'; did you mean 'count'?" in str(problem)
+
+
+@pytest.mark.parametrize("number", [float("nan"), float("inf"), 10**400], ids=["nan", "infinite", "huge"])
+@pytest.mark.parametrize("option", ["max_dpi", "margin"])
+def test_a_python_number_that_is_not_finite_is_refused(tmp_path, option, number):
+    with pytest.raises(printgen.GameError, match="expected a"):
+        printgen.build(write_game(tmp_path, GOOD), tmp_path / "out", **{option: number})

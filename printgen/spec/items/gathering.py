@@ -9,6 +9,7 @@ from printgen.base.files import Files, size_of
 from printgen.base.problems import Fault, LimitFault, Location, Problem, located, quoted
 from printgen.spec.expressions import Scope
 from printgen.spec.items.options import ItemsSpec, table_specs
+from printgen.spec.items.pictures import picture_items
 from printgen.spec.records import Origin, Record
 from printgen.spec.tables import Table, read_tables
 from printgen.spec.tables.options import TableOptions, TableSpec
@@ -38,8 +39,6 @@ def gather_rows(
 
                 rows += combinations(options.combine, location, scope)
             elif kind == "pictures":
-                from printgen.spec.items.pictures import picture_items
-
                 rows += picture_items(options.pictures, location, files, problems)
             else:
                 rows += _listed(name, options.list, problems)
