@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import cached_property
 from itertools import product
 
 from printgen.pipeline.output.formats import Record
@@ -12,6 +13,10 @@ from printgen.spec.game import NAME_COLUMNS, name_from
 
 # Past this many pairs, only exact matches are looked for.
 _MOST_PAIRS = 40_000
+_MOST_COLUMN_PAIRS = 400
+# Comparing texts takes their length squared, so only their openings are compared.
+_WORDS_COMPARED = 60
+_SOMEWHAT_ALIKE = 0.5
 # With fewer characters, other values can be equal by chance.
 _LEAST_EVIDENCE = 8
 _LONG_VALUE = 30
@@ -27,13 +32,21 @@ class ItemState:
     copies: int = 1
     looks: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def name(self) -> str:
         return name_from(self.values)
 
-    @property
+    @cached_property
     def other_values(self) -> tuple[str, ...]:
         return tuple(value for value in self.values.values() if value != self.name)
+
+    @cached_property
+    def words(self) -> list[str]:
+        return " ".join(self.other_values).split()[:_WORDS_COMPARED]
+
+    @cached_property
+    def word_counts(self) -> Counter[str]:
+        return Counter(self.words)
 
 
 @dataclass(frozen=True)
@@ -130,6 +143,8 @@ def renamed_columns(old: Sequence[ItemState], new: Sequence[ItemState]) -> dict[
     before, now = _cells_by_column(old), _cells_by_column(new)
     renamed: dict[str, str] = {}
     lost, gained = [key for key in before if key not in now], [key for key in now if key not in before]
+    if len(lost) * len(gained) > _MOST_COLUMN_PAIRS:
+        return {}
     for was, name in product(lost, gained):
         is_free = was not in renamed and name not in renamed.values()
         if is_free and 2 * (before[was] & now[name]).total() > max(before[was].total(), now[name].total()):
@@ -205,15 +220,23 @@ def _most_alike(old: list[ItemState], new: list[ItemState]) -> Iterator[Pair]:
 
 def _likeness(old: ItemState, new: ItemState) -> float:
     """From 0 to 1, and more for two of one name."""
-    before, now = (" ".join(state.other_values).split() for state in (old, new))
-    rest = SequenceMatcher(None, before, now).ratio() if set(before) & set(now) else 0.0
+    rest = _likeness_of_words(old, new)
     if old.name == new.name:
         return 1 + rest
     if _telling_values(old) and _telling_values(new) and rest >= _ALIKE:
         return rest
-    if old.other_values == new.other_values or rest >= 0.5:
+    if old.other_values == new.other_values or rest >= _SOMEWHAT_ALIKE:
         return SequenceMatcher(None, old.name.casefold(), new.name.casefold()).ratio()
     return 0.0
+
+
+def _likeness_of_words(old: ItemState, new: ItemState) -> float:
+    """Their order counts only where enough of them are shared, which is far quicker to find."""
+    shared = (old.word_counts & new.word_counts).total()
+    share = 2 * shared / max(len(old.words) + len(new.words), 1)
+    if share < _SOMEWHAT_ALIKE:
+        return share
+    return SequenceMatcher(None, old.words, new.words).ratio()
 
 
 # From the surest evidence to the least.
