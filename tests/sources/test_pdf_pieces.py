@@ -266,7 +266,7 @@ def test_our_own_standees_dice_boxes_and_board_parts_come_back_flat(tmp_path):
         found = []
         for page, survey in zip(reading.pages, surveys, strict=True):
             for cut in page.pieces:
-                glance = survey.pixels.look(cut.box, "").glance
+                glance = survey.pixels.look(cut.box).glance
                 found.append((*sorted(cut.box.size), sum(glance) / len(glance)))
         return sheets, reading.questions, sorted(found)
 

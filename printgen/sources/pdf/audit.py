@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import ImageDraw, ImageFilter
 
-from printgen.base.geometry import Box, Size
+from printgen.base.geometry import Box, Point, Size
 from printgen.sources.pdf import outlines
 from printgen.sources.pdf.cuts import (
     BY_EDGES,
@@ -178,7 +178,7 @@ def _crossed_panels(page: Survey, boxes: Sequence[Box]) -> list[Box]:
         touched = [box for box, core in zip(boxes, cores, strict=True) if panel.box.overlaps(core)]
         is_ground = len(touched) == len(boxes) and panel.box.grown(WIDEST_BLEED).contains(around(boxes))
         is_ground |= len(touched) > 1 and panel.kind != "frame" and all(map(panel.box.grown(SAME).contains, touched))
-        if not is_ground and any(not box.grown(WIDEST_BLEED).contains(panel.box) for box in touched):
+        if not is_ground and any(not box.grown(WIDEST_BLEED + SAME).contains(panel.box) for box in touched):
             crossed.append(panel.box)
     return crossed
 
@@ -241,7 +241,18 @@ def _leftovers(page: Survey, guess: Guess) -> list[Box]:
     for blob in blobs(joined):
         left, top, right, bottom = (edge * step for edge in edges_of(blob))
         boxes.append(pixels.box((left + step, top + step, right - step, bottom - step)))
-    return [box for box in boxes if min(box.size) >= SMALLEST_PIECE]
+    marks = _corner_marks(boxes, page)
+    return [box for box in boxes if min(box.size) >= SMALLEST_PIECE and box not in marks]
+
+
+def _corner_marks(boxes: Sequence[Box], page: Survey) -> list[Box]:
+    """For lining up the sheet: in three of its corners, or further into one than any printer reaches."""
+    small = [box for box in boxes if max(box.size) < _LIKE_A_PIECE]
+    corners = [Box(x, y, 0, 0) for x, y in page.whole.corners]
+    near = [[box for box in small if gap_between(box, corner) < 2 * WIDEST_BLEED] for corner in corners]
+    if sum(map(bool, near)) >= 3:
+        return [box for own in near for box in own]
+    return [box for box in small if any(gap_between(box, corner) < _SURROUND for corner in corners)]
 
 
 def _could_be_mark(line: Line, page: Survey, guess: Guess) -> bool:
@@ -272,7 +283,7 @@ def _lost_panels(page: Survey, guess: Guess) -> list[Box]:
 
 
 def _lost_slots(page: Survey, guess: Guess, words: Sorted) -> list[Box]:
-    """Places one step past the grid that hold words just where the cards do. Such a card may be nothing else."""
+    """Places one step past the grid that hold words just as the cards do. Such a card may be nothing else."""
     if not words.loose:
         return []
     lost = []
@@ -284,11 +295,20 @@ def _lost_slots(page: Survey, guess: Guess, words: Sorted) -> list[Box]:
             slot = box.moved(dx, dy)
             if not page.whole.grown(SAME).contains(slot) or any(map(slot.grown(-1).overlaps, guess.boxes)):
                 continue
-            there = [word.box for word in words.loose if slot.overlaps(word.box)]
-            repeats = (any(_is_in_step(word.box.moved(dx, dy), other) for word in own) for other in there)
-            if there and all(map(slot.contains, there)) and 2 * sum(repeats) > len(there):
+            there = [word for word in words.loose if slot.overlaps(word.box)]
+            if there and all(slot.contains(word.box) for word in there) and _is_set_alike(there, own, (dx, dy)):
                 lost.append(slot)
     return lost
+
+
+def _is_set_alike(words: Sequence[Word], card: Sequence[Word], step: Point) -> bool:
+    """In several of that card's styles of type and no other, or mostly in its places."""
+    styles = {word.style for word in words}
+    if len(styles) > 1 and styles <= {word.style for word in card}:
+        return True
+    places = [word.box.moved(*step) for word in card]
+    in_place = sum(any(_is_in_step(place, word.box) for place in places) for word in words)
+    return 2 * in_place > len(words)
 
 
 def _step(starts: Sequence[float], length: float) -> float:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
-from statistics import median
 
 from printgen.base.geometry import Box, Point, Size
 from printgen.sources.options import SourceOptions
@@ -15,11 +14,15 @@ from printgen.sources.pdf.cuts import (
     BY_LINES,
     BY_MARKS,
     BY_OTHER_PAGES,
+    BY_PAGE,
+    BY_PICTURES,
     BY_SPACING,
     BY_TRIM_BOX,
     SAME,
+    WIDEST_BLEED,
     Guess,
     area_of,
+    by_size,
     in_reading_order,
     is_same_piece,
     is_same_size,
@@ -80,6 +83,26 @@ def _lone_token(page: Survey, sizes: set[Size], options: SourceOptions) -> Findi
     return Finding(guess, result) if is_alone and guess.cuts[0].is_on else None
 
 
+def at_the_usual_size(sure: dict[int, Finding], searches: Sequence[Search]) -> Iterator[tuple[int, Finding]]:
+    """A page that can be cut as most are, with no less of it taken, was misled by its empty slots or its bleed."""
+    usual = max(by_size(finding.guess.commonest[0] for finding in sure.values()), key=len)[0].box.size
+
+    def is_usual(guess: Guess) -> bool:
+        return is_same_piece(guess.commonest[0].box.size, usual) and guess.found_by != BY_SPACING
+
+    for index, (guess, _) in sure.items():
+        if guess.is_exact or guess.found_by == BY_PAGE or is_usual(guess):
+            continue
+        finding = searches[index].sound(is_usual)
+        if finding and finding.guess.area > 0.8 * guess.area and not _is_part_of(finding.guess, guess):
+            yield index, finding
+
+
+def _is_part_of(parts: Guess, whole: Guess) -> bool:
+    """Whether they only divide pieces that have outlines of their own."""
+    return len(parts.cuts) > len(whole.cuts) and whole.found_by in (BY_FRAMES, BY_PICTURES)
+
+
 def at_the_marked_size(
     found: dict[int, Finding], surveys: Sequence[Survey], options: SourceOptions
 ) -> Iterator[tuple[int, Finding]]:
@@ -136,8 +159,16 @@ def _borrowed(page: Survey, lender: Survey, lent: Guess, options: SourceOptions)
     if is_like_lender or options.size or options.grid:
         return best
     rivals = [each.guess for each in sound if abs(_top(each.guess) - _top(best.guess)) > SAME]
-    is_doubtful = any(abs(_ink_offset(page, rival)[1]) < _OFF_MIDDLE for rival in rivals)
+    is_doubtful = any(_could_be_meant(page, rival, best.guess, lent) for rival in rivals)
     return best._replace(guess=best.guess._replace(is_doubtful=is_doubtful))
+
+
+def _could_be_meant(page: Survey, rival: Guess, best: Guess, lent: Guess) -> bool:
+    """Few sheets turn top to bottom, so a rival of that kind must hold the art about as near its middle."""
+    offset = abs(_ink_offset(page, rival)[1])
+    if best.cuts[0].box.y == lent.cuts[0].box.y:
+        return offset < abs(_ink_offset(page, best)[1]) + _MARGIN
+    return offset < _OFF_MIDDLE
 
 
 def _top(guess: Guess) -> float:
@@ -150,7 +181,10 @@ def _looks_like_cards(page: Survey, guess: Guess, fewest: int) -> bool:
     words = sorted_words(page, guess.cuts)
     if len(filled) < fewest or words.loose_count >= FEW_WORDS:
         return False
-    if len(filled) > 1 and are_alike(page.pixels.look(box, "") for box in filled):
+    if len(filled) > 1 and are_alike(page.pixels.look(box) for box in filled):
+        return True
+    shapes = [panel.box for panel in page.panels if panel.kind != "blank"]
+    if all(any(_is_near(shape, box) for shape in shapes) for box in filled):
         return True
     for box in filled:
         inner = box.grown(-_MARGIN)
@@ -159,12 +193,10 @@ def _looks_like_cards(page: Survey, guess: Guess, fewest: int) -> bool:
     return True
 
 
+def _is_near(shape: Box, cut: Box) -> bool:
+    """A ground that was drawn by eye may fall a little short of its card, or run on past it."""
+    return shape.grown(_MARGIN).contains(cut) and cut.grown(WIDEST_BLEED + SAME).contains(shape)
+
+
 def _ink_offset(page: Survey, guess: Guess) -> Point:
-    """How far the ink of its pieces lies from their middles."""
-    offsets = []
-    for box in (cut.box for cut in guess.cuts if cut.is_on):
-        ink = page.pixels.ink().crop(page.pixels.edges(box.grown(-_MARGIN)))
-        left, top, right, bottom = ink.getbbox() or (0, 0, *ink.size)
-        offsets.append((left + right - ink.width, top + bottom - ink.height))
-    across, down = (median(axis) / 2 / page.pixels.per_mm for axis in zip(*offsets, strict=True))
-    return across, down
+    return page.pixels.ink_offset(cut.box.grown(-_MARGIN) for cut in guess.cuts if cut.is_on)

@@ -18,7 +18,7 @@ WIDEST_BLEED = 7.0
 BY_MARKS, BY_LINES, BY_FRAMES, BY_PICTURES = "their cut marks", "the ruled lines", "their outlines", "their pictures"
 BY_TRIM_BOX, BY_PAGE, BY_OPTIONS = "the TrimBox", "the size of the page", "the options"
 BY_OTHER_PAGES, BY_EDGES, BY_SPACING = "the cuts of other pages", "their edges", "their even spacing"
-BY_STATEMENT, BY_HAND = "printgen's own record of them", "hand"
+BY_STATEMENT, BY_PAPER, BY_HAND = "printgen's own record of them", "how they divide the paper", "hand"
 # The maker stated the trim. A frame or a picture may be a little smaller or larger than it.
 EXACT = (BY_MARKS, BY_TRIM_BOX, BY_STATEMENT)
 

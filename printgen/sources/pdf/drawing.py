@@ -27,6 +27,7 @@ _OUT_OF_TRUE = 0.35
 _MOST_POINTS = 4_000
 _MOST_POINTS_OF_A_PIECE = 400
 _CHORDS = 4
+_LONGEST_FONT_NAME = 128
 _WORD = re.compile(r"[^\s\0-\x1f\ufffe]+")
 
 
@@ -67,6 +68,8 @@ class Word(NamedTuple):
     box: Box
     # The clockwise turn that stands it upright.
     turn: int
+    # Its font and size, such as "Lato-Bold 7". Only for telling one kind of text from another.
+    style: str
 
 
 class Drawing(NamedTuple):
@@ -91,6 +94,7 @@ class _Walk:
         self.panels: list[Panel] = []
         # By the text object's address: a placed page can hold much text that is cropped away.
         self._text_windows: dict[bytes, Box] = {}
+        self._text_styles: dict[bytes, str] = {}
         # By the address of a clip's first point, which all that it clips share.
         self._clips: dict[tuple[bytes, Transform], Cut | None] = {}
 
@@ -120,9 +124,11 @@ class _Walk:
         characters = "".join([chr(code) if code < 0xD800 or 0xE000 <= code < 0x110000 else "?" for code in codes])
         for match in _WORD.finditer(characters):
             first, last = match.start(), match.end() - 1
-            window = self._text_windows.get(bytes(pdfium.FPDFText_GetTextObject(text, first)))
-            if not window:
+            address = bytes(pdfium.FPDFText_GetTextObject(text, first))
+            if not (window := self._text_windows.get(address)):
                 continue
+            if address not in self._text_styles:
+                self._text_styles[address] = _style(text, first)
             turn = -90 * round(pdfium.FPDFText_GetCharAngle(text, first) / (math.pi / 2)) % 360
             box = _letters_box(text, first, last, to_page)
             parts = [(match[0], box)]
@@ -131,7 +137,7 @@ class _Walk:
                 parts = [(characters[at], _letters_box(text, at, at, to_page)) for at in range(first, last + 1)]
             for letters, box in parts:
                 if shown := box.shared_with(window):
-                    yield Word(letters, shown, turn)
+                    yield Word(letters, shown, turn, self._text_styles[address])
 
     def _clipped(self, drawn: Any, to_page: Transform, window: Cut) -> Cut | None:
         clip = pdfium.FPDFPageObj_GetClipPath(drawn)
@@ -276,6 +282,15 @@ def _letters_box(text: Any, first: int, last: int, to_page: Transform) -> Box:
     ys += bottom.value, top.value
     x, y = to_page.point((min(xs), max(ys)))
     return Box(x, y, (max(xs) - min(xs)) * MM_PER_POINT, (max(ys) - min(ys)) * MM_PER_POINT)
+
+
+def _style(text: Any, index: int) -> str:
+    name, matrix = ctypes.create_string_buffer(_LONGEST_FONT_NAME), pdfium.FS_MATRIX()
+    pdfium.FPDFText_GetFontInfo(text, index, name, len(name), None)
+    pdfium.FPDFText_GetMatrix(text, index, matrix)
+    points = pdfium.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
+    # A subset's name starts with letters of its own, and a plus.
+    return f"{name.value.decode('latin-1').rpartition('+')[2]} {points:.0f}"
 
 
 def _middle_line(bar: Box) -> tuple[Point, Point]:

@@ -3,26 +3,27 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations, product
-from statistics import fmean, median
+from itertools import pairwise
+from statistics import fmean
 
+from printgen.sources.pdf import likeness
+from printgen.sources.pdf.likeness import LookPair, some
 from printgen.sources.pdf.pairing import Match, match
 from printgen.sources.pdf.pixels import Look
-from printgen.sources.pdf.reading import FLIPS, Flip
-from printgen.sources.pdf.sheets import Sheet
-
-SheetPair = tuple[Sheet, Sheet]
+from printgen.sources.pdf.reading import FLIPS, MIRRORINGS, Flip
+from printgen.sources.pdf.sheets import Sheet, SheetPair, looks_of
 
 # Words on a back, which is mostly a picture and the game's name.
 _MOST_ON_A_BACK = 8
-# Questions differ from answers by this many times what each differ by among themselves.
-_OTHER_KIND = 1.8
-_MOST_COMPARED = 24
-# Levels. Less is noise, or a serial number.
-_A_COPY = 1.0
 # Millimetres. Pages that miss each other by more were not meant to print back to back.
 _MISPLACED = 5.0
+# Of the pieces or the words of two pages.
+_NEARLY_ALL = 0.8
+_PAGES_SAMPLED, _PIECES_SAMPLED, _MOST_MATCHED = 12, 4, 50
+# Standard deviations.
+_SUSPICIOUS, _BEYOND_CHANCE = 2.0, 3.3
 _NAMES_TWO_SIDES = re.compile(r"(?i)duplex|(?:double|two|2)[ _-]?sided|recto[ _-]?verso|doppelseitig|beidseitig")
+_NAMES_FLASH_CARDS = re.compile(r"(?i)flash|quiz|vo[ck]ab|karteikarte|lernkarte|fiszki")
 
 
 def asks_for_two_sides(sheet: Sheet) -> bool:
@@ -37,18 +38,24 @@ def meets(fronts: Sheet, reverse: Sheet, flip: Flip) -> Match | None:
     return found if is_whole and found.offset < max(reach, 10) else None
 
 
+def hold_as_many(first: Sheet, second: Sheet) -> bool:
+    return len(first.filled) == len(second.filled) and first.has_size_of(second)
+
+
+def can_back(fronts: Sheet, reverse: Sheet) -> bool:
+    is_shared = reverse.is_all_alike and fronts.has_size_of(reverse)
+    return is_shared or bool(_meetings(fronts, reverse))
+
+
 def was_placed_behind(fronts: Sheet, reverse: Sheet) -> bool:
     """Whether the pieces keep to the other side of the page, or repeat their fronts' numbers there."""
-    if len(fronts.filled) != len(reverse.filled):
-        return False
-    mirrored = [found for flip in FLIPS[:2] if (found := meets(fronts, reverse, flip))]
-    if not mirrored:
+    if len(fronts.filled) != len(reverse.filled) or not (mirrored := _meetings(fronts, reverse)):
         return False
     unmirrored = meets(fronts, reverse, "same")
     if not unmirrored:
         return len(fronts.filled) > 1 or len(fronts.page.cuts) > 1 or mirrored[0].offset < 3
     most = max(_ties(fronts, reverse, found) for found in mirrored)
-    return len(fronts.filled) > 3 and most > 0.8 and _ties(fronts, reverse, unmirrored) < 0.5
+    return len(fronts.filled) > 3 and most > _NEARLY_ALL and _ties(fronts, reverse, unmirrored) < 0.5
 
 
 def usual_flip(pairs: Sequence[SheetPair]) -> Flip:
@@ -58,7 +65,7 @@ def usual_flip(pairs: Sequence[SheetPair]) -> Flip:
     for fronts, reverse in pairs:
         fitting = {flip: found for flip in possible if (found := meets(fronts, reverse, flip))}
         possible = list(fitting) or possible
-        ties.update({flip: _ties(fronts, reverse, found) > 0.8 for flip, found in fitting.items()})
+        ties.update({flip: _ties(fronts, reverse, found) > _NEARLY_ALL for flip, found in fitting.items()})
     most = max(ties[flip] for flip in possible)
     if 2 * most > len(pairs):
         possible = [flip for flip in possible if ties[flip] == most]
@@ -68,6 +75,8 @@ def usual_flip(pairs: Sequence[SheetPair]) -> Flip:
     if "Flip" in fronts.survey.duplex:
         width, height = fronts.page.size
         return "across" if ("LongEdge" in fronts.survey.duplex) == (height >= width) else "down"
+    if likeness.closer_than(_behind(pairs, "down"), _behind(pairs, "across")) >= _BEYOND_CHANCE:
+        return "down"
     turns = Counter(cut.turn for _, reverse in pairs for cut in reverse.page.pieces)
     own_turns = Counter(cut.turn for fronts, _ in pairs for cut in fronts.page.pieces)
     return "down" if turns[180] > turns[0] and own_turns[180] <= own_turns[0] else "across"
@@ -75,17 +84,23 @@ def usual_flip(pairs: Sequence[SheetPair]) -> Flip:
 
 def could_be_shared_back(sheet: Sheet, others: Sequence[Sheet]) -> bool:
     """It repeats one design with little text, in the size of other pages' pieces, and not in their layout."""
-    if len(sheet.filled) < 2 or not sheet.is_all_alike or len(sheet.first_look.text.split()) > _MOST_ON_A_BACK:
+    if len(sheet.filled) < 2 or not sheet.is_all_alike or len(sheet.first_look.words) > _MOST_ON_A_BACK:
         return False
-    fronts = [other for other in others if other.has_size_of(sheet) and not is_page_of(other, sheet.first_look)]
+    fronts = [other for other in others if other.has_size_of(sheet) and not other.is_page_of(sheet.first_look)]
     if not fronts or len(sheet.filled) < min(len(other.filled) for other in fronts):
         return False
     if _follows_the_layout(sheet, fronts):
         return False
-    # The copies of a common card fill one page and spill onto the next.
-    neighbours = [other for other in fronts if abs(other.index - sheet.index) == 1]
-    ends = [other.looks[other.filled[-1 if other.index < sheet.index else 0]] for other in neighbours]
-    return not any(map(sheet.first_look.is_like, ends))
+    return not _spills_over(sheet.first_look, others)
+
+
+def _spills_over(design: Look, sheets: Sequence[Sheet]) -> bool:
+    """The copies of a common card fill some pages, and the end of the one before or the start of the next."""
+    for first, second in pairwise(sheets):
+        is_on_one = first.is_page_of(design) != second.is_page_of(design)
+        if is_on_one and design.is_like(first.looks[first.filled[-1]]) and design.is_like(second.first_look):
+            return True
+    return False
 
 
 def is_nearly_one_design(sheet: Sheet, sheets: Sequence[Sheet]) -> bool:
@@ -93,87 +108,165 @@ def is_nearly_one_design(sheet: Sheet, sheets: Sequence[Sheet]) -> bool:
     looks = sheet.looks.values()
     if len(looks) < 4 or sheet.is_all_alike or any(look.text for look in looks):
         return False
-    is_even = all(sheet.first_look.distance(look) < 2 * _A_COPY for look in looks)
+    is_even = all(sheet.first_look.distance(look) < 2 * likeness.A_COPY for look in looks)
     return is_even and stands_apart(sheet, [other for other in sheets if other is not sheet])
 
 
 def stands_apart(sheet: Sheet, fronts: Sequence[Sheet]) -> bool:
-    """Whether its design is further from every front than they are from each other."""
-    looks = _some([look for other in fronts if other.has_size_of(sheet) for look in other.looks.values()])
-    if not looks:
-        return False
-    nearest = min(map(sheet.first_look.distance, looks))
-    usual = []
-    for look in looks:
-        distances = [look.distance(other) for other in looks if not look.is_like(other)]
-        usual += [min(distances)] if distances else []
-    have_text = 2 * sum(bool(look.text) for look in looks) > len(looks)
-    if not usual:
-        return have_text and not sheet.first_look.text
-    return nearest > _A_COPY and nearest > median(usual) * (0.5 if have_text else 2)
+    return likeness.stands_apart(sheet.first_look, looks_of(each for each in fronts if each.has_size_of(sheet)))
 
 
-def is_page_of(sheet: Sheet, look: Look) -> bool:
-    return look.is_like(sheet.first_look) and sheet.is_all_alike
+def has_shared_backs(pairs: Sequence[SheetPair]) -> bool:
+    """Whether every second page shows one design, or mostly a few, which the pages between don't."""
+    firsts, seconds = zip(*pairs, strict=True)
+    if _is_one_design(firsts, seconds) or _is_one_design(seconds, firsts):
+        return True
+    firsts, seconds = some(firsts, _PAGES_SAMPLED), some(seconds, _PAGES_SAMPLED)
+    fewer, more = sorted([_recurring(firsts, seconds), _recurring(seconds, firsts)])
+    return more > 0.5 and fewer < more / 2
 
 
 def differ_in_kind(pairs: Sequence[SheetPair]) -> bool:
-    """Whether the second pages have a design of their own, as the answers of a quiz do, and as many pieces."""
-    if not pairs or any(len(fronts.filled) != len(reverse.filled) for fronts, reverse in pairs):
+    """Whether the second pages have a design of their own, and as many pieces."""
+    if not pairs or not all(hold_as_many(*each) for each in pairs):
         return False
-    if not all(fronts.has_size_of(reverse) for fronts, reverse in pairs):
+    firsts, seconds = zip(*some(pairs), strict=True)
+    return likeness.differ_in_kind(looks_of(firsts), looks_of(seconds))
+
+
+def keep_alternating(pairs: Sequence[SheetPair]) -> bool:
+    """Whether two kinds of page take turns all through, too often for chance, and not as a set for each player."""
+    if len(pairs) < 2 or not differ_in_kind(pairs):
         return False
-    odd, even = (_some([look for sheet in side for look in sheet.looks.values()]) for side in zip(*pairs, strict=True))
-    if len(odd) < 2:
+    middle = len(pairs) // 2
+    parts = [part for part in (pairs[:middle], pairs[middle:]) if sum(len(fronts.filled) for fronts, _ in part) > 3]
+    if not all(map(differ_in_kind, parts)):
         return False
-    between = fmean(first.distance(second) for first, second in product(odd, even))
-    within = [[first.distance(second) for first, second in combinations(side, 2)] for side in (odd, even)]
-    if between > _OTHER_KIND * max(fmean(within[0] + within[1]), _A_COPY):
-        return True
-    if _own_words(odd, even) and _own_words(even, odd) and (len(pairs) > 1 or share_numbers(*pairs[0])):
-        return True
-    word_counts = [sorted(len(look.text.split()) for look in side) for side in (odd, even)]
-    fewer, more = sorted(word_counts)
-    return len(odd) > 3 and 2 * fewer[-1] < more[0]
+    (fronts, reverse), (last_fronts, last_reverse) = pairs[0], pairs[-1]
+    first_looks, last_looks = looks_of([fronts, reverse]), looks_of([last_fronts, last_reverse])
+    if any(look.text for look in first_looks) and likeness.shared_words(first_looks, last_looks) > _NEARLY_ALL:
+        return False
+    return len(pairs) > 2 or (len(fronts.filled) > 2 and any(look.text for look in first_looks))
+
+
+def alternate_somewhere(sheets: Sequence[Sheet]) -> list[Sheet]:
+    """Every second page, where two kinds take turns in all or part of a file whose pages don't pair up."""
+    if len(sheets) < 4:
+        return []
+    stretches = [sheets]
+    if len(sheets[0].filled) > 2:
+        stretches += [sheets[start : start + 4] for start in some(range(len(sheets) - 3), _PAGES_SAMPLED)]
+    for stretch in stretches:
+        neighbours = some(list(pairwise(stretch)), 3) if len(stretch[0].filled) > 2 else []
+        halves = looks_of(stretch[::2]), looks_of(stretch[1::2])
+        differ = (likeness.differ_in_kind(looks_of([first]), looks_of([second])) for first, second in neighbours)
+        is_one_size = all(map(stretch[0].has_size_of, stretch))
+        if is_one_size and len(halves[1]) > 3 and likeness.differ_in_kind(*halves) and all(differ):
+            return list(stretch[1::2])
+    return []
 
 
 def could_be_two_sided(pairs: Sequence[SheetPair]) -> bool:
     """Whether each second page would print behind the first, and nothing shows that it only goes on from there."""
     for fronts, reverse in pairs:
-        fitting = [found for flip in FLIPS[:2] if (found := meets(fronts, reverse, flip))]
-        is_behind = any(found.offset <= _MISPLACED for found in fitting)
-        if len(fronts.filled) != len(reverse.filled) or not is_behind or _goes_on(fronts, reverse):
+        is_behind = any(found.offset <= _MISPLACED for found in _meetings(fronts, reverse))
+        if len(fronts.filled) != len(reverse.filled) or not is_behind:
             return False
-    return True
+    if _answer_each_other(pairs):
+        return True
+    if any(_goes_on(*each) for each in pairs):
+        return False
+    firsts, seconds = zip(*some(pairs), strict=True)
+    is_one_deck = likeness.share_a_layout(looks_of(firsts), looks_of(seconds))
+    return not is_one_deck or bool(_NAMES_FLASH_CARDS.search(firsts[0].page.file))
+
+
+def match_by_content(pairs: Sequence[SheetPair]) -> bool:
+    """Whether each piece has more in common with the one behind it than with those near that."""
+    if not all(hold_as_many(*each) for each in pairs):
+        return False
+    behind = _behind(pairs, "across")
+    fronts = [front for front, _ in behind]
+    backs = [back for _, back in behind]
+    # In a sorted deck, pieces are more alike the nearer they lie, so rivals are taken from both sides.
+    earlier = likeness.closer_than(behind[1:], list(zip(fronts[1:], backs, strict=False)))
+    later = likeness.closer_than(behind, list(zip(fronts, backs[1:], strict=False)))
+    return min(earlier, later) >= _BEYOND_CHANCE
+
+
+def is_odd_one_out(sheet: Sheet, others: Sequence[Sheet]) -> bool:
+    """For one card a page: whether it lacks the text that all of the others have, or all that they have in common."""
+    alike = [other for other in others if other.has_size_of(sheet)]
+    if len(alike) < 2 or len(sheet.first_look.words) > _MOST_ON_A_BACK:
+        return False
+    if all(other.first_look.text for other in alike):
+        return not _follows_the_layout(sheet, alike) and stands_apart(sheet, alike)
+    is_unrelated = all(likeness.are_unrelated(sheet.first_look, other.first_look) for other in alike)
+    return is_unrelated and not sheet.first_look.text and stands_apart(sheet, alike)
+
+
+def interleaved(sheets: Sequence[Sheet]) -> list[Sheet]:
+    """For one card a page: those of a design that keeps coming back between others. Copies would follow each other."""
+    for candidate in sheets[:_PAGES_SAMPLED]:
+        if len(candidate.first_look.words) > _MOST_ON_A_BACK:
+            continue
+        copies = [sheet for sheet in sheets if sheet.is_page_of(candidate.first_look)]
+        steps = [second.index - first.index for first, second in pairwise(copies)]
+        if 1 not in steps and steps.count(2) > 1:
+            return copies
+    return []
+
+
+def _meetings(fronts: Sheet, reverse: Sheet) -> list[Match]:
+    return [found for flip in MIRRORINGS if (found := meets(fronts, reverse, flip))]
+
+
+def _behind(pairs: Sequence[SheetPair], flip: Flip) -> list[LookPair]:
+    behind = []
+    for fronts, reverse in pairs[:_MOST_MATCHED]:
+        if found := meets(fronts, reverse, flip):
+            behind += [(fronts.looks[number], reverse.looks[found.backs[number]]) for number in fronts.filled]
+    return behind
+
+
+def _answer_each_other(pairs: Sequence[SheetPair]) -> bool:
+    """Whether pieces have more in common with those that would be their backs than with their next neighbours."""
+    if len(pairs[0][0].filled) > 1:
+        unmirrored = _behind(pairs, "same")
+        return any(likeness.closer_than(_behind(pairs, flip), unmirrored) >= _SUSPICIOUS for flip in MIRRORINGS)
+    own = [(fronts.first_look, reverse.first_look) for fronts, reverse in pairs]
+    across_pairs = [(back, front) for (_, back), (front, _) in pairwise(own)]
+    return likeness.closer_than(own, across_pairs) >= _SUSPICIOUS
+
+
+def _is_one_design(side: Sequence[Sheet], others: Sequence[Sheet]) -> bool:
+    look = side[0].first_look
+    is_shared = len(side) > 1 and all(sheet.is_page_of(look) for sheet in side)
+    return is_shared and not any(sheet.is_page_of(look) for sheet in others)
+
+
+def _recurring(side: Sequence[Sheet], others: Sequence[Sheet]) -> float:
+    """The share of its pieces that stand on another of its pages too, and on none of the others."""
+    sampled = [(sheet, look) for sheet in side for look in some(looks_of([sheet]), _PIECES_SAMPLED)]
+    opposite = looks_of(others)
+    recurring = 0
+    for sheet, look in sampled:
+        is_repeated = any(look.is_like(other) for place, other in sampled if place is not sheet)
+        recurring += is_repeated and not any(map(look.is_like, opposite))
+    return recurring / len(sampled)
 
 
 def _goes_on(first: Sheet, second: Sheet) -> bool:
     """The second page repeats the first's pieces, or takes up its copies or its numbers where it left off."""
-    before, after = list(first.looks.values()), list(second.looks.values())
+    before, after = looks_of([first]), looks_of([second])
     repeats = sum(any(map(look.is_like, before)) for look in after)
     if before[-1].is_like(after[0]) or 2 * repeats > len(after):
         return True
+    if len(before) == 1 and len(before[0].words) > 1:
+        # Any two cards may happen to have a 1 and a 2 on them.
+        return False
     numbers = [{int(digits) for digits in re.findall(r"\d{1,6}", look.text)} for look in before + after]
     return any(all(start + step in own for step, own in enumerate(numbers)) for start in numbers[0])
-
-
-def is_odd_one_out(sheet: Sheet, others: Sequence[Sheet]) -> bool:
-    """For one card a page: whether it lacks the text that all of the others have."""
-    alike = [other for other in others if other.has_size_of(sheet)]
-    if len(alike) < 2 or len(sheet.first_look.text.split()) > _MOST_ON_A_BACK:
-        return False
-    have_text = all(other.first_look.text for other in alike)
-    return have_text and not _follows_the_layout(sheet, alike) and stands_apart(sheet, alike)
-
-
-def _own_words(looks: Sequence[Look], others: Sequence[Look]) -> set[str]:
-    """Those that all of these pieces have, and none of the others."""
-    in_all = set.intersection(*(set(look.text.split()) for look in looks))
-    return in_all.difference(*(look.text.split() for look in others))
-
-
-def share_numbers(fronts: Sheet, reverse: Sheet) -> bool:
-    return any(_ties(fronts, reverse, found) > 0.8 for flip in FLIPS if (found := meets(fronts, reverse, flip)))
 
 
 def _ties(fronts: Sheet, reverse: Sheet, found: Match) -> float:
@@ -191,7 +284,7 @@ def _rare_words(sheet: Sheet) -> list[set[str]]:
 def _follows_the_layout(sheet: Sheet, fronts: Sequence[Sheet]) -> bool:
     """Whether its words stand where most fronts have theirs, at their size."""
     own = _baselines(sheet, sheet.filled[0])
-    samples = [_baselines(other, number) for other in fronts[:_MOST_COMPARED] for number in other.filled[:4]]
+    samples = [_baselines(other, number) for other in some(fronts) for number in other.filled[:_PIECES_SAMPLED]]
 
     def is_in(line: tuple[float, float], sample: list[tuple[float, float]]) -> bool:
         return any(abs(line[0] - place) < 1.2 and abs(line[1] - height) < 0.4 * height for place, height in sample)
@@ -203,7 +296,3 @@ def _follows_the_layout(sheet: Sheet, fronts: Sequence[Sheet]) -> bool:
 def _baselines(sheet: Sheet, number: int) -> list[tuple[float, float]]:
     top = sheet.page.cuts[number].box.y
     return [(word.box.bottom - top, word.box.height) for word in sheet.words.inside[number]]
-
-
-def _some(looks: list[Look]) -> list[Look]:
-    return looks[:: 1 + len(looks) // _MOST_COMPARED]

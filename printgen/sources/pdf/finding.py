@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from printgen.sources.options import SourceOptions
 from printgen.sources.pdf import uncut
-from printgen.sources.pdf.audit import LEAVES_ART, ONLY_PARTS, holding_several, sorted_words
-from printgen.sources.pdf.borrowing import at_the_marked_size, like_the_others
+from printgen.sources.pdf.audit import LEAVES_ART, ONLY_PARTS, audit, holding_several, sorted_words
+from printgen.sources.pdf.borrowing import at_the_marked_size, at_the_usual_size, like_the_others
 from printgen.sources.pdf.cuts import (
     BY_EDGES,
     BY_OTHER_PAGES,
@@ -18,6 +18,8 @@ from printgen.sources.pdf.cuts import (
     is_named_size,
 )
 from printgen.sources.pdf.drawing import Word
+from printgen.sources.pdf.frameless import by_paper
+from printgen.sources.pdf.guesses import finished
 from printgen.sources.pdf.reading import TURNS, Cut, Page, Question, Turn
 from printgen.sources.pdf.search import FEW_WORDS, Finding, Search
 from printgen.sources.pdf.surveying import Survey
@@ -36,7 +38,7 @@ def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: boo
     """A page for each survey, with all of its pieces taken for fronts. `has_pieces` if the game has some already."""
     shared: dict[object, Search] = {}
     searches = [shared.setdefault((page.pixels, page.trim), Search(page, options)) for page in surveys]
-    found = as_told(searches, options) if options.grid or options.size else _as_shown(searches)
+    found = as_told(searches, options) if options.grid or options.size else _as_shown(searches, options)
     trusted = {index: finding for index, finding in found.items() if not finding.audit.fault}
     doubts: dict[int, Finding] = {}
     for index, search in enumerate(searches):
@@ -62,9 +64,19 @@ def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: boo
     return pages, questions
 
 
-def _as_shown(searches: Sequence[Search]) -> dict[int, Finding]:
+def _as_shown(searches: Sequence[Search], options: SourceOptions) -> dict[int, Finding]:
     sure = {index: search.sure for index, search in enumerate(searches) if search.sure}
-    return sure or _one_a_page(searches)
+    if sure:
+        return sure | dict(at_the_usual_size(sure, searches))
+    return _one_a_page(searches) or _frameless(searches, options)
+
+
+def _frameless(searches: Sequence[Search], options: SourceOptions) -> dict[int, Finding]:
+    inked = {index: search.page for index, search in enumerate(searches) if search.page.pixels.inked}
+    if not (grid := by_paper(list(inked.values()))):
+        return {}
+    guesses = {index: finished(page, grid, options) for index, page in inked.items()}
+    return {index: Finding(guess, audit(inked[index], guess)) for index, guess in guesses.items()}
 
 
 def _one_a_page(searches: Sequence[Search]) -> dict[int, Finding]:
@@ -140,8 +152,9 @@ def _question(
 ) -> Question | None:
     guess, (fault, spots, strays) = finding
     is_told = bool(options.grid or options.size)
-    common = guess.commonest
-    told = f"--size {size_option(common[0].box.size)}"
+    width, height = guess.commonest[0].box.size
+    size = round(width, 2), round(height, 2)
+    told = f"--size {size_option(size)}"
     if can_be_vouched_for(finding) and not is_told:
         advice = f"if the cuts are right even so, pass {told}"
     elif fault:
@@ -152,7 +165,7 @@ def _question(
         fault, advice = LEAVES_ART, f"if that is no piece, pass {told}"
     else:
         return None
-    return Question("cuts", (index,), fault, advice, tuple(spots))
+    return Question("cuts", (index,), fault, advice, tuple(spots), size=size if told in advice else None)
 
 
 def _uncut_pieces(found: dict[int, Finding], surveys: Sequence[Survey]) -> Iterator[Question]:

@@ -8,9 +8,10 @@ from itertools import pairwise
 
 from printgen.base.geometry import Box
 from printgen.sources.pdf.cuts import SAME, around, is_same_size
+from printgen.sources.pdf.likeness import differ_in_kind
 from printgen.sources.pdf.pairing import across_the_fold
-from printgen.sources.pdf.pixels import are_alike
-from printgen.sources.pdf.reading import Flip, Page
+from printgen.sources.pdf.pixels import Look, are_alike
+from printgen.sources.pdf.reading import MIRRORINGS, Flip, Page
 from printgen.sources.pdf.sheets import Sheet
 
 _ASKEW = 3.0
@@ -34,8 +35,14 @@ class Fold:
         """Two or more leave no doubt."""
         is_marked = self._is_ruled() or self._is_dashed()
         is_parted = is_marked or self._has_wide_gutter()
-        has_backs = is_parted and (self._is_one_design(self.pairs.keys()) != self._is_one_design(self.pairs.values()))
+        has_backs = is_parted and self._has_two_kinds()
         return is_marked + has_backs + self._has_a_half_upside_down() + 2 * self._is_labelled()
+
+    @cached_property
+    def halves(self) -> tuple[list[Look], list[Look]]:
+        looks = self.sheet.looks
+        first = [looks[number] for number in self.pairs if number in looks]
+        return first, [looks[number] for number in self.pairs.values() if number in looks]
 
     @property
     def gutter(self) -> float:
@@ -44,7 +51,7 @@ class Fold:
     def folded(self) -> Page:
         """The fronts are on the left or at the top, unless that half is all one design."""
         page = self.sheet.page
-        is_swapped = self._is_one_design(self.pairs.keys()) and not self._is_one_design(self.pairs.values())
+        is_swapped = list(map(_is_one_design, self.halves)) == [True, False]
         cuts = list(page.cuts)
         for first, second in self.pairs.items():
             front, back = (second, first) if is_swapped else (first, second)
@@ -105,16 +112,22 @@ class Fold:
         known = [(first - second) % 360 for first, second in turns if first is not None and second is not None]
         return bool(known) and set(known) == {180}
 
-    def _is_one_design(self, half: Collection[int]) -> bool:
-        looks = [self.sheet.looks[number] for number in half if number in self.sheet.looks]
-        return len(looks) > 1 and are_alike(looks)
+    def _has_two_kinds(self) -> bool:
+        first, second = self.halves
+        if _is_one_design(first) != _is_one_design(second):
+            return True
+        return len(first) == len(second) > 2 and differ_in_kind(first, second)
+
+
+def _is_one_design(looks: list[Look]) -> bool:
+    return len(looks) > 1 and are_alike(looks)
 
 
 def folds_of(sheet: Sheet) -> list[Fold]:
     """Those that bring every piece onto another of its size, the likeliest first."""
     cuts = sheet.page.cuts
     folds = []
-    for flip in ("across", "down"):
+    for flip in MIRRORINGS:
         pairs = across_the_fold(sheet.page, flip)
         are_equal = all(
             is_same_size(cuts[first].box.size, cuts[second].box.size, 1.5) for first, second in pairs.items()

@@ -16,6 +16,7 @@ from printgen.sources.pdf.cuts import (
     BY_PAGE,
     BY_PICTURES,
     BY_TRIM_BOX,
+    ONE_DECK,
     SAME,
     WIDEST_BLEED,
     Guess,
@@ -32,9 +33,12 @@ from printgen.sources.pdf.cuts import (
     room_around,
     turned_like,
 )
-from printgen.sources.pdf.islands import by_islands, by_seams, by_spacing, with_round_pictures
+from printgen.sources.pdf.frameless import by_spacing
+from printgen.sources.pdf.grids import spread
+from printgen.sources.pdf.islands import by_islands, by_seams, with_round_pictures
 from printgen.sources.pdf.lines import by_lines, by_marks
 from printgen.sources.pdf.panels import bleed_around, by_panels, with_outlines
+from printgen.sources.pdf.pixels import are_alike
 from printgen.sources.pdf.reading import Cut
 from printgen.sources.pdf.surveying import Survey
 from printgen.spec.quantities import PIECE_SIZES
@@ -56,7 +60,8 @@ _INDEX_CARD = (76.2, 127.0)
 def guesses(page: Survey, options: SourceOptions) -> Iterator[Guess]:
     """Lazily, as the last ones are slow. Each is at the trim, with its empty slots switched off."""
     for tier in _tiers(page):
-        distinct = sorted(dict.fromkeys(tier), key=lambda guess: -guess.area)[: 2 * _MOST_TRIED]
+        unfolded = (_in_halves(page, guess) for guess in tier)
+        distinct = sorted(dict.fromkeys(unfolded), key=lambda guess: -guess.area)[: 2 * _MOST_TRIED]
         ready = [finished(page, guess, options) for guess in distinct]
         judged = [guess._replace(is_doubtful=guess.is_doubtful or _is_doubtful(page, guess)) for guess in ready]
         yield from sorted(judged, key=_merit, reverse=True)[:_MOST_TRIED]
@@ -115,7 +120,30 @@ def _merit(guess: Guess) -> float:
     if guess.is_doubtful and not could_be_card(guess.cuts[0].box.size):
         # A strip across the page only adds the margins.
         area *= 0.8
-    return area * (0.97 if guess.found_by == BY_LINES else 1)
+    if guess.found_by == BY_LINES:
+        area *= 0.97
+    # A card's bleed covers a little more than the card does.
+    return area * (1.08 if all(is_named_size(box.size, 0.2) for box in guess.boxes) else 1)
+
+
+def _in_halves(page: Survey, guess: Guess) -> Guess:
+    """One outline may hold a front and its back, each of a usual size, with an edge between them to fold along."""
+    if len(by_size(guess.cuts)) > 1 or guess.cuts[0].shape != "rect":
+        return guess
+    width, height = guess.cuts[0].box.size
+    grid = (2, 1) if width > height else (1, 2)
+    size = width / grid[0], height / grid[1]
+    if not is_named_size(size, 0.3) or is_named_size((width, height), ONE_DECK):
+        return guess
+    firsts, seconds = zip(*(spread(box, grid, size) for box in guess.boxes), strict=True)
+    edges = [(line.place, line.is_upright) for line in page.lines]
+    edges += [(corner[axis], not axis) for panel in page.panels for corner in panel.box.corners for axis in (0, 1)]
+    middle = seconds[0].x if width > height else seconds[0].y
+    has_edge = any(abs(place - middle) < SAME and is_upright == (width > height) for place, is_upright in edges)
+    is_strip = max(width, height) > 2.4 * min(width, height)
+    alike = [are_alike(map(page.pixels.look, half)) for half in (firsts, seconds)]
+    has_backs = width > height and alike[0] != alike[1]
+    return Guess.of([*firsts, *seconds], guess.found_by) if has_edge and (is_strip or has_backs) else guess
 
 
 def _is_one_block(marked: Guess, panels: Sequence[Guess]) -> bool:

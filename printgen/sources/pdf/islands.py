@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from itertools import groupby, pairwise, product
-from statistics import median
 
 from PIL import ImageChops
 
@@ -13,14 +12,12 @@ from printgen.sources.pdf import outlines
 from printgen.sources.pdf.cuts import (
     BY_EDGES,
     BY_PICTURES,
-    BY_SPACING,
     Guess,
     area_of,
     by_size,
     could_be_card,
     in_reading_order,
     is_named_size,
-    is_same_size,
 )
 from printgen.sources.pdf.drawing import SMALLEST_PIECE
 from printgen.sources.pdf.grids import solid_block, spread
@@ -36,9 +33,6 @@ _SMALLEST_CARD = 30.0
 _MOST_IN_A_ROW = 12
 # The share of a seam that is an edge, where cards meet; and at most, where their plain borders do.
 _RULED, _QUIET = 0.8, 0.03
-# Bare strips at least this wide may part frameless cards.
-_GUTTERS = (3, 6, 12)
-_EVEN = 1.5
 
 
 def by_islands(page: Survey) -> Iterator[Guess]:
@@ -78,14 +72,6 @@ def by_seams(page: Survey) -> Iterator[Guess]:
             has_rival = grid in named and any(math.prod(other) > math.prod(grid) for other in ruled)
             is_sure = not has_rival if grid in named else is_card_shaped and not named
             yield Guess.of(spread(block, grid, sizes[grid]), BY_EDGES, not is_sure)
-
-
-def by_spacing(page: Survey) -> Iterator[Guess]:
-    """Cards with no edges at all, whose contents repeat at even steps. Nothing says where they end."""
-    across, down = _steps(page, True), _steps(page, False)
-    if across and down:
-        boxes = [Box(x, y, width, height) for (x, width), (y, height) in product(across, down)]
-        yield Guess.of(boxes, BY_SPACING, is_doubtful=True)
 
 
 def with_round_pictures(page: Survey, guess: Guess) -> Guess:
@@ -144,41 +130,3 @@ def _divisions(pixels: Pixels, block: Box, is_across: bool) -> dict[int, bool]:
         if all(is_ruled or min(seam) <= _QUIET for is_ruled, seam in zip(ruled, seams, strict=True)):
             divisions[count] = all(ruled)
     return divisions
-
-
-def _steps(page: Survey, is_across: bool) -> list[tuple[float, float]]:
-    """The start and length of each column or row."""
-    inked = page.pixels.ink().getprojection()[0 if is_across else 1]
-    length = page.size[0 if is_across else 1]
-    for gutter in _GUTTERS:
-        spans = _spans(inked, length, gutter)
-        if not 2 <= len(spans) <= _MOST_IN_A_ROW:
-            continue
-        middles = [(start + end) / 2 for start, end in spans]
-        for anchors in (middles, [start for start, _ in spans]):
-            steps = [second - first for first, second in pairwise(anchors)]
-            step = (anchors[-1] - anchors[0]) / len(steps)
-            if step < 2 * SMALLEST_PIECE or max(abs(each - step) for each in steps) > _EVEN:
-                continue
-            if is_same_size((step, 0), (length / len(spans), 0)):
-                step = length / len(spans)
-            centered = (length - step * len(spans)) / 2
-            around_content = median(middle - step * (index + 0.5) for index, middle in enumerate(middles))
-            for first in (centered, around_content):
-                cells = [(first + index * step, step) for index in range(len(spans))]
-                in_cells = zip(cells, spans, strict=True)
-                holds_all = all(x <= start and end <= x + step for (x, _), (start, end) in in_cells)
-                if holds_all and first >= -0.01 and cells[-1][0] + step <= length + 0.01:
-                    return cells
-    return []
-
-
-def _spans(inked: list[int], length: float, gutter: float) -> list[tuple[float, float]]:
-    spans: list[tuple[float, float]] = []
-    pixel = length / len(inked)
-    for index in (index for index, is_inked in enumerate(inked) if is_inked):
-        start = index * pixel
-        if spans and start - spans[-1][1] < gutter:
-            start = spans.pop()[0]
-        spans.append((start, (index + 1) * pixel))
-    return spans

@@ -3,15 +3,16 @@
 import io
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from printgen.base.geometry import Box, Size
+from printgen.base.geometry import Box, Point, Size
+from printgen.sources.pdf.drawing import Word
 
 # Levels, of 255, by which a pixel differs from the paper; from its neighbours; and from the same on a like card.
 _INKED, _DETAILED, _UNLIKE = 10, 24, 40
@@ -30,6 +31,14 @@ class Look(NamedTuple):
     pixels: Image.Image
     # A few pixels' red, green and blue.
     glance: bytes
+    # The share of it that is lines, letters and edges.
+    detail: float
+    # The fonts and sizes of its text.
+    styles: frozenset[str]
+
+    @property
+    def words(self) -> list[str]:
+        return self.text.split()
 
     def is_like(self, other: "Look") -> bool:
         if self.text != other.text:
@@ -94,12 +103,24 @@ class Pixels:
     def has_ink(self, box: Box) -> bool:
         return self.ink().crop(self.edges(box)).getbbox() is not None
 
+    def ink_in(self, box: Box) -> Box | None:
+        """Around what ink there is."""
+        edges = self.edges(box)
+        inside = self.ink().crop(edges).getbbox()
+        return inside and self.box(inside).moved(*self.box(edges)[:2])
+
+    def ink_offset(self, boxes: Iterable[Box]) -> Point:
+        """How far their ink usually lies from their middles."""
+        middles = [(box.center, (self.ink_in(box) or box).center) for box in boxes]
+        across = median(ink[0] - own[0] for own, ink in middles)
+        return across, median(ink[1] - own[1] for own, ink in middles)
+
     def detail_in(self, box: Box) -> float:
         """The share of its pixels."""
         part = self.detail().crop(self.edges(box))
         return part.histogram()[-1] / max(part.width * part.height, 1)
 
-    def look(self, box: Box, text: str) -> Look:
+    def look(self, box: Box, words: Sequence[Word] = ()) -> Look:
         colors = _colors(self)
         across, down = colors.width / self.page_size[0], colors.height / self.page_size[1]
         whole = Box(0, 0, *self.page_size)
@@ -109,7 +130,13 @@ class Pixels:
         # A small piece has too few pixels for a close look.
         cells = min(max(round(min(box.size) / _CELL), 4), _CLOSER[0])
         coarse = colors.resize((cells, cells), Image.Resampling.BILINEAR, edges)
-        return Look(text, coarse.resize(_CLOSER), coarse.resize(_GLANCE, Image.Resampling.BOX).tobytes())
+        return Look(
+            text=" ".join(sorted(word.text for word in words)),
+            pixels=coarse.resize(_CLOSER),
+            glance=coarse.resize(_GLANCE, Image.Resampling.BOX).tobytes(),
+            detail=self.detail_in(box.grown(-min(box.size) / 10)),
+            styles=frozenset(word.style for word in words),
+        )
 
     def edges(self, box: Box) -> Edges:
         across, down = self.size[0] / self.page_size[0], self.size[1] / self.page_size[1]

@@ -24,6 +24,7 @@ Place = tuple[int, int]
 # The width and height of a cut's box, in the units of its `path`.
 PATH_VIEW = 100
 FLIPS: tuple[Flip, ...] = ("across", "down", "same")
+MIRRORINGS: tuple[Flip, ...] = ("across", "down")
 TURNS: tuple[Turn, ...] = (0, 90, 180, 270)
 
 
@@ -92,6 +93,8 @@ class Question:
     spots: tuple[Box, ...] = ()
     # It follows from the reading as it stands, and is worked out again after each correction.
     is_a_check: bool = False
+    # The `--size` that its advice names.
+    size: Size | None = None
 
 
 @dataclass(frozen=True)

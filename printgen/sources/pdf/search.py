@@ -52,7 +52,7 @@ class Search:
         for found in self:
             if found.audit.fault == CROSSES_TEXT and is_sure(self.page, found.guess):
                 doubted = max(doubted, found.guess.area)
-            elif not found.audit.fault and is_sure(self.page, found.guess) and found.guess.area > doubted:
+            elif not found.audit.fault and is_sure(self.page, found.guess) and found.guess.area > 1.1 * doubted:
                 return found
             elif not found.audit.fault and len(found.guess.commonest) > 3:
                 doubted = max(doubted, found.guess.area)

@@ -1,7 +1,7 @@
 """A page that holds pieces, with what they look like and say."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -37,11 +37,8 @@ class Sheet:
 
     @cached_property
     def looks(self) -> dict[int, Look]:
-        looks = {}
-        for number in self.filled:
-            text = " ".join(sorted(word.text for word in self.words.inside[number]))
-            looks[number] = self.survey.pixels.look(self.page.cuts[number].box, text)
-        return looks
+        look, cuts = self.survey.pixels.look, self.page.cuts
+        return {number: look(cuts[number].box, self.words.inside[number]) for number in self.filled}
 
     @property
     def first_look(self) -> Look:
@@ -64,6 +61,17 @@ class Sheet:
         sizes = theirs.box.size, theirs.box.grown(theirs.bleed).size
         own = {box.size for cut in self.page.pieces for box in (cut.box, cut.box.grown(cut.bleed))}
         return any(is_same_piece(first, second, 1.5) for first, second in product(own, sizes))
+
+    def is_page_of(self, look: Look) -> bool:
+        return look.is_like(self.first_look) and self.is_all_alike
+
+
+# A page of fronts, and the page of their backs.
+SheetPair = tuple[Sheet, Sheet]
+
+
+def looks_of(sheets: Iterable[Sheet]) -> list[Look]:
+    return [look for sheet in sheets for look in sheet.looks.values()]
 
 
 def names_backs(file: str) -> bool:

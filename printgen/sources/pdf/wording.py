@@ -1,6 +1,7 @@
 """A reading in words: what was found, and what is asked."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -48,7 +49,7 @@ def merged(questions: Iterable[Question]) -> list[Question]:
     for question in questions:
         first = by_message.setdefault(question.message, question)
         pages = tuple(dict.fromkeys((*first.pages, *question.pages)))
-        by_message[question.message] = Question(first.topic, pages, first.message, first.advice, first.spots)
+        by_message[question.message] = replace(first, pages=pages)
     return list(by_message.values())
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from printgen.sources import Conversion, SourceOptions, pdf
-from printgen.sources.pdf import backs, corrections, outlines, pairing, wording
+from printgen.sources.pdf import corrections, folding, outlines, pairing, wording
 from printgen.sources.pdf.decks import Deck, in_decks
 from printgen.sources.pdf.reading import PdfReading, Question
 from printgen.sources.pdf.surveying import page_picture
@@ -116,7 +116,7 @@ def _ways_to_settle(question: Question, number: int, reading: PdfReading) -> tup
     if question.topic == "cuts":
         advice = "If they are wrong, drag them into place or draw your own, and copy those to the other pages."
         return advice, {"These cuts are right": confirm, **uncut}
-    if question.message in (backs.MAY_FOLD, backs.WHICH_WAY, pairing.NO_FOLD):
+    if question.message in (folding.MAY_FOLD, folding.WHICH_WAY, pairing.NO_FOLD):
         folds = {"Fold left to right": role("fold", flip="across"), "Fold top to bottom": role("fold", flip="down")}
         return "Each front is shown beside its back, under the page.", folds | all_fronts
     if question.message == pairing.NO_BACK:
