@@ -55,7 +55,7 @@ def _does_advice_work(
     if not question.size:
         return True
     try:
-        again = _read(surveys, options.model_copy(update={"size": question.size}))
+        again = _read(surveys, options.with_values({"size": question.size}))
     except Fault:
         return False
     is_settled = all(other.message != question.message for other in again.questions)
