@@ -17,6 +17,7 @@ from printgen.spec.schema import read_slug
 
 FALLBACK_ID = "my-game"
 _LONGEST_ID = 64
+_RASTERS = (".png", ".jpg", ".jpeg")
 # Text that YAML reads as it stands, even inside { }.
 _PLAIN = re.compile(r"\w(?:[\w ./+()-]*[\w.+)])?")
 _NAMES_A_KEY = re.compile(r"`\w+:`|\b\w+: (?:true|false|none)\b")
@@ -136,6 +137,9 @@ def listed(names: Sequence[object], most: int = 3) -> str:
 def is_our_output(folder: Path) -> bool:
     """What an earlier build or export wrote, when it was run from inside the folder of pictures."""
     try:
-        return folder.name == "output" or any(folder.glob("*/manifest.json"))
+        if any(folder.glob("*/manifest.json")):
+            return True
+        # Other programs put their cards straight into a folder of that name.
+        return folder.name == "output" and not any(path.suffix.lower() in _RASTERS for path in folder.iterdir())
     except OSError:
         return False

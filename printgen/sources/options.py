@@ -32,9 +32,15 @@ def _read_size(value: Any) -> Size:
     if len(sides) not in (1, 2) or min(sides) < limits.SMALLEST_PIECE:
         hint = "write poker, 63x88 or 2.5x3.5in; bare numbers are millimetres"
         raise Fault(f"{quoted(as_text(value))} isn't the size of a piece", hint)
-    if max(sides) > limits.BOARD_SIDE:
-        raise LimitFault(f"a side is over the limit of {limits.BOARD_SIDE:,.0f} mm")
+    check_piece_size((sides[0], sides[-1]))
     return sides[0], sides[-1]
+
+
+def check_piece_size(size: Size) -> None:
+    if not min(size) >= limits.SMALLEST_PIECE:
+        raise Fault(f"a side is under {limits.SMALLEST_PIECE:g} mm, the least that a piece can have")
+    if max(size) > limits.BOARD_SIDE:
+        raise LimitFault(f"a side is over the limit of {limits.BOARD_SIDE:,.0f} mm")
 
 
 def _read_art_bleed(value: Any) -> float:

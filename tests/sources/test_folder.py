@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 import printgen
 from printgen.base.geometry import MM_PER_POINT
 from printgen.sources import SourceOptions
-from printgen.sources.folder import FolderReading, read_folder, write_folder
+from printgen.sources.folder import read_folder, write_folder
 from printgen.spec.loader import files_for
 from tests.support import BLUE, GREEN, RED, WHITE, Built, near, picture_bytes, run
 
@@ -404,10 +404,10 @@ def test_a_grid_that_cannot_be_seen_can_be_given(tmp_path):
     assert [near(built.color_at(30, 80, index), shade(index)) for index in range(len(built.pieces))] == [True, True]
 
 
-def test_a_reading_survives_json_and_can_be_corrected(tmp_path):
+def test_a_reading_can_be_corrected(tmp_path):
     folder = folder_of(tmp_path, {"a.png": PLAIN, "b.png": BACK, "coin.png": card((400, 400))})
     files = files_for(folder)
-    reading = FolderReading.model_validate_json(read_folder(folder, SourceOptions.read({}), files).model_dump_json())
+    reading = read_folder(folder, SourceOptions.read({}), files)
     assert list(reading.questions.values()) == [["coin.png"]]
     reading = reading.corrected(["b.png"], role="back").corrected(["coin.png"], size=(20, 20), copies=3, back="")
     conversion = write_folder(reading, folder, files)

@@ -9,7 +9,7 @@ from PIL import Image
 
 import printgen
 from printgen.sources import SourceOptions
-from printgen.sources.table import TableReading, read_table, write_table
+from printgen.sources.table import read_table, write_table
 from printgen.spec.loader import files_for
 from tests.sources.test_table import build, words_on, write
 from tests.spec.table_files import xlsx
@@ -164,10 +164,10 @@ def test_icons_in_cells_are_built_in_or_beside_the_table(tmp_path):
     assert words_on(built) == "FoxPayat12:30:00."
 
 
-def test_a_reading_survives_json_and_can_be_corrected(tmp_path):
+def test_a_reading_can_be_corrected(tmp_path):
     path = write(tmp_path, "Name,Amount,Nick\nAnt,2,Andy\nBee,3,Bea\n")
     files = files_for(path)
-    reading = TableReading.model_validate_json(read_table(path, SourceOptions.read({}), files).model_dump_json())
+    reading = read_table(path, SourceOptions.read({}), files)
     assert len(reading.questions) == 1
     sheet = reading.worksheet("").with_role("B", "copies").with_role("C", "title").corrected(size=(50, 70))
     assert [column.role for column in sheet.columns] == ["detail", "copies", "title"]

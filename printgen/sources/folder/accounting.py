@@ -6,11 +6,12 @@ from typing import Any
 
 from printgen.base import limits
 from printgen.base.files import Files
-from printgen.base.geometry import Box, Size, describe_size
+from printgen.base.geometry import Size, describe_size
 from printgen.base.problems import CallError, LimitFault, Problem, quoted, suggest
 from printgen.sources.conversion import Question, name_of
 from printgen.sources.folder import names, sizes
 from printgen.sources.folder.backs import Pairing, pair_backs
+from printgen.sources.folder.duplicates import look_of, repeats_cards
 from printgen.sources.folder.edges import card_within
 from printgen.sources.folder.extras import find_extras
 from printgen.sources.folder.listing import list_folder
@@ -18,8 +19,8 @@ from printgen.sources.folder.measures import Measure, measure
 from printgen.sources.folder.names import Name, picture_option
 from printgen.sources.folder.outlines import outline_of
 from printgen.sources.folder.packs import in_packs
-from printgen.sources.folder.reading import FolderReading, Picture
-from printgen.sources.folder.searching import by_size, find_sheets, unseen_sheets
+from printgen.sources.folder.reading import FolderReading, Picture, as_cells
+from printgen.sources.folder.searching import SMALLEST_TO_PRINT, by_size, find_sheets, unseen_sheets
 from printgen.sources.folder.sheets import Sheet, cut_sheet
 from printgen.sources.folder.sizing import Sized, size_fronts, stated_size
 from printgen.sources.options import SourceOptions
@@ -29,6 +30,7 @@ from printgen.spec.items.pictures import is_foreign, read_picture_name
 _BACK_MISFIT = 0.2
 # Pixels.
 _LARGE_FOR_A_TOKEN = 700
+_LEAST_SINGLES, _MOST_COMPARED = 8, 300
 _BLANK = {"role": "none", "known_as": "a blank sheet"}
 
 
@@ -39,6 +41,7 @@ def read_folder(path: Path, options: SourceOptions, files: Files) -> FolderReadi
     account = _Account(path, pictures, options, files)
     pairing = account.pair(account.without_extras())
     sheets = account.find_sheets(pairing.fronts)
+    account.drop_repeated_sheets(pairing, sheets)
     account.drop_margins(pairing, sheets)
     account.size(pairing, sheets)
     account.give_backs(pairing, sheets)
@@ -114,6 +117,22 @@ class _Account:
                 self._ask([front], "this may be a sheet of several cards", hint)
         return sheets
 
+    def drop_repeated_sheets(self, pairing: Pairing, sheets: dict[Name, Sheet]) -> None:
+        """Beside a deck of single cards, a sheet most likely holds the same ones again."""
+        singles = [front for front in self._measured(pairing.fronts) if front not in sheets]
+        unsaid = [front for front in sheets if front not in self._stated and sheets[front].cells]
+        if not unsaid or len(singles) < _LEAST_SINGLES or self._options.grid:
+            return
+        cards = list(filter(None, (look_of(self._path / front) for front in singles[:_MOST_COMPARED])))
+        for front in unsaid:
+            if repeats_cards(self._path / front, sheets[front].cells, cards):
+                self._entries[front] = {"role": "none", "known_as": "a sheet of the other pictures"}
+                pairing.fronts.remove(front)
+                del sheets[front]
+            else:
+                hint = f"give {picture_option('none', front)} if so, or sheet= to print its cards too"
+                self._ask([front], "this sheet may hold the same cards as the single pictures", hint)
+
     def drop_margins(self, pairing: Pairing, sheets: Mapping[Name, Sheet]) -> None:
         """Pictures for a screen often have a see-through margin around the card. The first of a size speaks for all."""
         backs = {*pairing.own.values(), *pairing.shared.values()} if not sheets else set()
@@ -125,7 +144,7 @@ class _Account:
                 is_for_print = sizes.print_dpi(found, self._options.art_bleed) or self._options.art_bleed
                 card = None if is_for_print else card_within(self._path / picture, found)
                 if card and sizes.is_card_shaped(found.part(*card.size).size):
-                    self._entries[picture]["cells"] = _rounded([card])
+                    self._entries[picture]["cells"] = as_cells([card])
                     self._measures[picture] = found.part(*card.size)._replace(may_be_clear=False)
                 elif picture == alike[0]:
                     break
@@ -134,7 +153,7 @@ class _Account:
         fronts = pairing.fronts
         measures = self._measured(fronts)
         for front, sheet in sheets.items():
-            self._entries[front] |= {"cells": _rounded(sheet.cells)} if sheet.cells else _BLANK
+            self._entries[front] |= {"cells": as_cells(sheet.cells)} if sheet.cells else _BLANK
             if sheet.cells:
                 measures[front] = measures[front].part(*sheet.cells[0].size)
         given = {front: Sized(role) for front, role in self._stated.items() if not isinstance(role, str)}
@@ -170,8 +189,6 @@ class _Account:
         if whole := stated_size(found, self._meant, is_large=True):
             message = f"this is {describe_size(whole)}, and so no card"
             hint = f"give {picture_option('front', pattern)} to print it at that size, {leave_out}"
-            if not found.is_vector:
-                hint += "; if it holds cards, give their columns and rows, as with --grid 3x3"
         else:
             message = f"nothing says how large this is: it has {found.describe()}"
             if not sizes.is_card_shaped(found.size):
@@ -181,6 +198,8 @@ class _Account:
             hint = f"give its size in millimetres, as {picture_option(example, pattern)} does, {leave_out}"
             if is_whole_folder:
                 hint = f"give the size in millimetres, as with --size {example}"
+        if not found.is_vector and (whole or max(found.size) >= SMALLEST_TO_PRINT):
+            hint += "; if it holds cards, give their columns and rows, as with --grid 3x3"
         self._ask(alike, message, hint)
 
     def give_backs(self, pairing: Pairing, sheets: Mapping[Name, Sheet]) -> None:
@@ -194,7 +213,7 @@ class _Account:
                 if sizes.paper_of(reverse):
                     cells = [cell._replace(x=1 - cell.right) for cell in cells]
                 if len(cells) > len(self._entries[back].get("cells", ())):
-                    self._entries[back]["cells"] = _rounded(cells)
+                    self._entries[back]["cells"] = as_cells(cells)
             elif front not in pairing.own and back not in self._stated and not self._suits(reverse, front):
                 continue
             self._entries[front]["back"] = str(back)
@@ -217,12 +236,10 @@ class _Account:
         for picture, entry in self._entries.items():
             deck = names.deck_of(picture)
             copies = int(read_picture_name(picture).copies or 1)
-            if copies > limits.PIECES:
-                raise LimitFault(f"{quoted(picture)} is over the limit of {limits.PIECES:,} copies")
             values = {"file": str(picture), "deck": str(deck) if deck.name else "", "copies": copies} | entry
             size = entry.get("size") or self._own_size(picture)
             sides = tuple(min(max(side, limits.SMALLEST_PIECE), limits.BOARD_SIDE) for side in size)
-            pictures.append(Picture.model_validate(values | {"size": sides}))
+            pictures.append(Picture(**values | {"size": sides}))
         return tuple(pictures)
 
     def _own_size(self, picture: Name) -> Size:
@@ -237,7 +254,3 @@ class _Account:
         for picture in pictures:
             entry = self._entries[picture]
             entry["question"] = entry.get("question") or Question(message=message, hint=hint)
-
-
-def _rounded(cells: Iterable[Box]) -> list[tuple[float, ...]]:
-    return [tuple(round(min(1, max(0, share)), 6) for share in cell) for cell in cells]

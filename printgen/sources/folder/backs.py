@@ -168,7 +168,8 @@ def _give_backs(pairing: Pairing, backs: list[Name], is_back: Mapping[Name, bool
     matcher = _Matcher(pairing.fronts)
     unmatched: dict[Name, list[Name]] = {}
     for back in backs:
-        if namesakes := matcher.namesakes(back):
+        # card-back.png is for every card, and not only for card.png.
+        if (namesakes := matcher.namesakes(back)) and (telling(words_of(back)) or names.is_filed_as_a_back(back)):
             _give(pairing, pairing.own, back, namesakes)
         else:
             unmatched.setdefault(deck_of(back), []).append(back)

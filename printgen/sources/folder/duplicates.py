@@ -5,8 +5,9 @@ from itertools import combinations
 from pathlib import Path
 from statistics import fmean
 
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
+from printgen.base.geometry import Box
 from printgen.base.problems import quoted
 from printgen.sources.conversion import Question
 from printgen.sources.folder.measures import Measure, thumbnail
@@ -23,6 +24,8 @@ _SAME_LOOK, _LIKE_LOOK = 12, 28
 # The share of a folder's names that another must have, and the least by which their pixels must differ.
 _MOST_NAMES, _OTHER_SIZE = 0.8, 0.1
 _SAMPLES = 3
+# Pixels: of a picture that is compared, and of a sheet whose cards are.
+_LOOK, _SHEET_SIDE = (32, 32), 960
 _MOST_FOLDERS = 60
 _RESIZED = "the same picture at another size"
 
@@ -110,8 +113,26 @@ def _as_copies(folder: Path, pairs: Sequence[tuple[Name, Name]]) -> Extra | None
 
 def _difference(first: Path, second: Path) -> float:
     """It is 0 unless both are rasters."""
-    one, other = (thumbnail(path, (32, 32)) for path in (first, second))
-    if not one or not other:
-        return 0
+    one, other = look_of(first), look_of(second)
+    return _apart(one, other) if one and other else 0
+
+
+def repeats_cards(sheet: Path, cells: Sequence[Box], cards: Sequence[Image.Image]) -> bool:
+    """Whether a few of the sheet's cells, taken at even steps, are among those cards, which `look_of` gives."""
+    if not (image := thumbnail(sheet, (_SHEET_SIDE, _SHEET_SIDE))):
+        return False
+    for cell in cells[:: 1 + len(cells) // _SAMPLES]:
+        left, top, right, bottom = (min(1, edge) * _SHEET_SIDE for edge in (cell.x, cell.y, cell.right, cell.bottom))
+        look = image.resize(_LOOK, Image.Resampling.BOX, (left, top, right, bottom))
+        if all(_apart(look, card) > _SAME_LOOK for card in cards):
+            return False
+    return True
+
+
+def look_of(path: Path) -> Image.Image | None:
+    return thumbnail(path, _LOOK)
+
+
+def _apart(one: Image.Image, other: Image.Image) -> float:
     difference = ImageChops.difference(one.convert("RGB"), other.convert("RGB"))
     return max(ImageStat.Stat(difference).mean)

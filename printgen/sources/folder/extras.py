@@ -37,9 +37,10 @@ _WORKING_FOLDERS = frozenset(
 _SAME_SHAPE, _SAME_PIXELS = 0.015, 0.15
 # The share by which a picture's shape must miss the cards' for it to be no card at all.
 _OTHER_SHAPE = 0.2
-# Pixels. A picture that is no longer, beside cards of four times that, is an icon.
+# Pixels.
 _LARGEST_ICON = 64
-_LEAST_IN_A_DECK, _MOST_STRAYS = 8, 12
+_LEAST_IN_A_DECK, _MOST_STRAYS, _MOST_TEMPLATES = 8, 12, 2
+_LAYERED = (".psd", ".xcf", ".kra", ".ai")
 
 
 def find_extras(folder: Path, measures: Measures, pack: Set[Name], is_size_given: bool) -> dict[Name, Extra]:
@@ -47,6 +48,7 @@ def find_extras(folder: Path, measures: Measures, pack: Set[Name], is_size_given
     fronts = {picture: measure for picture, measure in measures.items() if measure and not _may_be_a_back(picture)}
     extras = dict(_beside_a_pack(fronts, pack))
     extras |= find_duplicates(folder, {picture: measures[picture] for picture in measures if picture not in extras})
+    extras |= _templates([picture for picture in measures if picture not in extras])
     for picture, measure in measures.items():
         if picture not in extras and (extra := _unprintable(folder, picture, measure, is_size_given)):
             extras[picture] = extra
@@ -88,11 +90,21 @@ def _may_join(measure: Measure, size: Size) -> bool:
 
 
 def _icons(fronts: Mapping[Name, Measure]) -> Iterator[tuple[Name, Extra]]:
-    """Too few pixels to print, beside a deck that has enough."""
-    cards = sum(max(each.size) >= 4 * _LARGEST_ICON and is_card_shaped(each.size) for each in fronts.values())
-    for picture, measure in fronts.items() if cards >= _LEAST_IN_A_DECK else ():
-        if not measure.is_vector and max(measure.size) <= _LARGEST_ICON and not _is_called_a_piece(picture):
+    """Too few pixels to print, beside a deck that has far more."""
+    lengths = sorted(max(each.size) for each in fronts.values() if is_card_shaped(each.size) and not each.is_vector)
+    if len(lengths) < _LEAST_IN_A_DECK:
+        return
+    longest = min(_LARGEST_ICON, lengths[len(lengths) // 2] / 2.5)
+    for picture, measure in fronts.items():
+        if not measure.is_vector and max(measure.size) <= longest and not _is_called_a_piece(picture):
             yield picture, Extra("an icon")
+
+
+def _templates(pictures: Sequence[Name]) -> Iterator[tuple[Name, Extra]]:
+    """One or two files of a drawing program, beside a whole deck, are what it was made from."""
+    layered = [picture for picture in pictures if picture.suffix.lower() in _LAYERED]
+    if len(layered) <= _MOST_TEMPLATES and len(pictures) - len(layered) >= _LEAST_IN_A_DECK:
+        yield from ((picture, Extra("a working file")) for picture in layered)
 
 
 def _working_files(fronts: Sequence[Name]) -> Iterator[tuple[Name, Extra]]:

@@ -1,19 +1,18 @@
 """What each picture in a folder is taken for. It is plain data, so that a person can look it over and correct it."""
 
-from collections.abc import Collection
-from typing import Annotated, Any, Literal, NamedTuple
-
-from pydantic import Field
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
 
 from printgen.base import limits
-from printgen.base.problems import Fault, quoted
+from printgen.base.frozen import frozen
+from printgen.base.geometry import Box, Size
+from printgen.base.problems import Fault, LimitFault, quoted
 from printgen.sources.conversion import Question
-from printgen.spec.data_models import DataModel, validate_data
+from printgen.sources.options import check_piece_size
 
-_Side = Annotated[float, Field(ge=limits.SMALLEST_PIECE, le=limits.BOARD_SIDE)]
-_Share = Annotated[float, Field(ge=0, le=1)]
 # A card's x, y, width and height, in shares of the picture that it lies in.
-Cell = tuple[_Share, _Share, _Share, _Share]
+Cell = tuple[float, float, float, float]
 
 
 class Extra(NamedTuple):
@@ -23,7 +22,8 @@ class Extra(NamedTuple):
     question: Question | None = None
 
 
-class Picture(DataModel):
+@frozen(kw_only=True)
+class Picture:
     # From the folder itself, with slashes.
     file: str
     role: Literal["front", "back", "none"]
@@ -32,22 +32,30 @@ class Picture(DataModel):
     # The fronts of one deck that have one size and shape are one component.
     deck: str = ""
     # In millimetres. Every picture has one, so that any can be made a front.
-    size: tuple[_Side, _Side]
+    size: Size
     shape: Literal["rect", "circle", "hex"] = "rect"
-    copies: int = Field(1, ge=0, le=limits.PIECES)
+    copies: int = 1
     # The file of a front's back.
     back: str = ""
     # For a sheet of cards, or one within a margin. The cells of a sheet of backs are in the order of their fronts.
     cells: tuple[Cell, ...] = ()
     question: Question | None = None
 
+    def __post_init__(self) -> None:
+        check_piece_size(self.size)
+        if self.copies < 0:
+            raise Fault(f"{quoted(self.file)} can't have {self.copies} copies", "give 0 or more")
+        if self.copies > limits.PIECES:
+            raise LimitFault(f"{quoted(self.file)} is over the limit of {limits.PIECES:,} copies")
 
-class FolderReading(DataModel):
+
+@frozen
+class FolderReading:
     pictures: tuple[Picture, ...]
     # The files that aren't pictures.
     others: tuple[str, ...] = ()
     # None where each picture's proportions tell.
-    art_bleed: float | None = Field(None, ge=0, le=limits.BLEED)
+    art_bleed: float | None = None
 
     @property
     def fronts(self) -> list[Picture]:
@@ -72,12 +80,19 @@ class FolderReading(DataModel):
             if file and file not in by_file:
                 raise Fault(f"the folder has no picture {quoted(file)}")
         for file in files:
-            values = by_file[file].model_dump() | {"question": None, "known_as": ""} | changes | {"file": file}
-            by_file[file] = validate_data(Picture, values)
+            by_file[file] = replace(by_file[file], question=None, known_as="", **changes)
         if chosen := changes.get("back"):
-            by_file[chosen] = by_file[chosen].model_copy(update={"role": "back", "question": None})
+            by_file[chosen] = replace(by_file[chosen], role="back", question=None)
         new_backs = {by_file[file].deck: file for file in files if changes.get("role") == "back"}
         for file, picture in by_file.items():
             if picture.role == "front" and not (picture.back and by_file[picture.back].role == "back"):
-                by_file[file] = picture.model_copy(update={"back": new_backs.get(picture.deck, "")})
-        return self.model_copy(update={"pictures": tuple(by_file.values())})
+                by_file[file] = replace(picture, back=new_backs.get(picture.deck, ""))
+        return replace(self, pictures=tuple(by_file.values()))
+
+
+def as_cells(boxes: Iterable[Box]) -> tuple[Cell, ...]:
+    return tuple((_share(x), _share(y), _share(width), _share(height)) for x, y, width, height in boxes)
+
+
+def _share(value: float) -> float:
+    return round(min(1, max(0, value)), 6)

@@ -23,7 +23,7 @@ _QUARTERS = (2, 2)
 # With more pictures of one size, the first is a full sheet if any is.
 _MANY = 24
 # Pixels along the longer side: of a sheet that is fit to print, and of a picture that is more than one card needs.
-_SMALLEST_TO_PRINT, _LARGE = 1000, 2000
+SMALLEST_TO_PRINT, _LARGE = 1000, 2000
 
 
 def find_sheets(folder: Path, measures: Mapping[Name, Measure]) -> dict[Name, Sheet]:
@@ -39,7 +39,7 @@ def _is_one_card(sheet: Sheet, measure: Measure, measures: Mapping[Name, Measure
     """In a deck of its like, a card that only looks like a few."""
     if sheet.grid == _UPPER_AND_LOWER:
         return len(measures) > _FEW
-    if sheet.is_sure or max(measure.size) >= _SMALLEST_TO_PRINT or not is_card_shaped(measure.size):
+    if sheet.is_sure or max(measure.size) >= SMALLEST_TO_PRINT or not is_card_shaped(measure.size):
         return False
     alike = [other for other in measures.values() if misfit(other.size, measure.size) <= 0.1]
     is_the_odd_one = sum(differ_a_little(other.size, measure.size) for other in alike) < len(alike) / 2

@@ -129,7 +129,7 @@ def _size_folder(
     # The first picture of each deck.
     models: list[Measure] = []
     counts = Counter(measures)
-    kin = {measure: _count_kin(measure, counts) for measure in counts}
+    kin = {measure: _count_kin(measure, counts, _SCAN_SLIP) for measure in counts}
     suggestions = {measure: sizes.suggested_size(measure, art_bleed, measure.dpi in meant) for measure in counts}
     suggestions |= dict.fromkeys([each for each in counts if _is_by_chance(each, counts, suggestions)])
     for measure in sorted(counts, key=lambda each: (-kin[each], -counts[each], not suggestions[each])):
@@ -145,7 +145,9 @@ def _size_folder(
             continue
         size = suggested.size if suggested else sizes.within_poker(measure.size)
         is_stated = bool(suggested and (suggested.is_measured or size == sizes.POKER))
-        is_sure = is_stated or _is_a_deck(measure, kin[measure], measure in cards, is_first=not models)
+        is_sure = is_stated or _is_a_deck(
+            measure, _count_kin(measure, counts, _ODD_SHAPE), measure in cards, is_first=not models
+        )
         found[measure] = Sized(size, is_sure and (bool(models) or not _is_too_small(measure, size)))
         if found[measure].is_sure:
             models.append(measure)
@@ -158,9 +160,9 @@ def _takes(measure: Measure, suggested: sizes.Suggestion | None, size: Size) -> 
     return is_free and sizes.misfit(sizes.upright(measure.size), size) <= _SCAN_SLIP
 
 
-def _count_kin(measure: Measure, counts: Counter[Measure]) -> int:
-    """How many pictures have much the same proportions."""
-    return sum(count for other, count in counts.items() if sizes.misfit(measure.size, other.size) <= _SCAN_SLIP)
+def _count_kin(measure: Measure, counts: Counter[Measure], within: float) -> int:
+    """How many pictures have its proportions, within that share."""
+    return sum(count for other, count in counts.items() if sizes.misfit(measure.size, other.size) <= within)
 
 
 def _belongs(measure: Measure, count: int, model: Measure, size: Size, art_bleed: float | None) -> bool:

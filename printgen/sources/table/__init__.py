@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ _COUNTER_SIZES: tuple[Size, ...] = ((19, 19), (25.4, 25.4), (32, 32))
 
 def convert(path: Path, options: SourceOptions, files: Files, address: str = "") -> Conversion:
     reading = read_table(path, options, files)
-    return write_table(reading.model_copy(update={"address": address}), path, files)
+    return write_table(replace(reading, address=address), path, files)
 
 
 def write_table(reading: TableReading, path: Path, files: Files) -> Conversion:

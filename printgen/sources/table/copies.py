@@ -65,8 +65,8 @@ def _may_count_cards(column: Column, such_columns: int) -> bool:
 
 
 def _holds_small_wholes(column: Column) -> bool:
-    numbers = [as_number(cell) for cell in column.filled if not isinstance(cell, BrokenCell)]
-    return bool(numbers) and all(number in range(_MOST_GUESSED + 1) for number in numbers)
+    cells = [cell for cell in column.filled if not isinstance(cell, BrokenCell)]
+    return bool(cells) and all(as_number(cell) in range(_MOST_GUESSED + 1) and cell[0] != "+" for cell in cells)
 
 
 def _could_count(column: Column, columns: Sequence[Column]) -> bool:

@@ -1,6 +1,7 @@
 """The options that correct a table's reading."""
 
 import re
+from dataclasses import replace
 
 from printgen.base.problems import CallError, Problem, quoted, suggest
 from printgen.sources.options import SourceOptions
@@ -21,7 +22,7 @@ def with_options(reading: TableReading, options: SourceOptions) -> TableReading:
             # A size doesn't say whether a worksheet prints.
             still_open = {field: question for field, question in sheet.questions.items() if field == "role"}
             changed = sheet.corrected(**changes)
-            reading = reading.replacing(changed.model_copy(update={"questions": changed.questions | still_open}))
+            reading = reading.replacing(replace(changed, questions=changed.questions | still_open))
     for role, typed in options.column:
         for name, letter in _columns_called(typed, reading):
             reading = reading.replacing(reading.worksheet(name).with_role(letter, role))

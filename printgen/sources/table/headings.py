@@ -41,11 +41,16 @@ def find_headings(rows: Sequence[Row]) -> HeadingRow:
     if later := next(filter(_is_plainly_headings, rows[: first_full + _MOST_TITLE_ROWS + 1]), None):
         return HeadingRow(later.number)
     worded = sum(map(_has_a_known_word, row.cells))
-    if first_full or (worded > signs and (worded > 1 or not signs) and not is_a_card):
+    if worded > signs and (worded > 1 or not signs) and not is_a_card:
         return HeadingRow(row.number)
-    if signs:
-        return HeadingRow(0)
-    return HeadingRow(row.number, len(body) < _LEAST_FOR_HABITS or _stands_out(row, body))
+    stands_out = len(body) < _LEAST_FOR_HABITS or _stands_out(row, body)
+    if not first_full:
+        return HeadingRow(0) if signs else HeadingRow(row.number, stands_out)
+    # The row above may name only some of the columns.
+    above = rows[first_full - 1]
+    if (signs or not stands_out) and evidence(above, KNOWN):
+        return HeadingRow(above.number)
+    return HeadingRow(row.number, stands_out and not signs)
 
 
 def _is_plainly_headings(row: Row) -> bool:

@@ -123,6 +123,7 @@ class PictureFinder:
     def _files_for(self, cells: list[str]) -> dict[str, str]:
         """Where a name is in several folders, the one that has most of the others is taken."""
         candidates = {cell: [cell] if is_embedded(cell) else self._ways.get(_key(cell), []) for cell in cells}
+        candidates |= {cell: [cell] for cell in cells if cell.startswith("../") and self._is_allowed(cell)}
         moved = {cell: self._moved(cell) for cell in cells if not candidates[cell] and _FILE_NAME.search(cell)}
         claims = Counter(paths[0] for paths in (*candidates.values(), *moved.values()) if paths)
         candidates |= {cell: paths for cell, paths in moved.items() if paths and claims[paths[0]] == 1}
@@ -132,6 +133,13 @@ class PictureFinder:
             for cell, paths in candidates.items()
             if paths
         }
+
+    def _is_allowed(self, cell: str) -> bool:
+        """A path that leads out of the table's folder needs --root."""
+        try:
+            return bool(self.path(cell))
+        except Fault:
+            return False
 
     def _moved(self, cell: str) -> list[str]:
         """A path may start where its program did, and a picture may since have been saved in another format."""

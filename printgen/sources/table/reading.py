@@ -1,21 +1,20 @@
 """What each worksheet and column of a table is taken for. It is plain data, so that a person can correct it."""
 
-from typing import Annotated, Any, Literal
+from dataclasses import field, replace
+from typing import Any, Literal
 
-from pydantic import Field
-
-from printgen.base import limits
+from printgen.base.frozen import frozen
+from printgen.base.geometry import Size
 from printgen.base.problems import Fault, quoted, suggest
 from printgen.sources.conversion import Question
-from printgen.sources.options import COLUMN_ROLES
-from printgen.spec.data_models import DataModel, validate_data
+from printgen.sources.options import COLUMN_ROLES, check_piece_size
 
 # A card has one place for each of these.
 _SINGLE_ROLES = frozenset(COLUMN_ROLES) - {"icon", "number", "tag", "detail", "back", "none"}
-_Side = Annotated[float, Field(ge=limits.SMALLEST_PIECE, le=limits.BOARD_SIDE)]
 
 
-class ColumnEntry(DataModel):
+@frozen(kw_only=True)
+class ColumnEntry:
     letter: str
     # Blank where it has none.
     heading: str
@@ -33,7 +32,8 @@ class ColumnEntry(DataModel):
         return self.heading or f"column {self.letter}"
 
 
-class Worksheet(DataModel):
+@frozen(kw_only=True)
+class Worksheet:
     """A CSV file is one, with a blank name."""
 
     name: str
@@ -44,12 +44,16 @@ class Worksheet(DataModel):
     # Only those that hold something.
     columns: tuple[ColumnEntry, ...] = ()
     # In millimetres. None for the first usual size that holds the text.
-    size: tuple[_Side, _Side] | None = None
+    size: Size | None = None
     hidden_rows: Literal["print", "skip"] = "skip"
     # Those that may be totals or sections' headings, or have only an ID.
     unused_rows: Literal["print", "skip"] = "skip"
     # By the name of the field that answers each.
-    questions: dict[str, Question] = Field(default_factory=dict)
+    questions: dict[str, Question] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.size:
+            check_piece_size(self.size)
 
     def with_role(self, letter: str, role: str) -> "Worksheet":
         """A column that had the only such place on the card becomes a detail, or an icon if it is of pictures."""
@@ -59,27 +63,27 @@ class Worksheet(DataModel):
             raise Fault(f"column {quoted(letter)} holds nothing")
         columns = []
         for column in self.columns:
-            changes: dict[str, Any] = {}
             if column.letter == letter:
-                changes = {"role": role, "known_as": "", "question": None}
+                column = replace(column, role=role, known_as="", question=None)
             elif column.role == role and role in _SINGLE_ROLES:
-                changes = {"role": "icon" if role in ("picture", "front") else "detail", "question": None}
-            columns.append(column.model_copy(update=changes))
-        return self.model_copy(update={"columns": tuple(columns)})
+                column = replace(column, role="icon" if role in ("picture", "front") else "detail", question=None)
+            columns.append(column)
+        return replace(self, columns=tuple(columns))
 
     def corrected(self, **changes: Any) -> "Worksheet":
         """With other values for `role`, `size`, `hidden_rows` or `unused_rows`, which answer their questions."""
-        questions = {field: question for field, question in self.questions.items() if field not in changes}
-        return validate_data(Worksheet, self.model_dump() | changes | {"questions": questions})
+        questions = {name: question for name, question in self.questions.items() if name not in changes}
+        return replace(self, questions=questions, **changes)
 
 
-class TableReading(DataModel):
+@frozen(kw_only=True)
+class TableReading:
     worksheets: tuple[Worksheet, ...]
     encoding: str = "utf-8"
     # Where `printgen pull` fetches it.
     address: str = ""
     # Of finished fronts and backs. None where each picture's proportions tell.
-    art_bleed: float | None = Field(None, ge=0, le=limits.BLEED)
+    art_bleed: float | None = None
 
     @property
     def questions(self) -> list[Question]:
@@ -101,4 +105,4 @@ class TableReading(DataModel):
 
     def replacing(self, changed: Worksheet) -> "TableReading":
         sheets = tuple(changed if sheet.name == changed.name else sheet for sheet in self.worksheets)
-        return self.model_copy(update={"worksheets": sheets})
+        return replace(self, worksheets=sheets)

@@ -1,6 +1,8 @@
 """What a build says of a deck: where its columns went, and which of its cells can't print."""
 
+import os
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from printgen.base.problems import Location, Problem, counted, quoted
@@ -41,6 +43,9 @@ def unprintable_cells(design: Design, path: Path) -> Iterator[Problem]:
             what = f"{counted(len(names), 'picture')} in {quoted(column)}{where}"
             message = f"can't find {what}: {listed(list(map(quoted, names)))}"
             hint = f"put them beside the table or below it, or leave the column out with {_option('none', column)}"
+            if names[0].startswith("../"):
+                above = os.path.normpath(path.parent.joinpath(*takewhile("..".__eq__, names[0].split("/"))))
+                hint = f"they lie outside the table's folder, so allow that with --root {as_typed(above)}; or {hint}"
             yield Problem.error(_place(names[0], column, path), message, hint)
         elif role == "copies" and (wrong := [cell for cell in column.filled if not is_a_count(cell)]):
             message = f"{quoted(wrong[0])} in {quoted(column)}{where} isn't a whole number of copies"

@@ -19,7 +19,7 @@ _LATEST_TITLE = 4
 _TEXT_WORDS = frozenset({"text", "effect", "description", "texte", "texto"})
 _NAME_WORDS = frozenset({"name", "title", "nom", "titre", "nombre", "nome", "titel", "naam", "nazwa", "название"})
 _OTHERS_NAMES = frozenset(
-    {"file", "image", "icon", "art", "artist", "author", "set", "deck", "de", "ability", "effect"}
+    {"file", "image", "icon", "art", "artist", "author", "set", "deck", "fichier", "ability", "effect"}
 )
 _OF_A_BACK = frozenset({*vocabulary.PICTURES, "text", "title", "name", "number", "id"})
 _OF_PICTURES = frozenset({*vocabulary.PICTURES, *vocabulary.FRONTS})
@@ -60,6 +60,7 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     pool = _Pool(columns)
     if not all(map(_is_for_the_back, columns)):
         pool.give_all("back", _is_for_the_back)
+    _give_translation(pool)
     _give_pictures(pool, finder)
     if pool.has("front"):
         return _beside_a_finished_front(pool, finder)
@@ -98,6 +99,15 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
 def _is_for_the_back(column: Column) -> bool:
     first, _, rest = column.term.partition("_")
     return column.term in vocabulary.BACKS or (first == "back" and rest in _OF_A_BACK)
+
+
+def _give_translation(pool: _Pool) -> None:
+    """A word and its translation make a flash card."""
+    sides = [column for column in pool.columns if column.term in (*vocabulary.LANGUAGES, "word", "term")]
+    has_rules = any(column.term in (*vocabulary.RULES, *vocabulary.COSTS) for column in pool.columns)
+    if len(sides) == 2 and sides[1].term in vocabulary.LANGUAGES and not has_rules and not pool.has("back"):
+        pool.give("title" if _could_be_title(sides[0]) else "rules", lambda column: column is sides[0])
+        pool.give("back", lambda column: column is sides[1])
 
 
 def _give_pictures(pool: _Pool, finder: PictureFinder) -> None:
@@ -147,13 +157,13 @@ def _looks_like_titles(column: Column) -> bool:
 def _is_called_a_name(column: Column) -> bool:
     """Such as Hero Name and Nombre del Perfil. File Name and Artist Name are others' names."""
     words = set(column.term.split("_"))
-    is_varied = 2 * len(column.distinct) > len(column.cells)
+    is_varied = 2 * len(column.distinct) > len(column.filled)
     return is_varied and not words.isdisjoint(_NAME_WORDS) and words.isdisjoint(_OTHERS_NAMES) and _is_wordy(column)
 
 
 def _is_called_text(column: Column) -> bool:
     """Such as Text (EN) and Main Effect. Effect 1 is one of several."""
-    is_called_so = not _TEXT_WORDS.isdisjoint(column.term.split("_")) and not re.search(r"\d", column.heading)
+    is_called_so = not _TEXT_WORDS.isdisjoint(column.term.split("_")) and not re.search(r"\d", column.name)
     return is_called_so and column.longest > LONGEST_FIELD and column.share_filled > 0.5
 
 

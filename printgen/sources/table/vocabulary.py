@@ -54,7 +54,7 @@ PICTURES = _words(
 ICONS = _words("icon symbol emoji icone icône icono ícone icona symbole símbolo")
 FRONTS = _words("front face front_image front_picture card_front card_face recto vorderseite anverso")
 BACKS = _words("back back_text card_back back_image answer rückseite antwort dos verso réponse respuesta ответ")
-SERIALS = _words("id card_id # no nr number card_number code index nummer numero número numéro uid")
+SERIALS = _words("id card_id # no nr number card_number code index indice nummer numero número numéro uid")
 # With one column and none of these, its first row is taken for a card.
 LISTS = _words("words names titles cards questions prompts terms items phrase phrases clue clues wort wörter mot mots")
 NOTES = _words("notes note comment comments designer_notes todo notizen")

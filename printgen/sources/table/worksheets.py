@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from printgen.base.problems import quoted
@@ -34,6 +35,7 @@ _COUNTER_WORDS = frozenset({"counter", "token", "chit", "marker", "pion", "ficha
 _OLD_WORDS = frozenset({"old", "backup", "archive", "archived", "unused", "cut", "deprecated", "removed", "ancienne"})
 # Each may mark an old copy, or a second deck.
 _COPY_WORDS = frozenset({"copy", "scrap", "kopie", "copie", "draft", "wip", "temp", "tmp", "test"})
+_OF_CARDS = frozenset({*vocabulary.TITLES, *vocabulary.RULES, *vocabulary.LISTS})
 # In characters, of all a row's cells.
 _FULLEST_COUNTER = 60
 _SHORTEST_SENTENCE = 20
@@ -66,9 +68,9 @@ def choose_worksheets(sheets: Sequence[Worksheet], columns: Sequence[Sequence[Co
     chosen = []
     for sheet, kind in zip(sheets, kinds, strict=True):
         if kind:
-            chosen.append(sheet.model_copy(update={"role": "none", "known_as": kind}))
+            chosen.append(replace(sheet, role="none", known_as=kind))
         elif sheet.name in doubtful:
-            chosen.append(sheet.model_copy(update={"questions": sheet.questions | {"role": question}}))
+            chosen.append(replace(sheet, questions=sheet.questions | {"role": question}))
         else:
             chosen.append(sheet)
     return chosen
@@ -152,7 +154,7 @@ def _is_doubtful(sheet: Worksheet, kept: dict[str, Sequence[Column]]) -> bool:
     by_role = {entry.role: entry for entry in sheet.columns}
     if any(not column.heading for column in columns) and not any(each.term in vocabulary.TITLES for each in columns):
         return True
-    is_headed = any(column.term in (*vocabulary.TITLES, *vocabulary.RULES, *vocabulary.LISTS) for column in columns)
+    is_headed = any(not _OF_CARDS.isdisjoint((column.term, column.term.rpartition("_")[2])) for column in columns)
     has_text = "title" in by_role and any(column.mean_length >= _SHORTEST_SENTENCE for column in columns)
     return not is_headed and not (has_text and by_role["title"].heading)
 

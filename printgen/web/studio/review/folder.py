@@ -2,6 +2,7 @@
 
 import io
 from collections import Counter
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -18,7 +19,7 @@ from printgen.sources.folder import read_folder, write_folder
 from printgen.sources.folder.decks import kind_for
 from printgen.sources.folder.measures import Measure, measure, thumbnail
 from printgen.sources.folder.names import Name
-from printgen.sources.folder.reading import FolderReading, Picture
+from printgen.sources.folder.reading import FolderReading, Picture, as_cells
 from printgen.sources.folder.sheets import cut_sheet
 from printgen.sources.folder.sizing import size_fronts
 from printgen.spec.keys import Json
@@ -85,7 +86,7 @@ class FolderReview(Review[FolderReading]):
     def corrected(self, correction: Json) -> FolderReading:
         meant = _CORRECTION.validate_python(correction)
         if isinstance(meant, SetBleed):
-            return self.reading.model_copy(update={"art_bleed": meant.bleed})
+            return replace(self.reading, art_bleed=meant.bleed)
         if isinstance(meant, Say):
             return self._said(meant)
         chosen = set(meant.files)
@@ -122,7 +123,7 @@ class FolderReview(Review[FolderReading]):
         for picture in self.reading.pictures:
             found = self._measure(picture.file)
             more = {"isAsked": bool(picture.question), "uses": uses[picture.file], "pixels": found and found.size}
-            pictures.append(picture.model_dump(mode="json", exclude={"question"}) | more)
+            pictures.append(asdict(picture) | more)
         return {
             "pictures": pictures,
             "decks": decks,
@@ -166,8 +167,8 @@ class FolderReview(Review[FolderReading]):
         pictures = []
         for picture, before in zip(reading.pictures, self.reading.pictures, strict=True):
             question = before.question if picture.file in meant.files else picture.question
-            pictures.append(picture.model_copy(update={"question": question}))
-        return reading.model_copy(update={"pictures": tuple(pictures)})
+            pictures.append(replace(picture, question=question))
+        return replace(reading, pictures=tuple(pictures))
 
     def _divided(self, picture: Picture, meant: Divide) -> dict[str, Any]:
         """Its cells, and the size that one of them suggests."""
@@ -178,8 +179,7 @@ class FolderReview(Review[FolderReading]):
             found = found.part(*cells[0].size)
         name = Name(picture.file)
         size = size_fronts({name: found}, set(), SourceOptions.read({}))[name].size
-        shares = tuple(tuple(round(min(1, max(0, share)), 6) for share in cell) for cell in cells)
-        return {"cells": shares, "size": size}
+        return {"cells": as_cells(cells), "size": size}
 
     def _readable(self, file: str) -> Measure:
         if not (found := self._measure(file)):

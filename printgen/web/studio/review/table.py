@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -104,7 +105,7 @@ class TableReview(Review[TableReading]):
         if isinstance(meant, SetEncoding):
             return self._read(encoding=meant.encoding)
         if isinstance(meant, SetBleed):
-            return reading.model_copy(update={"art_bleed": meant.bleed})
+            return replace(reading, art_bleed=meant.bleed)
         if isinstance(meant, SetColumn):
             return reading.replacing(reading.worksheet(meant.sheet).with_role(meant.letter, meant.role))
         if isinstance(meant, LeaveOutBeside):
@@ -115,7 +116,7 @@ class TableReview(Review[TableReading]):
             values = meant.given("role", "size", "hidden_rows", "unused_rows")
             for name in meant.sheets:
                 reading = reading.replacing(reading.worksheet(name).corrected(**values))
-        return reading.model_copy()
+        return replace(reading)
 
     def questions(self) -> list[Asked]:
         if not self.reading.worksheets:
@@ -134,7 +135,7 @@ class TableReview(Review[TableReading]):
         sheets = []
         for sheet in self.reading.worksheets:
             component = tried.components.get(sheet.name)
-            sheets.append(sheet.model_dump(mode="json") | {"fitted": component and component.size})
+            sheets.append(asdict(sheet) | {"fitted": component and component.size})
         return {
             "worksheets": sheets,
             "bleed": self.reading.art_bleed,
@@ -144,7 +145,7 @@ class TableReview(Review[TableReading]):
         }
 
     def conversion(self) -> Conversion:
-        return write_table(self.reading.model_copy(update={"address": self._address}), self.source, self.files)
+        return write_table(replace(self.reading, address=self._address), self.source, self.files)
 
     def detail(self, name: str, number: int) -> Json:
         """One of the pieces of the worksheet called `name`."""

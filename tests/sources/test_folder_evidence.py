@@ -1,0 +1,130 @@
+"""What a person sees at once in a folder of pictures needs no question, and what they would doubt is asked about."""
+
+import io
+from itertools import product
+
+import pytest
+from PIL import Image, ImageDraw
+
+from printgen.sources import SourceOptions
+from printgen.sources.folder import read_folder, write_folder
+from printgen.spec.loader import files_for
+from tests.sources.test_folder import POKER, build, card, folder_of, shade, sheet
+from tests.support import BLUE, GREEN, RED, near, picture_bytes
+
+SMALL, SMALL_BACK, SQUARE = card((100, 140)), card((100, 140), BLUE), card((200, 200))
+PACK = {f"{rank}{suit}.png": SMALL for rank, suit in product([7, 8, 9, 10, "K", "A"], "CDHS")}
+NUMBERED = {f"card_{number}.png": SMALL for number in range(1, 10)}
+WORDS = {f"{name}.png": SMALL for name in ("Ant", "Bee", "Cat", "Dog", "Eel", "Fox", "Gnu", "Hen")}
+
+
+def read(tmp_path, files, name="scans"):
+    folder = folder_of(tmp_path, files).rename(tmp_path / name)
+    return read_folder(folder, SourceOptions.read({}), files_for(folder))
+
+
+@pytest.mark.parametrize(
+    ("fronts", "others", "back"),
+    [
+        (WORDS, ["dos.png"], "dos.png"),
+        (NUMBERED, ["reverse.png"], "reverse.png"),
+        (NUMBERED, ["forest_back.png"], "forest_back.png"),
+        (WORDS, ["back_blue.png"], "back_blue.png"),
+        (WORDS, ["card_back.png", "card_back_with_logo.png"], "card_back.png"),
+        (WORDS | {"card.png": SMALL}, ["card-back.png"], "card-back.png"),
+        (PACK, ["cover.png"], "cover.png"),
+        (PACK, ["blue_back.png", "red_back.png"], "blue_back.png"),
+    ],
+)
+def test_a_decks_back_is_known_among_the_names_beside_it(tmp_path, fronts, others, back):
+    reading = read(tmp_path, fronts | dict.fromkeys(others, SMALL_BACK))
+    assert not reading.questions
+    assert {front.file: front.back for front in reading.fronts} == dict.fromkeys(fronts, back)
+
+
+@pytest.mark.parametrize(
+    ("files", "asked"),
+    [
+        ({"uno.png": SMALL, "dos.png": SMALL, "tres.png": SMALL}, "a card, or the back"),
+        (NUMBERED | {"skip.png": SMALL, "reverse.png": SMALL}, "a card, or the back"),
+        (PACK | {"b1fv.png": SMALL_BACK}, "a card, or the back"),
+        (NUMBERED | {"back1.png": SMALL_BACK, "back2.png": SMALL_BACK}, "of one card, or of all"),
+        (WORDS | {"back_red.png": SMALL_BACK, "back_blue.png": SMALL_BACK}, "no front has its name"),
+        (WORDS | {"art/ant.png": SMALL}, "working file"),
+        (WORDS | {"trophy.png": SQUARE}, "how large"),
+        (dict.fromkeys(["a.png", "b.png", "c.png"], SQUARE), "how large"),
+        ({"forest.png": card((2250, 3150))}, "its many pixels"),
+        (WORDS | {"more.png": sheet(4, 3, 12)}, "same cards as the single"),
+    ],
+    ids=range(10),
+)
+def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
+    assert {asked in question.message for question in read(tmp_path, files).questions} == {True}
+
+
+@pytest.mark.parametrize(
+    ("fronts", "extras"),
+    [
+        (PACK, {"trophy.png": SQUARE, "table.jpg": card((300, 160), format="JPEG")}),
+        (WORDS, {"background.png": SQUARE, "pip.png": card((20, 28)), "layout.psd": b"x"}),
+        (WORDS, {f"sm/{name}": card((75, 105)) for name in WORDS}),
+        (WORDS, {"Ant_small.png": card((75, 105))}),
+    ],
+    ids=range(4),
+)
+def test_what_lies_beside_a_deck_is_left_out(tmp_path, fronts, extras):
+    reading = read(tmp_path, fronts | extras)
+    assert (not reading.questions, {front.file for front in reading.fronts}) == (True, set(fronts))
+
+
+def test_a_sheet_of_the_single_cards_is_left_out(tmp_path):
+    whole = sheet(4, 3, 12)
+    image = Image.open(io.BytesIO(whole))
+    corners = [(number % 4 * 300, number // 4 * 420) for number in range(12)]
+    singles = {f"{x} {y}.png": picture_bytes(image.crop((x, y, x + 300, y + 420))) for x, y in corners}
+    reading = read(tmp_path, singles | {"online.png": whole})
+    assert (not reading.questions, {front.file for front in reading.fronts}) == (True, set(singles))
+
+
+@pytest.mark.parametrize(
+    ("name", "pixels", "size"),
+    [
+        ("cards", [(200, 200)] * 3, (63.5, 63.5)),
+        ("tokens", [(200, 200)] * 3, (25.4, 25.4)),
+        ("tiles", [(200, 200)] * 3, (50.8, 50.8)),
+        ("scans", [(124, 256)] * 5 + [(122, 248), (134, 258), (120, 246)], (43.1, 88.9)),
+    ],
+)
+def test_a_deck_of_an_unusual_shape_has_one_size(tmp_path, name, pixels, size):
+    reading = read(tmp_path, {f"{number}.png": card(each) for number, each in enumerate(pixels)}, name)
+    assert (not reading.questions, {front.size for front in reading.fronts}) == (True, {size})
+
+
+def test_tokens_have_the_dpi_of_the_cards_beside_them(tmp_path):
+    reading = read(tmp_path, {"cards/a.png": card((750, 1050)), "tokens/a.png": card((240, 240))})
+    assert [list(front.size) for front in reading.fronts] == [POKER, [20.3, 20.3]]
+
+
+def test_a_back_within_a_clear_margin_fills_its_card(tmp_path):
+    back = Image.new("RGBA", (900, 900))
+    back.paste(BLUE, (200, 100, 700, 800))
+    built = build(tmp_path, {"a.png": card(), "back.png": picture_bytes(back)}, strict=True)
+    assert [built.color_at(x, y, side="back") for x, y in ((1, 1), (62, 88))] == [BLUE, BLUE]
+
+
+def test_a_back_of_a_slightly_other_shape_has_its_border_widened(tmp_path):
+    built = build(tmp_path, {"a.png": card(), "back.png": card((500, 800), BLUE, bleed=30)}, strict=True)
+    assert [built.color_at(x, y, side="back") for x, y in ((1, 44), (32, 1), (32, 44))] == [RED, RED, BLUE]
+
+
+def test_rounded_corners_show_that_there_is_no_bleed(tmp_path):
+    image = Image.new("RGBA", (440, 600))
+    ImageDraw.Draw(image).rounded_rectangle((0, 0, 439, 599), 30, GREEN)
+    folder = folder_of(tmp_path, {"a.png": picture_bytes(image)})
+    files = files_for(folder)
+    assert "no bleed" in write_folder(read_folder(folder, SourceOptions.read({}), files), folder, files).notes[0]
+
+
+def test_another_programs_output_folder_is_read(tmp_path):
+    built = build(tmp_path, {"output/a.png": card(color=shade(3))})
+    assert near(built.color_at(30, 40), shade(3))

@@ -1,0 +1,113 @@
+"""What a person sees at once in a bare table needs no question, and what they would doubt is asked about."""
+
+import pytest
+
+import printgen
+from printgen.sources import SourceOptions
+from printgen.sources.table import read_table
+from printgen.spec.loader import files_for
+from tests.sources.test_table import write
+from tests.sources.test_table_accounting import CARDS, counts, draw
+from tests.spec.table_files import xlsx
+from tests.support import GREEN
+
+ANIMALS = ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen"]
+
+
+def rows(pattern):
+    return "".join(pattern.format(name=name, n=number) + "\n" for number, name in enumerate(ANIMALS, 1))
+
+
+def read(tmp_path, table):
+    path = write(tmp_path, table, "cards.xlsx" if table[:2] == b"PK" else "cards.csv")
+    return read_table(path, SourceOptions.read({}), files_for(path))
+
+
+@pytest.mark.parametrize(
+    ("table", "roles"),
+    [
+        ("cardName,cardCost,flavorText\n" + rows("{name},{n},It is a {name}."), "title cost flavor"),
+        ("label,item-count\n" + rows("{name},2"), "title copies"),
+        ("Name,Player Count\n" + rows("{name},{n}"), "title number"),
+        ("Name,Rules,Art\n" + rows("{name},Run.,https://example.com/{name}.png"), "title rules none"),
+        ("Name,Text,Effect\n" + rows('{name},Run away.,"{{""run"": {n}}}"'), "title rules none"),
+        ("Icone,Texte\n" + rows("big-{name},Dessine un {name}."), "caption rules"),
+        ("Question,Choice 1\n" + rows("Who is {n}?,{name}"), "rules detail"),
+        ("French,English\n" + rows("le {name},the {name}"), "title back"),
+        ("Name,Cost,,Kind,Sum\nA,1,,Bug,4\nB,1,,Bird,2\nC,2\nD,2\n", "title cost none none"),
+        (rows("{name},{n}0,{n}00,3,{n}"), "title number number number number"),
+    ],
+    ids=range(10),
+)
+def test_columns_get_their_roles_unasked(tmp_path, table, roles):
+    reading = read(tmp_path, table)
+    assert (reading.questions, [column.role for column in reading.worksheets[0].columns]) == ([], roles.split())
+
+
+@pytest.mark.parametrize(
+    ("table", "header_row"),
+    [
+        (rows("{name},Plain,Action"), 0),
+        ("Spanish,\n" + rows("{name},{name}s"), 1),
+        ("Mazo,Nombre del Perfil\n" + rows("Perfil,{name}") + "Mazo,Fin\n", 1),
+    ],
+    ids=range(3),
+)
+def test_a_card_is_not_taken_for_the_headings(tmp_path, table, header_row):
+    reading = read(tmp_path, table)
+    assert (reading.questions, reading.worksheets[0].header_row) == ([], header_row)
+
+
+def test_a_first_row_like_all_the_others_is_asked_about(tmp_path):
+    path = write(tmp_path, rows("{name},{name}s"))
+    (problem,) = printgen.check(path)
+    assert "--header-row 0" in problem.hint
+    assert list(counts(path, header_row=0)) == ANIMALS
+
+
+def test_a_second_table_below_the_first_stops(tmp_path):
+    (problem,) = printgen.check(write(tmp_path, "Name,Cost,Rules\nAnt,1,Run.\nName,Type,Flavor\nSaw,Tool,Sharp.\n"))
+    assert (problem.line, "another table" in problem.message) == (3, True)
+
+
+@pytest.mark.parametrize("table", ["Wild,,\n{0}Tame,,\n{0}", "{0}# More,,\n{0}"])
+def test_the_headings_of_sections_are_no_cards(tmp_path, table):
+    path = write(tmp_path, "Name,Rules,Qty\n" + table.format(rows("{name},Run.,1")))
+    (game,) = printgen.load(path)
+    assert game.components["cards"].count == 2 * len(ANIMALS)
+
+
+def test_headings_take_the_word_that_spans_them(tmp_path):
+    data = xlsx([None, "Gives", None, "Needs"], ["Name", "Wood", "Ore", "Wood", "Ore"], ["Mill", 1, 2, 3, 4])
+    headings = [column.heading for column in read(tmp_path, data).worksheets[0].columns]
+    assert headings == ["Name", "Gives Wood", "Gives Ore", "Needs Wood", "Needs Ore"]
+
+
+def test_old_versions_and_lists_for_looking_up_are_left_out(tmp_path):
+    colors = ["Red", "Blue", "Green"]
+    cards = [
+        ["Name", "Color", "Rules"],
+        *([name, color, "Run."] for name, color in zip(ANIMALS, colors * 3, strict=False)),
+    ]
+    others = {"Colors": [["Color", "Sign"], *([color, "Sun"] for color in colors)], "Old Cards": CARDS}
+    reading = read(tmp_path, xlsx(*cards, **others))
+    assert (reading.questions, [sheet.role for sheet in reading.worksheets]) == ([], ["cards", "none", "none"])
+
+
+def test_a_quiz_keeps_its_history(tmp_path):
+    quiz = {name: [["Question", "Answer"], [f"What is {name}?", "A subject"]] for name in ("Science", "History")}
+    assert [sheet.role for sheet in read(tmp_path, xlsx(**quiz)).worksheets] == ["cards", "cards"]
+
+
+def test_a_picture_is_found_though_its_path_starts_elsewhere(tmp_path):
+    draw(tmp_path, (1200, 800), ant=GREEN)
+    assert printgen.check(write(tmp_path, "Name,Rules,Art\nAnt,Run.,res://images/ant.eps\n")) == []
+
+
+def test_pictures_above_the_table_need_the_root_that_is_advised(tmp_path):
+    draw(tmp_path, (1200, 800), ant=GREEN)
+    (tmp_path / "data").mkdir()
+    path = write(tmp_path / "data", "Name,Rules,Art\nAnt,Run.,../ant.png\n")
+    (problem,) = printgen.check(path)
+    assert f"--root {tmp_path}" in problem.hint
+    assert printgen.check(path, root=tmp_path) == []
