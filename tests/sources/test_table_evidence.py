@@ -49,7 +49,7 @@ def test_columns_get_their_roles_unasked(tmp_path, table, roles):
     [
         (rows("{name},Plain,Action"), 0),
         ("Spanish,\n" + rows("{name},{name}s"), 1),
-        ("Mazo,Nombre del Perfil\n" + rows("Perfil,{name}") + "Mazo,Fin\n", 1),
+        ("Mazo,Nombre del Perfil,Habilidad Especial\n" + rows("Perfil,{name},{n}") + "Mazo,Fin,0\n", 1),
     ],
     ids=range(3),
 )

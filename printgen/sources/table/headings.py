@@ -45,7 +45,7 @@ def find_headings(rows: Sequence[Row]) -> HeadingRow:
         return HeadingRow(row.number)
     stands_out = len(body) < _LEAST_FOR_HABITS or _stands_out(row, body)
     if not first_full:
-        return HeadingRow(0) if signs else HeadingRow(row.number, stands_out)
+        return HeadingRow(0) if signs > worded else HeadingRow(row.number, stands_out and not signs)
     # The row above may name only some of the columns.
     above = rows[first_full - 1]
     if (signs or not stands_out) and evidence(above, KNOWN):
