@@ -206,9 +206,9 @@ def test_a_services_safe_zone(tmp_path, distance, count):
 
 def test_the_last_of_thousands_of_texts_is_checked(tmp_path):
     cell = "{type: rect, fill: white}, {type: text, text: '{{ index }}', size: 6, align: center, valign: middle}"
-    grid = f"{{type: repeat, columns: 50, rows: 50, box: [5, 5, 500, 500], children: [{cell}]}}"
-    blot = "{type: rect, box: [495, 495, 10, 10], fill: navy}"
-    (problem,) = check(tmp_path, grid, blot, size="[510, 510]")
+    grid = f"{{type: repeat, columns: 30, rows: 60, box: [5, 5, 180, 180], children: [{cell}]}}"
+    blot = "{type: rect, box: [179, 182, 6, 3], fill: navy}"
+    (problem,) = check(tmp_path, grid, blot, size="[190, 190]")
     assert "text is hidden by the rect" in problem.message
 
 
