@@ -70,7 +70,8 @@ def read_paths(paths: Sequence[Path], files: Files, options: SourceOptions, edit
         raise
     except GameError as error:
         return Reading([], error.problems)
-    games, problems = read_games(path, files, conversion.text, edition)
+    already_read = conversion.games if edition == PLAIN else None
+    games, problems = already_read or read_games(path, files, conversion.text, edition)
     return Reading(games, list(dict.fromkeys([*conversion.problems, *conversion.unexplained(problems)])), conversion)
 
 

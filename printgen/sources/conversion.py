@@ -12,8 +12,11 @@ from printgen.base.files import is_folder
 from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, Location, Problem, has_errors, printable
+from printgen.spec import Game
 from printgen.spec.quantities import PIECE_SIZES
 from printgen.spec.schema import read_slug
+
+ReadGames = tuple[list[Game], list[Problem]]
 
 FALLBACK_ID = "my-game"
 _LONGEST_ID = 64
@@ -54,6 +57,8 @@ class Conversion:
     extra_files: Mapping[str, bytes] = field(default_factory=dict)
     # As a person would type it.
     source: str = "SOURCE"
+    # What reading the text gives, if the source's reader has had to do that already.
+    games: ReadGames | None = None
 
     def unexplained(self, found: list[Problem]) -> list[Problem]:
         """Nothing, while it has errors of its own: what follows from those speaks of a game file that nobody sees."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
-from statistics import fmean
 
 from PIL import Image, ImageChops, ImageStat
 
@@ -87,7 +86,9 @@ def _resized_folders(folder: Path, rasters: Mapping[Name, Measure]) -> Iterator[
     by_folder: dict[Name, dict[str, Name]] = {}
     for picture in rasters:
         by_folder.setdefault(picture.parent, {})[picture.stem] = picture
-    areas = {name: fmean(rasters[picture].area for picture in inner.values()) for name, inner in by_folder.items()}
+    areas = {
+        name: sum(rasters[picture].area for picture in inner.values()) / len(inner) for name, inner in by_folder.items()
+    }
     sharpest_first = sorted(areas, key=areas.__getitem__, reverse=True)[:_MOST_FOLDERS]
     for sharp, coarse in combinations(sharpest_first, 2):
         pairs = [

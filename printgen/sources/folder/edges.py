@@ -1,7 +1,6 @@
 """What lies along a raster's edges: a see-through margin, rounded corners, or a border of some colour."""
 
 from pathlib import Path
-from statistics import median_low
 
 from PIL import Image, ImageStat
 
@@ -66,4 +65,4 @@ def border_color(path: Path, part: Cell | None = None) -> str:
         (start, side - 2, end, side - 1),
     ]
     levels = b"".join(card.crop(strip).tobytes() for strip in strips)
-    return "#" + bytes(median_low(levels[channel::3]) for channel in range(3)).hex()
+    return "#" + bytes(sorted(levels[channel::3])[len(levels) // 6] for channel in range(3)).hex()

@@ -1,9 +1,9 @@
 """What a picture's file says of its size, read without decoding it where that can be done."""
 
 import io
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 from PIL import ExifTags, Image, ImageOps
 
@@ -62,6 +62,20 @@ class Measure(NamedTuple):
 def measure(path: Path) -> Measure | None:
     """None if it can't be told. If that is because the file is damaged, the build says so when it draws it."""
     try:
+        status = path.stat()
+    except OSError:
+        # It is inside a workbook, or the studio hasn't saved it yet.
+        return _measure(path)
+    return _measure_once(path, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=limits.PIECES)
+def _measure_once(path: Path, *_version: int) -> Measure | None:
+    return _measure(path)
+
+
+def _measure(path: Path) -> Measure | None:
+    try:
         if path.suffix.lower() == ".pdf":
             return _measure_pdf(path)
         if path.suffix.lower() == ".svg":
@@ -73,16 +87,34 @@ def measure(path: Path) -> Measure | None:
 
 def thumbnail(path: Path, size: tuple[int, int]) -> Image.Image | None:
     """A raster, upright and stretched to that size, in RGBA. What is see-through is white too."""
+    small = _stretched(path, size)
+    return small and _on_white(small.convert("RGBA"))
+
+
+def in_grey(path: Path, size: tuple[int, int]) -> Image.Image | None:
+    """As `thumbnail`, but with only its lightness."""
+    small = _stretched(path, size, "L")
+    if small and small.has_transparency_data:
+        small = _on_white(small.convert("RGBA"))
+    return small and small.convert("L")
+
+
+def _stretched(path: Path, size: tuple[int, int], mode: str | None = None) -> Image.Image | None:
+    """`mode` is one that would do, if that is quicker to decode."""
     try:
         with _open(path) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 return None
-            image.draft(None, (max(size), max(size)))
-            small = in_plain_mode(ImageOps.exif_transpose(image)).resize(size, Image.Resampling.BOX).convert("RGBA")
+            image.draft(mode, (max(size), max(size)))
+            ImageOps.exif_transpose(image, in_place=True)
+            return in_plain_mode(image).resize(size, Image.Resampling.BOX)
     except _UNREADABLE:
         return None
-    on_white = Image.alpha_composite(Image.new("RGBA", size, "white"), small)
-    on_white.putalpha(small.getchannel("A"))
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    on_white.putalpha(image.getchannel("A"))
     return on_white
 
 
@@ -121,6 +153,8 @@ def _measure_pdf(path: Path) -> Measure:
 
 
 def _measure_svg(path: Path) -> Measure | None:
+    from xml.etree import ElementTree
+
     root = ElementTree.fromstring(read_bytes(path, limits.SVG_BYTES))
     stated = [root.get(side, "").strip() for side in ("width", "height")]
     physical = None

@@ -1,16 +1,15 @@
 """The cards in a picture that holds several, as online tables and "print to picture" give."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise, product
 from pathlib import Path
-from statistics import correlation, fmean, median
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
 from printgen.base.geometry import Box
-from printgen.sources.folder.measures import Measure, thumbnail
+from printgen.sources.folder.measures import Measure, in_grey
 from printgen.sources.folder.sizes import is_card_shaped, paper_of, upright, usual_size
 
 Grid = tuple[int, int]
@@ -115,8 +114,7 @@ def _is_all_within(image: Image.Image, slots: Sequence[Box]) -> bool:
 
 
 def _searched(path: Path) -> Image.Image | None:
-    image = thumbnail(path, (_SEARCHED, _SEARCHED))
-    return image and image.convert("L")
+    return in_grey(path, (_SEARCHED, _SEARCHED))
 
 
 def _slots(area: Box, grid: Grid) -> list[Box]:
@@ -135,8 +133,7 @@ def _filled(image: Image.Image, cells: list[Box]) -> list[Box]:
     filled = []
     for cell in cells:
         inside = image.crop(_pixels(cell.grown(-0.04 * min(cell.size))))
-        darkest, lightest = ImageStat.Stat(inside).extrema[0]
-        if lightest - darkest > _SAME_SHADE or ImageStat.Stat(inside).stddev[0] > _BLANK_SPREAD:
+        if not _is_bare(inside) or ImageStat.Stat(inside).stddev[0] > _BLANK_SPREAD:
             filled.append(cell)
     return filled
 
@@ -186,20 +183,40 @@ def _likeness(edges: Image.Image, grid: Grid, axis: int) -> float:
     for row, column in product(range(rows), range(columns)):
         cell = small.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
         # The seams alone, around an empty cell, say nothing.
-        if cell.crop((1, 1, side - 1, side - 1)).getbbox() and len(set(levels := _varying(cell, axis))) > 1:
+        if cell.crop((1, 1, side - 1, side - 1)).getbbox() and (levels := _varying(cell, axis)).strip(levels[:1]):
             cells[row * columns + column] = levels
     # A sheet fills up from its start, though an online table keeps its last place for the back.
     places = [place for place in cells if place != columns * rows - 1]
     if len(cells) < _LEAST_CELLS or places != list(range(len(places))):
         return 0
-    # Cells in one row or column also agree where a straight line runs through both, so neighbours are taken aslant.
-    steps = (columns - 1, columns + 1) if min(grid) > 1 else (1,)
-    pairs = [(place, place + step) for place in cells for step in steps if place + step in cells]
-    if min(grid) > 1:
-        pairs = [(first, second) for first, second in pairs if second // columns == first // columns + 1]
-        pairs = [(first, second) for first, second in pairs if abs(first % columns - second % columns) == 1]
+    pairs = _neighbours(cells.keys(), grid)
     sample = list(dict.fromkeys(pairs))[:: 1 + len(pairs) // _MOST_COMPARED]
-    return fmean(correlation(cells[first], cells[second]) for first, second in sample) if sample else 0
+    return _mean([_correlation(cells[first], cells[second]) for first, second in sample]) if sample else 0
+
+
+def _neighbours(places: Collection[int], grid: Grid) -> list[tuple[int, int]]:
+    """Cells in one row or column also agree where a straight line runs through both, so these lie aslant."""
+    if min(grid) == 1:
+        return [(place, place + 1) for place in places if place + 1 in places]
+    columns = grid[0]
+    pairs = []
+    for place, step in product(places, (-1, 1)):
+        if 0 <= place % columns + step < columns and place + columns + step in places:
+            pairs.append((place, place + columns + step))
+    return pairs
+
+
+def _correlation(first: bytes, second: bytes) -> float:
+    """Pearson's, from sums that need no loop in Python."""
+    count, sums = len(first), (sum(first), sum(second))
+    squares = round(math.hypot(*first) ** 2), round(math.hypot(*second) ** 2)
+    products = (sum(squares) - round(math.dist(first, second) ** 2)) / 2
+    spreads = [count * square - total**2 for square, total in zip(squares, sums, strict=True)]
+    return (count * products - math.prod(sums)) / math.sqrt(math.prod(spreads))
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
 
 
 def _varying(cell: Image.Image, axis: int) -> bytes:
@@ -213,7 +230,8 @@ def _has_seams(edges: Sequence[Image.Image], grid: Grid) -> bool:
         length = image.size[axis]
         lines = image.resize((length, 1) if axis == 0 else (1, length), Image.Resampling.BOX).tobytes()
         for place in (round(length * seam / count) for seam in range(1, count)):
-            if max(lines[place - 1 : place + 2]) <= _SEAM * (median(lines[place - 12 : place + 13]) + 2):
+            near = sorted(lines[place - 12 : place + 13])
+            if max(lines[place - 1 : place + 2]) <= _SEAM * (near[len(near) // 2] + 2):
                 return False
     return min(grid) > 1
 
@@ -262,7 +280,7 @@ def _is_a_seam(strip: Image.Image) -> bool:
     edges = ImageChops.difference(strip, ImageChops.offset(strip, 1, 0))
     lines = edges.resize((strip.width, 1), Image.Resampling.BOX).tobytes()[1:]
     middle = lines[_BESIDE - 3 : _BESIDE + 2]
-    return max(middle) == max(lines) > _SEAM * (fmean(sorted(lines)[:-3]) + 2)
+    return max(middle) == max(lines) > _SEAM * (_mean(sorted(lines)[:-3]) + 2)
 
 
 def _by_its_size(image: Image.Image, measure: Measure) -> Sheet | None:
@@ -321,4 +339,4 @@ def _parted_by_gaps(image: Image.Image, measure: Measure, least: int) -> Sheet |
 def _has_an_edge(ink: Image.Image, cell: Box) -> bool:
     left, top, right, bottom = _pixels(cell)
     across, down = ink.crop((left, top, right, top + 3)), ink.crop((left, top, left + 3, bottom))
-    return min(fmean(across.getprojection()[0]), fmean(down.getprojection()[1])) > 0.8
+    return min(_mean(across.getprojection()[0]), _mean(down.getprojection()[1])) > 0.8

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.base.geometry import Size
+from printgen.draw.art.ahead import Ahead
 from printgen.sources.conversion import yaml_text
 from printgen.sources.folder.edges import has_rounded_corners
 from printgen.sources.folder.measures import Measure
@@ -96,11 +97,10 @@ def needs_filling(measures: Mapping[Path, Measure | None]) -> bool:
             return True
         if measure:
             batches.setdefault((measure.size, path.suffix), []).append(path)
-    for batch in batches.values():
-        samples = {batch[index * (len(batch) - 1) // (_SAMPLES - 1)] for index in range(_SAMPLES)}
-        if any(map(has_rounded_corners, samples)):
-            return True
-    return False
+    steps = range(_SAMPLES)
+    samples = {batch[step * (len(batch) - 1) // (_SAMPLES - 1)]: None for batch in batches.values() for step in steps}
+    with Ahead(has_rounded_corners, samples, are_large=True) as ahead:
+        return any(map(ahead.take, samples))
 
 
 def percentages(shares: Sequence[float]) -> str:

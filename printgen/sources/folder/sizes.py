@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -50,6 +51,7 @@ class Suggestion(NamedTuple):
     is_measured: bool
 
 
+@lru_cache(maxsize=1024)
 def paper_of(measure: Measure) -> Size | None:
     """The paper that it is a whole page of, at its own dpi or a usual one."""
     dpis = () if measure.is_vector else _PAGE_DPIS
@@ -72,6 +74,7 @@ def meant_dpis(measures: Iterable[Measure], art_bleed: float | None) -> set[floa
     return meant
 
 
+@lru_cache(maxsize=1024)
 def print_dpi(measure: Measure, art_bleed: float | None) -> float:
     """The usual dpi at which a raster is just a usual card, or 0."""
     dpis = () if measure.is_vector else _USUAL_DPIS

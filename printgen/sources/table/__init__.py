@@ -6,51 +6,46 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from printgen.base.files import Files
-from printgen.base.geometry import Size, describe_size
-from printgen.base.problems import Location, Problem, quoted
-from printgen.sources.conversion import Conversion, as_typed, game_id, listed, yaml_size
+from printgen.base.problems import quoted
+from printgen.sources.conversion import Conversion, as_typed, game_id
+from printgen.sources.folder.sizes import POKER
 from printgen.sources.options import SourceOptions
 from printgen.sources.table.accounting import read_table
+from printgen.sources.table.contents import TableFile
 from printgen.sources.table.decks import Deck, plan_decks
 from printgen.sources.table.design import Design, Scale
 from printgen.sources.table.finished import Finished
-from printgen.sources.table.fitting import overfull_rows
+from printgen.sources.table.fitting import fit
 from printgen.sources.table.fonts import fonts_needed
-from printgen.sources.table.game_file import Draft, write_game_file
+from printgen.sources.table.game_file import Draft
 from printgen.sources.table.icons import icons_named
 from printgen.sources.table.pictures import PictureFinder, Pictures
 from printgen.sources.table.places import are_cards, place_columns
 from printgen.sources.table.reading import TableReading
 from printgen.sources.table.report import describe, unprintable_cells
 from printgen.spec.icon_sets import ICON_PREFIX
-from printgen.spec.quantities import PIECE_SIZES
 
 __all__ = ["TableReading", "convert", "read_table", "write_table"]
 
-_POKER = PIECE_SIZES["poker"]
-# Tried in turn until the fullest piece fits.
-_CARD_SIZES: tuple[Size, ...] = (_POKER, PIECE_SIZES["tarot"], (88.9, 127), (127, 177.8))
-_COUNTER_SIZES: tuple[Size, ...] = ((19, 19), (25.4, 25.4), (32, 32))
-
 
 def convert(path: Path, options: SourceOptions, files: Files, address: str = "") -> Conversion:
-    reading = read_table(path, options, files)
-    return write_table(replace(reading, address=address), path, files)
+    file = TableFile(path, options.encoding or "utf-8")
+    reading = read_table(path, options, files, file)
+    return write_table(replace(reading, address=address), path, files, file)
 
 
-def write_table(reading: TableReading, path: Path, files: Files) -> Conversion:
+def write_table(reading: TableReading, path: Path, files: Files, file: TableFile | None = None) -> Conversion:
     """Open questions, and cells that can't print, are errors in its `problems`."""
-    decks = plan_decks(reading, path)
+    decks = plan_decks(reading, file or TableFile(path, reading.encoding))
     finder = PictureFinder(path, files)
     designs = _design(decks, finder)
     # A card that is enlarged to hold its text keeps the lettering of a poker card.
-    stated = [deck.size or _POKER for deck in decks if not deck.is_of_counters]
-    scale = Scale.of(min(stated, default=_POKER))
+    stated = [deck.size or POKER for deck in decks if not deck.is_of_counters]
+    scale = Scale.of(min(stated, default=POKER))
     fonts, icons = fonts_needed(decks, path, finder.fonts, files), icons_named(decks, finder)
-    fitted = _fit(Draft(path, designs, scale, fonts, icons, Finished(finder, reading.art_bleed)), files)
+    fitted = fit(Draft(path, designs, scale, fonts, icons, Finished(finder, reading.art_bleed)), files)
 
     notes = list(_worksheets_left_out(reading))
     notes += (line for design in designs for line in describe(design, path))
@@ -62,7 +57,7 @@ def write_table(reading: TableReading, path: Path, files: Files) -> Conversion:
     if not any("role" in sheet.questions for sheet in reading.worksheets):
         problems += (problem for design in designs for problem in unprintable_cells(design, path))
         problems += fitted.problems
-    return Conversion(fitted.text, notes, list(dict.fromkeys(needs)), problems)
+    return Conversion(fitted.text, notes, list(dict.fromkeys(needs)), problems, games=fitted.games)
 
 
 def _worksheets_left_out(reading: TableReading) -> Iterator[str]:
@@ -95,53 +90,3 @@ def _can_fill(pictures: Pictures, finder: PictureFinder) -> bool:
         return False
     first = finder.measure(next(iter(pictures.sources.values())))
     return bool(first and first.size[0] > first.size[1] and not first.may_be_clear)
-
-
-class _Fitted(NamedTuple):
-    text: str
-    notes: list[str]
-    problems: list[Problem]
-
-
-def _fit(draft: Draft, files: Files) -> _Fitted:
-    """The game file with each deck at the first size that holds all its pieces."""
-    untried = {design.name: list(_sizes_for(design, draft.finished)) for design in draft.designs}
-    sizes = {name: own.pop(0) for name, own in untried.items()}
-    grown: dict[str, list[int]] = {}
-    while True:
-        text = write_game_file(draft, sizes)
-        too_long = overfull_rows(text, draft.path, files)
-        growing = [name for name, rows in too_long.items() if rows and untried[name]]
-        if not growing:
-            break
-        for name in growing:
-            grown.setdefault(name, too_long[name])
-            sizes[name] = untried[name].pop(0)
-    notes, problems = [], []
-    for design in draft.designs:
-        size = sizes[design.name]
-        pieces = "counters" if design.deck.is_of_counters else "cards"
-        where = f" of {listed(list(map(quoted, design.deck.sheets)))}" if len(draft.designs) > 1 else ""
-        if rows := too_long.get(design.name):
-            message = f"row {listed(rows)}{where} has more text than fits on {pieces} of {describe_size(size)}"
-            hint = "shorten it, give a larger --size, or leave out a column with --column none=HEADING"
-            problems.append(Problem.error(Location(draft.path, rows[0]), message, hint))
-        elif rows := grown.get(design.name):
-            notes.append(f"The {pieces}{where} are {_size_name(size)}, to hold the text in row {listed(rows)}.")
-        elif not design.deck.size:
-            notes.append(f"The {pieces}{where} are {_size_name(size)}; --size changes that.")
-    return _Fitted(text, notes, problems)
-
-
-def _sizes_for(design: Design, finished: Finished) -> Sequence[Size]:
-    if design.deck.size:
-        return [design.deck.size]
-    usual = _COUNTER_SIZES if design.deck.is_of_counters else _CARD_SIZES
-    if fronts := design.places.fronts:
-        return [finished.size_of(fronts) or usual[0]]
-    return usual
-
-
-def _size_name(size: Size) -> str:
-    name = yaml_size(size)
-    return f"{name} size" if name in PIECE_SIZES else describe_size(size)

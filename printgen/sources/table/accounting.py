@@ -7,7 +7,7 @@ from printgen.base.files import Files
 from printgen.base.problems import Fault, LimitFault, counted, quoted
 from printgen.sources.conversion import Question, as_typed
 from printgen.sources.options import SourceOptions
-from printgen.sources.table.contents import Column, Contents, joined, read_contents, read_worksheets
+from printgen.sources.table.contents import Column, Contents, TableFile, joined
 from printgen.sources.table.copies import find_copies
 from printgen.sources.table.corrections import with_options
 from printgen.sources.table.headings import HeadingRow, find_headings
@@ -22,15 +22,16 @@ from printgen.spec.tables.grid import Cells
 _EXAMPLES, _LONGEST_EXAMPLE = 3, 80
 
 
-def read_table(path: Path, options: SourceOptions, files: Files) -> TableReading:
+def read_table(path: Path, options: SourceOptions, files: Files, file: TableFile | None = None) -> TableReading:
     """Raises for a file that can't be read, and for an option that names nothing in it."""
     encoding = options.encoding or "utf-8"
-    worksheets = read_worksheets(path, encoding, options.sheet)
+    file = file or TableFile(path, encoding)
+    worksheets = file.worksheets(options.sheet)
     contents, heading_rows = {}, {}
     for cells in worksheets:
         try:
             heading_rows[cells.sheet] = _heading_row(cells, path, options.header_row)
-            contents[cells.sheet] = read_contents(cells, path, heading_rows[cells.sheet].number)
+            contents[cells.sheet] = file.contents(cells, heading_rows[cells.sheet].number)
         except Fault as fault:
             if len(worksheets) == 1 or options.sheet or isinstance(fault, LimitFault):
                 raise

@@ -85,8 +85,7 @@ class Contents:
     keys: dict[str, Any]
 
 
-def read_worksheets(path: Path, encoding: str, names: Sequence[str] = ()) -> list[Cells]:
-    """Those that are named, or else all that are filled and shown."""
+def _read_worksheets(path: Path, encoding: str, names: Sequence[str]) -> list[Cells]:
     is_workbook = path.suffix.lower() not in (".csv", ".tsv", ".tab", ".txt")
     spec = _spec(path, sheet=list(names) or EVERY_SHEET, encoding=encoding)
     try:
@@ -163,3 +162,26 @@ def can_be_named(name: str) -> bool:
     """Whether an expression can read the column as {{ name }}."""
     keywords = ("and", "or", "not", "in", "is", "if", "else", "true", "false", "none")
     return name.isidentifier() and name not in keywords
+
+
+class TableFile:
+    """Reads each worksheet once, however often it is asked for."""
+
+    def __init__(self, path: Path, encoding: str) -> None:
+        self.path, self._encoding = path, encoding
+        self._cells: dict[str, Cells] = {}
+        self._contents: dict[tuple[str, int], Contents] = {}
+
+    def worksheets(self, names: Sequence[str] = ()) -> list[Cells]:
+        """Those that are named, or else all that are filled and shown. A CSV file's has a blank name."""
+        if names and self._cells.keys() >= set(names):
+            return [self._cells[name] for name in names]
+        found = _read_worksheets(self.path, self._encoding, list(filter(None, names)))
+        self._cells |= {cells.sheet: cells for cells in found}
+        return found
+
+    def contents(self, cells: Cells, header_row: int) -> Contents:
+        key = cells.sheet, header_row
+        if key not in self._contents:
+            self._contents[key] = read_contents(cells, self.path, header_row)
+        return self._contents[key]

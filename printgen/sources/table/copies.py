@@ -65,7 +65,7 @@ def _may_count_cards(column: Column, such_columns: int) -> bool:
 
 
 def _holds_small_wholes(column: Column) -> bool:
-    cells = [cell for cell in column.filled if not isinstance(cell, BrokenCell)]
+    cells = [cell for cell in dict.fromkeys(column.filled) if not isinstance(cell, BrokenCell)]
     return bool(cells) and all(as_number(cell) in range(_MOST_GUESSED + 1) and cell[0] != "+" for cell in cells)
 
 

@@ -10,7 +10,7 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, counted, quoted
 from printgen.sources.conversion import listed
-from printgen.sources.table.contents import Column, Contents, joined, read_contents, read_worksheets
+from printgen.sources.table.contents import Column, Contents, TableFile, joined, read_contents
 from printgen.sources.table.headings import later_headings
 from printgen.sources.table.reading import TableReading, Worksheet
 from printgen.sources.table.rows import find_sparse
@@ -42,28 +42,30 @@ class Deck:
         return [column for column, role in self.roles.items() if role != "copies"]
 
 
-def plan_decks(reading: TableReading, path: Path) -> list[Deck]:
+def plan_decks(reading: TableReading, file: TableFile) -> list[Deck]:
     printing = [sheet for sheet in reading.worksheets if sheet.role != "none"]
     if not printing:
-        raise Fault(f"no worksheet of {quoted(path.name)} holds cards", "name one with --sheet")
-    worksheets = read_worksheets(path, reading.encoding, [sheet.name for sheet in printing if sheet.name])
+        raise Fault(f"no worksheet of {quoted(file.path.name)} holds cards", "name one with --sheet")
+    worksheets = file.worksheets([sheet.name for sheet in printing])
     alike: dict[str, list[Deck]] = {}
     for sheet, cells in zip(printing, worksheets, strict=True):
-        deck = _deck(sheet, cells, path, reading)
+        deck = _deck(sheet, cells, file, reading)
         columns = [(column.name, role) for column, role in deck.roles.items()]
         needed = [column.name for column in deck.needed]
         alike.setdefault(repr((deck.is_of_counters, deck.size, deck.keys, columns, needed)), []).append(deck)
     return [_joined(decks) for decks in alike.values()]
 
 
-def _deck(sheet: Worksheet, cells: Cells, path: Path, reading: TableReading) -> Deck:
-    contents = read_contents(cells, path, sheet.header_row)
+def _deck(sheet: Worksheet, cells: Cells, file: TableFile, reading: TableReading) -> Deck:
+    contents = file.contents(cells, sheet.header_row)
     if choices := _choices(sheet, contents):
-        contents = read_contents(cells, path, sheet.header_row, **choices)
+        contents = read_contents(cells, file.path, sheet.header_row, **choices)
     by_letter = {entry.letter: entry.role for entry in sheet.columns}
     roles = {column: by_letter.get(column.letter, "detail") for column in contents.columns}
     if set(roles.values()) <= {"copies"}:
-        raise Fault(f"{quoted(sheet.name or path.name)} has only numbers of copies", "add a column of names or text")
+        raise Fault(
+            f"{quoted(sheet.name or file.path.name)} has only numbers of copies", "add a column of names or text"
+        )
     if len(roles) > limits.PROTOTYPE_COLUMNS:
         message = f"the table is over the limit of {limits.PROTOTYPE_COLUMNS} filled columns for a card"
         raise LimitFault(message, "delete those that shouldn't print")
@@ -113,6 +115,8 @@ def _count_key(contents: Contents, roles: Mapping[Column, str]) -> dict[str, str
 
 
 def _without(column: Column, rows: Sequence[int]) -> Column:
+    if not rows:
+        return column
     skipped = set(rows)
     kept = [index for index in range(len(column.cells)) if index not in skipped]
     return replace(column, cells=[column.cells[row] for row in kept], lines=[column.lines[row] for row in kept])

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import fmean
 from typing import NamedTuple
 
 from printgen.sources.table import vocabulary
@@ -70,7 +69,7 @@ def _stands_out(header: Row, body: Sequence[Row]) -> bool:
         if not heading or not cells:
             continue
         is_over_few = 3 * len(set(cells)) <= len(cells)
-        is_over_longer = 2.5 * len(heading) < fmean(map(len, cells))
+        is_over_longer = 2.5 * len(heading) * len(cells) < sum(map(len, cells))
         if is_over_few or is_over_longer or _look_of(heading) not in map(_look_of, cells):
             return True
     return False

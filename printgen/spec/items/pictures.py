@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 _COPIES = re.compile(r"(.+?)[ _-]+[x×]([0-9]{1,6})", re.IGNORECASE)
 _OWN_BACK = re.compile(rf"(.+?)[_-](?:{'|'.join(BACK_WORDS)})", re.IGNORECASE)
 _OWN_FRONT = re.compile(rf"(.+?)[_-](?:{'|'.join(FRONT_WORDS)})", re.IGNORECASE)
+_SCALE = re.compile(r"(?<=.)@\dx$")
 _WILDCARDS = set("*?[")
 
 
@@ -41,7 +43,12 @@ class PictureName(NamedTuple):
 
 
 def read_picture_name(path: PurePosixPath | Path) -> PictureName:
-    name, copies = unicodedata.normalize("NFC", plain_stem(path)).strip(), ""
+    return _read_stem(path.stem)
+
+
+@lru_cache(maxsize=4096)
+def _read_stem(stem: str) -> PictureName:
+    name, copies = unicodedata.normalize("NFC", _SCALE.sub("", stem)).strip(), ""
     if name.lower() in BACK_WORDS:
         return PictureName("", True, "")
     back = _OWN_BACK.fullmatch(name)
@@ -56,7 +63,7 @@ def read_picture_name(path: PurePosixPath | Path) -> PictureName:
 
 def plain_stem(path: PurePosixPath | Path) -> str:
     """Without the scale of a sharper copy, as in back@2x.png."""
-    return re.sub(r"(?<=.)@\dx$", "", path.stem)
+    return _SCALE.sub("", path.stem)
 
 
 def is_litter(name: str) -> bool:

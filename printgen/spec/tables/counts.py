@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence, Set
-from difflib import get_close_matches
 from functools import lru_cache
 
 from printgen.base.problems import Fault, Location, Problem, quoted, suggest
@@ -50,7 +49,7 @@ def likely_count_column(headings: Headings, rows: Sequence[Map], wanted: Set[str
 
 def check_for_count_column(headings: Headings, rows: Sequence[Map], wanted: Set[str]) -> Iterator[Problem]:
     if name := likely_count_column(headings, rows, wanted):
-        meant = next(iter(get_close_matches(name, COUNT_COLUMNS, n=1)), "qty").title()
+        meant = (_like_a_count_column(name, 0.6) or "qty").title()
         message = f"nothing reads the column {quoted(headings.columns[name].heading)}, so it doesn't set the copies"
         hint = f"did you mean {quoted(meant)}? Rename it, or choose with count_column: {name} or count_column: none"
         yield Problem.error(headings.location, message, hint)
@@ -59,8 +58,16 @@ def check_for_count_column(headings: Headings, rows: Sequence[Map], wanted: Set[
 def means_copies(name: str) -> bool:
     if name in _OTHER_WORDS or set(name.split("_")).intersection(COUNT_COLUMNS):
         return True
-    is_near = bool(get_close_matches(name, COUNT_COLUMNS, n=1, cutoff=0.85))
-    return is_near or any(is_slip(name, word, shortest=3) for word in COUNT_COLUMNS)
+    return bool(_like_a_count_column(name, 0.85)) or any(is_slip(name, word, shortest=3) for word in COUNT_COLUMNS)
+
+
+def _like_a_count_column(name: str, likeness: float) -> str:
+    # Most headings share too few letters with any, and difflib is slow to import.
+    if all(2 * sum(map(word.__contains__, name)) < likeness * len(name + word) for word in COUNT_COLUMNS):
+        return ""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(name, COUNT_COLUMNS, n=1, cutoff=likeness)), "")
 
 
 def read_counts(rows: Sequence[Record], column: str, problems: list[Problem]) -> list[int | None]:

@@ -34,10 +34,10 @@ def read_delimited(data: bytes, path: Path, spec: TableSpec, wanted: Set[str]) -
     if not separator:
         usual = "," if path.suffix.lower() == ".csv" else "\t"
         sample = text[:_SAMPLE_CHARACTERS]
-        separator = max(
-            dict.fromkeys([usual, *SEPARATORS.values()]),
-            key=lambda each: _fitness(sample, each, path, wanted, spec.header_row),
-        )
+        possible = dict.fromkeys([usual, *filter(sample.__contains__, SEPARATORS.values())])
+        separator = usual
+        if len(possible) > 1:
+            separator = max(possible, key=lambda each: _fitness(sample, each, path, wanted, spec.header_row))
     # Spreadsheets can save a million empty rows below the last.
     if (end := text.find("\n", len(text.rstrip(f"{separator} \n")))) > 0:
         text = text[:end]

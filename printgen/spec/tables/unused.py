@@ -14,8 +14,9 @@ _TOTAL_WORDS = (
     r"|итого|всего|合計|合计|总计|σ"
 )
 _THINGS = r"(?:of |# ?|no\.? |number of )?(?:cards?|count|qty|quantity|copies|deck|karten|cartes|cartas)"
-_TOTAL = re.compile(rf"(?:{_THINGS} )?(?:{_TOTAL_WORDS})(?: {_THINGS})? ?[:=]?", re.IGNORECASE)
-_LIKE_A_TOTAL = re.compile(rf".*\b(?:{_TOTAL_WORDS})\b", re.IGNORECASE)
+# These are slow to compile, and few tables need them.
+_TOTAL = rf"(?i)(?:{_THINGS} )?(?:{_TOTAL_WORDS})(?: {_THINGS})? ?[:=]?"
+_LIKE_A_TOTAL = rf"(?i).*\b(?:{_TOTAL_WORDS})\b"
 _LONGEST_LABEL = 40
 # With fewer rows above it, a bare number may equal their sum by chance.
 _LEAST_SUMMED = 3
@@ -44,13 +45,14 @@ def total_rows(rows: Sequence[Record], count_column: str | None) -> tuple[list[R
     sure, doubtful = [], []
     whole, section = _Sums(count_column), _Sums(count_column)
     for row in rows:
-        label, *other_words = _words_in(row, most=2) or [""]
-        if whole.rows and not other_words:
+        words = _words_in(row, most=2)
+        if whole.rows and len(words) < 2:
+            label = "".join(words)
             if not label and row is rows[-1] and _is_bare_total(row, whole, rows[0]):
                 sure.append(row)
                 continue
-            if _LIKE_A_TOTAL.match(label[:_LONGEST_LABEL]):
-                is_named = bool(_TOTAL.fullmatch(label))
+            if re.match(_LIKE_A_TOTAL, label[:_LONGEST_LABEL]):
+                is_named = bool(re.fullmatch(_TOTAL, label))
                 adds_up = whole.are_in(row) or section.are_in(row)
                 if is_named and adds_up:
                     sure.append(row)
@@ -67,7 +69,10 @@ def total_rows(rows: Sequence[Record], count_column: str | None) -> tuple[list[R
 def _words_in(row: Record, most: int) -> list[str]:
     words = []
     for cell in row.values():
-        if not is_blank(cell) and as_number(cell) is None and any(map(str.isalpha, cell)):
+        is_wordy = cell[:1].isalpha() or (
+            not cell.isdigit() and as_number(cell) is None and any(map(str.isalpha, cell))
+        )
+        if is_wordy and cell not in _UNTICKED:
             words.append(cell)
             if len(words) == most:
                 break
