@@ -26,7 +26,7 @@ def test_new_writes_the_game_that_gives_the_same_sheets():
     assert (built.exit_code, built.stderr) == (0, "")
     assert 'printgen new my-deck --from "my deck.csv"' in built.stdout
     assert run("new", "own", "--from", "my deck.csv", "--size", "mini").exit_code == 0
-    printgen.build("own", "again", strict=True)
+    printgen.build("own", "again", strict=True, set=["version="])
     assert Path("again/my-deck/cards.pdf").read_bytes() == Path("bare/my-deck/cards.pdf").read_bytes()
     assert sorted(Built(Path("bare/my-deck")).pieces[0]["front"]["box"][2:]) == [44.45, 63.5]
 

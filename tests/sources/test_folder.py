@@ -159,7 +159,7 @@ def test_new_writes_a_game_that_gives_the_same_sheets(tmp_path):
     built = build(tmp_path, {"a x2.png": PLAIN, "b.png": card((750, 550), bleed=25), "back.png": BACK})
     assert run("new", tmp_path / "game", "--from", tmp_path / "My Deck").exit_code == 0
     assert "items: {pictures:" in (tmp_path / "game/components.yaml").read_text()
-    printgen.build(tmp_path / "game", tmp_path / "again")
+    printgen.build(tmp_path / "game", tmp_path / "again", set=["version="])
     assert (tmp_path / "again/my-deck/cards.pdf").read_bytes() == (built.folder / "cards.pdf").read_bytes()
 
 

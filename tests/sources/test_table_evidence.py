@@ -1,6 +1,7 @@
 """What a person sees at once in a bare table needs no question, and what they would doubt is asked about."""
 
 import pytest
+from PIL import Image
 
 import printgen
 from printgen.sources import SourceOptions
@@ -9,7 +10,7 @@ from printgen.spec.loader import files_for
 from tests.sources.test_table import write
 from tests.sources.test_table_accounting import CARDS, counts, draw
 from tests.spec.table_files import xlsx
-from tests.support import GREEN
+from tests.support import GREEN, picture_bytes
 
 ANIMALS = ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen"]
 
@@ -33,11 +34,12 @@ def read(tmp_path, table):
         ("Name,Text,Effect\n" + rows('{name},Run away.,"{{""run"": {n}}}"'), "title rules none"),
         ("Icone,Texte\n" + rows("big-{name},Dessine un {name}."), "caption rules"),
         ("Question,Choice 1\n" + rows("Who is {n}?,{name}"), "rules detail"),
+        ("Name,Color\n" + rows("{name},f5853{n}"), "title color"),
         ("French,English\n" + rows("le {name},the {name}"), "title back"),
         ("Name,Cost,,Kind,Sum\nA,1,,Bug,4\nB,1,,Bird,2\nC,2\nD,2\n", "title cost none none"),
         (rows("{name},{n}0,{n}00,3,{n}"), "title number number number number"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_columns_get_their_roles_unasked(tmp_path, table, roles):
     reading = read(tmp_path, table)
@@ -111,3 +113,9 @@ def test_pictures_above_the_table_need_the_root_that_is_advised(tmp_path):
     (problem,) = printgen.check(path)
     assert f"--root {tmp_path}" in problem.hint
     assert printgen.check(path, root=tmp_path) == []
+
+
+def test_finished_fronts_that_were_shrunk_for_a_screen_are_still_cards(tmp_path):
+    write(tmp_path, picture_bytes(Image.new("RGB", (150, 210), GREEN), dpi=(300, 300)), "ant.png")
+    (game,) = printgen.load(write(tmp_path, "Front\nant.png\n"))
+    assert game.components["cards"].size == (63.5, 88.9)

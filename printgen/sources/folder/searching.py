@@ -20,8 +20,8 @@ _NAMES_A_GRID = re.compile(r"(?<![\d.])(?:[2-9]|10) ?x ?(?:[2-9]|10)(?![\d.]| ?i
 _UPPER_AND_LOWER = (1, 2)
 # So may a playing card whose four corners mirror each other.
 _QUARTERS = (2, 2)
-# With more pictures of one size, the first is a full sheet if any is.
-_MANY = 24
+# With more pictures of one size, the first is a full sheet if any is, and its cards have so many pixels across.
+_MANY, _NARROWEST_AMONG_MANY = 24, 300
 # Pixels along the longer side: of a sheet that is fit to print, and of a picture that is more than one card needs.
 SMALLEST_TO_PRINT, _LARGE = 1000, 2000
 
@@ -83,8 +83,10 @@ def by_size(measures: Mapping[Name, Measure]) -> Iterable[list[Name]]:
 
 def _model(folder: Path, pictures: Sequence[Name], measures: Mapping[Name, Measure]) -> Sheet | None:
     """One picture alone may be the four of hearts, so others must bear it out."""
-    searched = pictures[: _SAMPLES if len(pictures) <= _MANY else 1]
-    found = [find_sheet(folder / picture, measures[picture]) for picture in searched]
+    if len(pictures) > _MANY:
+        found = [find_sheet(folder / pictures[0], measures[pictures[0]], _NARROWEST_AMONG_MANY)]
+    else:
+        found = [find_sheet(folder / picture, measures[picture]) for picture in pictures[:_SAMPLES]]
     model = next((sheet for sheet in found if sheet and sheet.is_sure), found[0])
     if not model:
         return None

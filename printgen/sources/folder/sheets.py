@@ -56,10 +56,11 @@ class Sheet(NamedTuple):
         return cls(grid, slots, cells, is_sure)
 
 
-def find_sheet(path: Path, measure: Measure) -> Sheet | None:
+def find_sheet(path: Path, measure: Measure, narrowest: int = _NARROWEST_SURE) -> Sheet | None:
+    """A grid of many cells is looked for only if each would have `narrowest` pixels across."""
     if max(measure.size) < _SMALLEST_SHEET or not (image := _searched(path)):
         return None
-    sheet = _by_its_cards(image, measure)
+    sheet = _by_its_cards(image, measure, narrowest)
     if not sheet or not (sheet.is_sure or _is_upright(measure, sheet.grid)):
         sheet = _by_clear_lines(image, measure) or sheet
     if not sheet:
@@ -70,16 +71,16 @@ def find_sheet(path: Path, measure: Measure) -> Sheet | None:
     return sheet._replace(is_sure=sheet.is_sure and is_large and is_whole)
 
 
-def _by_its_cards(image: Image.Image, measure: Measure) -> Sheet | None:
+def _by_its_cards(image: Image.Image, measure: Measure, narrowest: int) -> Sheet | None:
     if paper_of(measure):
-        return _parted_by_gaps(image, measure, 2) or _repeating(image, measure, _printed_part(image))
-    flush = _repeating(image, measure, _WHOLE)
+        return _parted_by_gaps(image, measure, 2) or _repeating(image, measure, _printed_part(image), narrowest)
+    flush = _repeating(image, measure, _WHOLE, narrowest)
     parted = _parted_by_gaps(image, measure, _LEAST_CELLS)
     # What seem to be gaps may be the white borders of cards that touch.
     if parted and not (flush and _have_same_middles(parted, flush)):
         return parted
     printed = _printed_part(image)
-    within_margins = None if parted or printed == _WHOLE else _repeating(image, measure, printed)
+    within_margins = None if parted or printed == _WHOLE else _repeating(image, measure, printed, narrowest)
     if within_margins and (not flush or within_margins.likeness > _CLEARLY_BETTER * flush.likeness):
         return within_margins
     return flush or _by_its_size(image, measure)
@@ -145,12 +146,14 @@ def _card_grids(measure: Measure, area: Box, least: int = _LEAST_CELLS) -> Itera
             yield columns, rows
 
 
-def _repeating(image: Image.Image, measure: Measure, area: Box) -> Sheet | None:
+def _repeating(image: Image.Image, measure: Measure, area: Box, narrowest: int) -> Sheet | None:
     """Cards that touch are known by what they have in common, such as a frame, or else by the seams between them."""
     part = image.crop(_pixels(area))
     edges = [ImageChops.difference(part, ImageChops.offset(part, *step)) for step in ((1, 0), (0, 1))]
     scores = {
-        grid: _agreement(edges, grid) for grid in _card_grids(measure, area) if _is_worth_comparing(measure, grid)
+        grid: _agreement(edges, grid)
+        for grid in _card_grids(measure, area)
+        if _is_worth_comparing(measure, grid, narrowest)
     }
     grids = [grid for grid, score in scores.items() if score >= _POSSIBLE]
     if grids:
@@ -165,9 +168,9 @@ def _repeating(image: Image.Image, measure: Measure, area: Box) -> Sheet | None:
     return Sheet.of(image, grid, _slots(area, grid), scores[grid] >= _SURE)._replace(likeness=scores[grid])
 
 
-def _is_worth_comparing(measure: Measure, grid: Grid) -> bool:
+def _is_worth_comparing(measure: Measure, grid: Grid, narrowest: int) -> bool:
     """Comparing is slow, and many tiny cells are nearly always a pattern."""
-    return max(grid) <= _MOST_SMALL_ACROSS or min(measure.part(1 / grid[0], 1 / grid[1]).size) >= _NARROWEST_SURE
+    return max(grid) <= _MOST_SMALL_ACROSS or min(measure.part(1 / grid[0], 1 / grid[1]).size) >= narrowest
 
 
 def _agreement(edges: Sequence[Image.Image], grid: Grid) -> float:

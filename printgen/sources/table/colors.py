@@ -1,5 +1,6 @@
 """A colour for each type of card."""
 
+import re
 from collections.abc import Sequence
 from itertools import cycle
 
@@ -37,12 +38,17 @@ def is_color(text: str) -> bool:
         return False
 
 
+def as_code(text: str) -> str:
+    """Programs often leave out the # of a colour."""
+    return f"#{text}" if re.fullmatch("[0-9a-f]{6}", text) else text
+
+
 def colors_for(types: Sequence[str]) -> dict[str, str]:
     """A type gets the colour that it names or suggests. The others share out the rest."""
     chosen: dict[str, str] = {}
     for name in types:
-        if name.startswith(("#", "rgb")) and is_color(name):
-            chosen[name] = _darkened(read_solid_color(name, {})).hex
+        if as_code(name).startswith(("#", "rgb")) and is_color(as_code(name)):
+            chosen[name] = _darkened(read_solid_color(as_code(name), {})).hex
         elif (code := _MEANT.get(name) or _MEANT.get(name.removesuffix("s"))) and code not in chosen.values():
             chosen[name] = code
     spare = cycle([code for code in _PALETTE if code not in chosen.values()] or _PALETTE)

@@ -174,6 +174,8 @@ def _picture(pictures: Pictures, design: Design, scale: Scale) -> Iterator[str]:
         f"padding: {scale.mm(5 if pictures.are_icons else 1.5)}",
         f'background: [{{type: rect, fill: "{{{{ tint }}}}", radius: {scale.mm(2)}}}]',
     ]
+    if condition := design.has_picture(pictures):
+        keys.append(f"when: {expression(condition)}")
     least = scale.mm(8 if pictures.are_icons else 17)
     yield from stack("the picture", keys, [design.image(pictures, f"height: {least}, grow: 1")])
 

@@ -3,8 +3,10 @@
 from collections import Counter
 
 from printgen.base.geometry import Size
+from printgen.sources.folder.names import Name
 from printgen.sources.folder.sides import Side, lie_on, needs_filling
-from printgen.sources.folder.sizes import suggested_size
+from printgen.sources.folder.sizing import size_fronts
+from printgen.sources.options import SourceOptions
 from printgen.sources.table.design import Design
 from printgen.sources.table.pictures import PictureFinder, Pictures
 from printgen.sources.table.writing import reference
@@ -16,8 +18,12 @@ class Finished:
 
     def size_of(self, fronts: Pictures) -> Size | None:
         """The one that most of them suggest."""
-        measures = filter(None, map(self._finder.measure, fronts.sources.values()))
-        votes = Counter(found.size for each in measures if (found := suggested_size(each, self._art_bleed)))
+        measures = {
+            Name(source): found for source in fronts.sources.values() if (found := self._finder.measure(source))
+        }
+        options = SourceOptions.read({} if self._art_bleed is None else {"art_bleed": str(self._art_bleed)})
+        sized = size_fronts(measures, set(), options, dict.fromkeys(measures, "card"))
+        votes = Counter(size for size, is_sure in sized.values() if is_sure)
         return max(votes, key=votes.__getitem__, default=None)
 
     def side(self, pictures: Pictures, design: Design, size: Size) -> Side:

@@ -1,6 +1,7 @@
 """Which row of a bare table holds its headings, where no layout says what they should be."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -44,7 +45,9 @@ def find_headings(rows: Sequence[Row]) -> HeadingRow:
         return HeadingRow(row.number)
     stands_out = len(body) < _LEAST_FOR_HABITS or _stands_out(row, body)
     if not first_full:
-        return HeadingRow(0) if signs > worded else HeadingRow(row.number, stands_out and not signs)
+        if signs > worded or _is_a_usual_row(row, body):
+            return HeadingRow(0)
+        return HeadingRow(row.number, stands_out and not signs)
     # The row above may name only some of the columns.
     above = rows[first_full - 1]
     if (signs or not stands_out) and evidence(above, KNOWN):
@@ -60,6 +63,12 @@ def _is_plainly_headings(row: Row) -> bool:
 def _has_a_known_word(cell: str) -> bool:
     words = vocabulary.term_of(cell).split("_")
     return len(words) <= _LONGEST_HEADING and not KNOWN.isdisjoint(words)
+
+
+def _is_a_usual_row(row: Row, body: Sequence[Row]) -> bool:
+    """Whether one of its cells is in a good many of the rows below."""
+    uses = Counter(place for other in body for place in enumerate(other.cells))
+    return any(cell and uses[index, cell] > max(2, len(body) / 4) for index, cell in enumerate(row.cells))
 
 
 def _stands_out(header: Row, body: Sequence[Row]) -> bool:

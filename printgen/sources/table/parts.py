@@ -82,7 +82,8 @@ def layouts(scale: Scale) -> dict[str, str]:
         "cost": _number_box(f"[{mm(1)}, {mm(1.6)}]", "white", mm(2)),
         "stat": _number_box(f"[{mm(1.2)}, {mm(1.5)}]", '"{{ tint }}"', mm(2)),
         "field": """\
-- {type: text, style: field, text: "[{{ label ~ ': ' if label }}]{heading}{{ value }}", when: "{{ value != '' }}"}
+- {type: text, style: field, text: "[{{ label ~ ': ' if label }}]{heading}{{ value }}",
+   when: "{{ value not in ['', '-'] }}"}
 """,
         "tag": f"""\
 - type: stack

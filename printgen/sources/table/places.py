@@ -84,8 +84,7 @@ def place_columns(roles: Mapping[Column, str], finder: PictureFinder) -> Places:
         pictures = finder.find(title)
     is_only_numbers = stats and not (title or picture or one("rules") or one("caption"))
     big_number = stats.pop(0) if is_only_numbers else None
-    # Words with no heading would run together on one line.
-    paragraphs = [column for column in details if column.longest > LONGEST_FIELD or not column.heading]
+    paragraphs = _paragraphs(details)
     backs = {column: finder.find(column) for column in every("back")}
     return Places(
         title=title,
@@ -108,6 +107,13 @@ def place_columns(roles: Mapping[Column, str], finder: PictureFinder) -> Places:
         back_texts=[column for column, found in backs.items() if not found],
         back_pictures=[found for found in backs.values() if found],
     )
+
+
+def _paragraphs(details: Sequence[Column]) -> list[Column]:
+    """The long ones, and those among them, as answers are among questions. Words with no heading would run together."""
+    long = [column.position for column in details if column.longest > LONGEST_FIELD]
+    among = range(long[0], long[-1] + 1) if long else range(0)
+    return [column for column in details if column.position in among or not column.heading]
 
 
 def find_series(columns: Sequence[Column]) -> list[Series]:

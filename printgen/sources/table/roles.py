@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from printgen.sources.table import vocabulary
-from printgen.sources.table.colors import is_color
+from printgen.sources.table.colors import as_code, is_color
 from printgen.sources.table.contents import Column
 from printgen.sources.table.pictures import PictureFinder, names_files
 from printgen.sources.table.places import LONGEST_FIELD, are_cards, find_series
@@ -196,7 +196,8 @@ def _could_be_serial(column: Column) -> bool:
 
 def _holds_color_codes(column: Column) -> bool:
     """Names such as Red may matter in the game, so they print; codes only colour the card."""
-    return all(re.fullmatch("#[0-9a-f]{6}|rgb.*", cell) and is_color(cell) for cell in column.distinct)
+    pattern = "#?[0-9a-f]{6}|rgb.*" if column.term in vocabulary.COLORS else "#[0-9a-f]{6}|rgb.*"
+    return all(re.fullmatch(pattern, cell) and is_color(as_code(cell)) for cell in column.distinct)
 
 
 def _holds_ticks(column: Column) -> bool:
