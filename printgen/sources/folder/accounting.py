@@ -236,10 +236,10 @@ class _Account:
         for picture, entry in self._entries.items():
             deck = names.deck_of(picture)
             copies = int(read_picture_name(picture).copies or 1)
-            values = {"file": str(picture), "deck": str(deck) if deck.name else "", "copies": copies} | entry
             size = entry.get("size") or self._own_size(picture)
             sides = tuple(min(max(side, limits.SMALLEST_PIECE), limits.BOARD_SIDE) for side in size)
-            pictures.append(Picture(**values | {"size": sides}))
+            values: dict[str, Any] = {"deck": str(deck) if deck.name else "", **entry, "size": sides}
+            pictures.append(Picture(file=str(picture), copies=copies, **values))
         return tuple(pictures)
 
     def _own_size(self, picture: Name) -> Size:

@@ -64,8 +64,9 @@ def _find_backs(pictures: Sequence[Name], is_back: Mapping[Name, bool], pack: Se
     fronts = [each for each in pictures if each not in backs and each not in worded]
     # `Ace back` is a back if there is an `Ace`, but `Back to the Wall` is a card.
     matcher = _Matcher(fronts if worded else ())
+    is_a_pack = _is_nearly_all(pack, fronts)
     for each in worded:
-        if matcher.namesakes(each) or matcher.kind_of(each) or _is_a_design(each) or _is_nearly_all(pack, fronts):
+        if matcher.namesakes(each) or matcher.kind_of(each) or _is_a_design(each) or is_a_pack:
             backs.add(each)
     return backs or {each for each in unsaid if _is_a_back_among(each, fronts, pack)}
 

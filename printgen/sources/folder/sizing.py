@@ -1,5 +1,6 @@
 """The size of each front: from the options, from its own file, or from the pictures beside it."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
@@ -20,6 +21,7 @@ _NARROWEST, _WIDEST = 0.4, 0.9
 # pixels are like the deck's too.
 _SAME_SHAPE, _ODD_SHAPE, _CROPPED_SHAPE = 0.08, 0.12, 0.24
 _ALIKE_PIXELS = 0.2
+_MOST_COMPARED = 200
 # Pixels, for what has no card's shape.
 _LEAST_TO_PRINT = 48
 _PRINT_DPIS = (150, 200, 300, 400, 600, 1200)
@@ -129,9 +131,11 @@ def _size_folder(
     # The first picture of each deck.
     models: list[Measure] = []
     counts = Counter(measures)
-    kin = {measure: _count_kin(measure, counts, _SCAN_SLIP) for measure in counts}
+    shapes = sorted(measure.size[0] / measure.size[1] for measure in measures)
+    kin = {measure: _count_kin(measure, shapes, _SCAN_SLIP) for measure in counts}
     suggestions = {measure: sizes.suggested_size(measure, art_bleed, measure.dpi in meant) for measure in counts}
-    suggestions |= dict.fromkeys([each for each in counts if _is_by_chance(each, counts, suggestions)])
+    commonest = Counter(dict(counts.most_common(_MOST_COMPARED)))
+    suggestions |= dict.fromkeys([each for each in counts if _is_by_chance(each, commonest, suggestions)])
     for measure in sorted(counts, key=lambda each: (-kin[each], -counts[each], not suggestions[each])):
         suggested = suggestions[measure]
         decks = [model for model in models if not _differs(suggested, found[model].size)]
@@ -146,7 +150,7 @@ def _size_folder(
         size = suggested.size if suggested else sizes.within_poker(measure.size)
         is_stated = bool(suggested and (suggested.is_measured or size == sizes.POKER))
         is_sure = is_stated or _is_a_deck(
-            measure, _count_kin(measure, counts, _ODD_SHAPE), measure in cards, is_first=not models
+            measure, _count_kin(measure, shapes, _ODD_SHAPE), measure in cards, is_first=not models
         )
         found[measure] = Sized(size, is_sure and (bool(models) or not _is_too_small(measure, size)))
         if found[measure].is_sure:
@@ -160,9 +164,10 @@ def _takes(measure: Measure, suggested: sizes.Suggestion | None, size: Size) -> 
     return is_free and sizes.misfit(sizes.upright(measure.size), size) <= _SCAN_SLIP
 
 
-def _count_kin(measure: Measure, counts: Counter[Measure], within: float) -> int:
-    """How many pictures have its proportions, within that share."""
-    return sum(count for other, count in counts.items() if sizes.misfit(measure.size, other.size) <= within)
+def _count_kin(measure: Measure, shapes: Sequence[float], within: float) -> int:
+    """How many of those proportions, which are sorted, are its own within that share."""
+    shape = measure.size[0] / measure.size[1]
+    return bisect_right(shapes, shape / (1 - within)) - bisect_left(shapes, shape / (1 + within))
 
 
 def _belongs(measure: Measure, count: int, model: Measure, size: Size, art_bleed: float | None) -> bool:

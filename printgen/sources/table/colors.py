@@ -66,5 +66,4 @@ def tint_of(code: str) -> str:
 
 
 def _darkened(color: Color) -> Color:
-    share = min(1, _LIGHTEST / max(color.luminance, _LIGHTEST))
-    return Color(color.r * share, color.g * share, color.b * share)
+    return color.darkened(_LIGHTEST / max(color.luminance, _LIGHTEST))
