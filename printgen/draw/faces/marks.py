@@ -5,6 +5,8 @@ Marks compare by identity, so that they are cheap cache keys. Two with the same 
 
 from array import array
 from collections.abc import Iterator
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from printgen.base.colors import Color, Paint
@@ -18,6 +20,8 @@ from printgen.draw.text.arcs import Bend
 from printgen.draw.text.blocks import Line
 from printgen.draw.text.outlines import placed_glyphs
 from printgen.draw.text.runs import Typeface, color_fingerprint
+
+_FINGERPRINT = attrgetter("fingerprint")
 
 
 def _digest(text: str) -> str:
@@ -43,9 +47,10 @@ class Shape:
     @lazy
     def fingerprint(self) -> str:
         # In single precision, which hides differences in the last digit between machines.
-        points = array("f", [part for _, points in self.path for point in points for part in point])
+        points = chain.from_iterable([points for _, points in self.path])
+        numbers = array("f", list(chain.from_iterable(points)))
         operators = "".join([operator for operator, _ in self.path])
-        return _digest(f"{points.tobytes().hex()} {operators} {self.fill} {self.stroke} {self.span}")
+        return _digest(f"{numbers.tobytes().hex()} {operators} {self.fill} {self.stroke} {self.span}")
 
 
 @frozen(eq=False)
@@ -61,7 +66,7 @@ class Text:
 
     @lazy
     def fingerprint(self) -> str:
-        lines = [f"{x:.3f} {y:.3f} {''.join([run.fingerprint for run in runs])}" for x, y, runs in self.lines]
+        lines = [f"{x:.3f} {y:.3f} {''.join(map(_FINGERPRINT, runs))}" for x, y, runs in self.lines]
         if self.span_colors:
             lines += [color_fingerprint(own) + color_fingerprint(printed) for own, printed in self.span_colors]
         if self.bend:

@@ -35,6 +35,7 @@ class Assets:
         """`kept` holds pictures that were read earlier and haven't changed, and gains those that are read now."""
         self._game, self._kept = game, kept
         self.icon_finder = IconFinder(game.icon_sets, game.files)
+        self.has_icon_sets = bool(game.icon_sets)
         self._paths: dict[tuple[str, Path], Path] = {}
         self._art: dict[_Wanted, Art | Fault] = {}
         self._faults: set[Fault] = set()

@@ -1,9 +1,11 @@
 """Where an element is drawn, relative to the edge that will be cut."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from printgen.base import limits
+from printgen.base.frozen import frozen
 from printgen.base.geometry import IDENTITY, Box, Size, Transform
 from printgen.base.paths import hex_points
 from printgen.base.problems import Fault, located
@@ -60,8 +62,9 @@ class Trim(NamedTuple):
         )
 
 
-class Cells(NamedTuple):
-    """Those of a repeat, for the elements of its overlay."""
+@frozen(eq=False)
+class Cells:
+    """Those of a repeat, for the elements of its overlay. Equal ones are mostly one object, and so a cheap key."""
 
     boxes: tuple[Box, ...]
     # 0 for a track or a row.
@@ -79,6 +82,9 @@ class Cells(NamedTuple):
             last = list(divmod(max(len(self.boxes) - 1, 0), self.columns))
             raise Fault(f"there is no cell {list(cell)}", f"write [row, column], counting from 0; the last is {last}")
         return self.boxes[row * self.columns + column]
+
+
+shared_cells = lru_cache(maxsize=256)(Cells)
 
 
 class Frame(NamedTuple):

@@ -53,6 +53,8 @@ class Placed(Generic[AnyElement, Content]):
     is_starved: bool = False
     # How many elements more than one it counts as, with all that it holds, against the limits.
     cost: int = 0
+    # How many more it counts as among those that differ from piece to piece, for the work of making it.
+    bulk: int = 0
 
     @property
     def written(self) -> Map:

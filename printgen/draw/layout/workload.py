@@ -20,8 +20,8 @@ class Workload:
         # Made before the pieces that they are for, so that they say nothing of the pieces to come.
         self._nodes_ahead = 0
 
-    def add_node(self) -> None:
-        self._nodes += 1
+    def add_nodes(self, count: int) -> None:
+        self._nodes += count
         if self._nodes > limits.UNSHARED_ELEMENTS:
             raise _too_many_nodes()
 

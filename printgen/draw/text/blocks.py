@@ -117,10 +117,11 @@ def _justified(row: Row, slack: float) -> list[Run] | None:
     spread = [word for word in words if word.spaced_width > word.width] or words
     if not spread:
         return None
+    spreading = set(spread)
     runs: list[Run] = []
     for word in leading:
         runs += word.spaced_runs
-        if word in spread and word.spaced_runs:
+        if word in spreading and word.spaced_runs:
             last = word.spaced_runs[-1]
             runs.append(gap(slack / len(spread), last.level, last.appearance))
     return runs + _last_runs(row)

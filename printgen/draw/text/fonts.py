@@ -3,7 +3,7 @@
 import io
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from hashlib import blake2b
 from operator import attrgetter
 from typing import NamedTuple
@@ -72,6 +72,7 @@ class Font:
         self._sound_glyphs: set[int] = set()
         # By letter spacing, and then by what HarfBuzz gives.
         self._glyphs = Memo(partial(_glyph_memo, self.units))
+        self.ink = cache(self._ink)
 
     def __reduce__(self) -> tuple[type["Font"], tuple[FontFile, dict[str, float]]]:
         """Another process reads it again, as HarfBuzz's objects can't be sent."""
@@ -126,7 +127,7 @@ class Font:
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph)) / self.units
 
-    def ink(self, glyph: int) -> Box:
+    def _ink(self, glyph: int) -> Box:
         """The glyph's bounds in ems from its origin, y down."""
         left, top, width, height = self.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
         return Box(left / self.units, -top / self.units, width / self.units, -height / self.units)

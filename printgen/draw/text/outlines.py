@@ -5,12 +5,12 @@ from functools import lru_cache
 
 import uharfbuzz as hb
 
-from printgen.base.geometry import Box, Transform
+from printgen.base.geometry import Box, Point, Transform
 from printgen.base.paths import CLOSE, Path, Step, transformed
 from printgen.draw.text.arcs import Bend
 from printgen.draw.text.blocks import Line, TextBlock
 from printgen.draw.text.fonts import Font, Glyph
-from printgen.draw.text.runs import Typeface
+from printgen.draw.text.runs import Run, Typeface
 
 # For a family with no bold: the line around its letters, in ems.
 EMBOLDENING = 0.035
@@ -53,6 +53,44 @@ def ink_boxes(block: TextBlock) -> list[Box]:
             if ink.width:
                 boxes.append(place.box(ink))
     return boxes
+
+
+def ink_bounds(block: TextBlock) -> Box | None:
+    """Around all its glyphs and icons, if it has any. It goes by whole words, and so is quicker than `ink_boxes`."""
+    if block.bend:
+        corners = [corner for box in ink_boxes(block) for corner in box.corners]
+    else:
+        corners = [corner for icon in block.icons for corner in icon.box.corners]
+        for lines, size, *_ in block.stretches:
+            corners += word_corners(lines, size)
+    return Box.around(corners) if corners else None
+
+
+def word_corners(lines: Iterable[Line], size: float) -> list[Point]:
+    """The top left and bottom right of each run's glyphs, in straight lines. A space counts as a point."""
+    corners = []
+    for x, baseline, runs in lines:
+        for run in runs:
+            if run.glyphs:
+                left, top, right, bottom = _edges_of(run)
+                corners += [(x + left * size, baseline + top * size), (x + right * size, baseline + bottom * size)]
+            x += run.width * size
+    return corners
+
+
+@lru_cache(maxsize=16_384)
+def _edges_of(run: Run) -> tuple[float, float, float, float]:
+    """In ems from its origin."""
+    assert run.typeface
+    corners: list[Point] = []
+    pen = 0.0
+    for glyph in run.glyphs:
+        left, top, width, height = run.typeface.font.ink(glyph.id)
+        x, y = pen + glyph.shift + left, top - glyph.rise
+        corners += (x, y), (x + width, y + height)
+        pen += glyph.advance
+    box = Box.around(corners)
+    return box.x, box.y, box.right, box.bottom
 
 
 def letter_outlines(lines: Iterable[Line], size: float, bend: Bend | None = None) -> Path:

@@ -50,7 +50,7 @@ _ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]{1,30}|#[0-9]{1,7}|#[xX][0-9A-Fa-f
 _MARKUP_SIGN = re.compile(r"[&<:%\\\[\]]")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Tag:
     # The characters that it was typed as.
     span: Span

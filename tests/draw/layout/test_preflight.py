@@ -217,3 +217,19 @@ def test_a_layout_that_items_share_is_reported_for_each_of_them(tmp_path):
     (problem,) = check(tmp_path, shared, items="[{name: Spark}, {name: Frost}]")
     assert "Spark" in problem.message
     assert "Frost" in problem.message
+
+
+def test_a_pile_that_would_take_too_long_to_check_is_refused_unless_it_is_meant(tmp_path):
+    pile = "{type: repeat, count: 3000, children: [{type: text, text: '{{ index % 9 }}', box: [5, 5, 50, 50]}]}"
+    (problem,) = check(tmp_path, pile)
+    assert problem.severity == "error"
+    assert "too much lies on or under this element" in problem.message
+    assert check(tmp_path, group("preflight: false", pile)) == []
+
+
+def test_a_name_between_colons_stops_a_game_that_has_only_icon_sets(tmp_path):
+    (tmp_path / "set").mkdir()
+    (tmp_path / "set/sword.svg").write_text(FILES["dot_svg"])
+    (problem,) = check(tmp_path, text(words="'Pay :sword:'"), extra="icon_sets: [set]")
+    assert problem.severity == "error"
+    assert ":icon:NAME:" in problem.hint

@@ -75,3 +75,31 @@ def test_a_large_deck_that_shares_one_size_is_not_taken_for_a_larger_one(tmp_pat
     text = "{type: text, text: '{{ a }}', box: [5, 5, 50, 9], same_size: true}"
     pieces, problems = draw(tmp_path, one_card(text, items=[{"a": number} for number in range(100)]))
     assert (len(pieces), problems) == (100, [])
+
+
+def test_items_share_a_group_as_far_as_all_that_it_reads_agrees(tmp_path):
+    label = "{type: text, text: '{{ land }}', box: [5, 5, 50, 9]}"
+    items = "[{name: A, land: X}, {name: B, land: X}, {name: C, land: Y}]"
+    game = one_card("{type: group, children: [{type: use, layout: '{{ \"label\" }}'}]}", items=items)
+    for text in (game, game.replace("'{{ \"label\" }}'", "label")):
+        pieces, _ = draw(tmp_path, text.replace("layouts:\n", f"layouts:\n  label: [{label}]\n"))
+        first, second, third = (nodes(piece, "group")[0] for piece in pieces)
+        assert first is second
+        assert third is not first
+        assert [nodes(piece, "text")[0].element.text for piece in pieces] == ["X", "X", "Y"]
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
+        "{type: table, rows: '{{ range(100) }}', size: 1, box: [5, 5, 50, '{{ 60 + number }}']}",
+        "{type: qr, text: '{{ number }}" + "x" * 200 + "', box: [5, 5, 50, 50]}",
+        "{type: path, d: '" + "M0 0 L9 9 " * 100 + "L{{ number }} 5', arrow: end}",
+    ],
+    ids=["table", "qr", "arrows"],
+)
+def test_an_element_that_is_much_work_to_make_counts_as_many(tmp_path, monkeypatch, element):
+    monkeypatch.setattr(limits, "UNSHARED_ELEMENTS", 250)
+    for items, is_refused in (("[{}, {}]", False), ("[{}, {}, {}]", True)):
+        _, problems = draw(tmp_path, one_card(element, items=items))
+        assert any("differ from piece to piece" in problem.message for problem in problems) == is_refused

@@ -1,7 +1,7 @@
 """What has been painted on a face so far, so that low ink can tell what each text and icon stands on."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from printgen.base.geometry import Box, Point
 from printgen.draw.faces.marks import Group, Mark, Picture, Shape, Text
 from printgen.draw.layout.frame import Frame
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace, walk
+from printgen.draw.text.outlines import word_corners
 from printgen.spec import elements as e
 
 # Looking under every one of thousands of elements would take their number squared.
@@ -75,10 +76,9 @@ class Underlay:
         self._layers += self._known[placed, is_kept]
 
     def under(self, marks: Iterable[Mark], frame: Frame) -> Under:
-        corners = [corner for mark in marks for box in _inked(mark) for corner in box.corners]
-        if not corners:
+        own = _around([box for mark in marks for box in _inked(mark)])
+        if own is None:
             return Under()
-        own = Box.around(corners)
         box = frame.to_face.box(own)
         probes = [frame.to_face.point((own.x + x * own.width, own.y + y * own.height)) for x, y in _PROBES]
         showing = []
@@ -109,13 +109,18 @@ def _layers(placed: AnyPlaced, marks: Iterable[Mark], is_kept: bool) -> Iterator
             area = [list(map(frame.to_face.point, mark.window.corners))]
         elif not (is_kept or isinstance(mark, Picture)):
             continue
-        boxes = list(_inked(mark))
-        if boxes:
-            bounds = frame.to_face.box(Box.around(corner for box in boxes for corner in box.corners))
-            yield _Layer(_within(bounds, frame.window), area, is_kept, _is_dark(placed.element))
+        if own := _around(_inked(mark)):
+            yield _Layer(_within(frame.to_face.box(own), frame.window), area, is_kept, _is_dark(placed.element))
+
+
+def _around(boxes: Sequence[Box]) -> Box | None:
+    return Box.around([corner for box in boxes for corner in box.corners]) if boxes else None
 
 
 def _inked(mark: Mark) -> list[Box]:
+    if isinstance(mark, Text) and not mark.bend:
+        corners = word_corners(mark.lines, mark.size)
+        return [Box.around(corners)] if corners else []
     if isinstance(mark, Text):
         return [
             Box(*(part * mark.size for part in typeface.font.ink(glyph))).moved(*origin)

@@ -4,7 +4,7 @@ import math
 
 from printgen.base.geometry import Box, Size
 from printgen.base.problems import Fault
-from printgen.draw.layout.frame import Cells
+from printgen.draw.layout.frame import Cells, shared_cells
 from printgen.draw.layout.place.tracks import track
 from printgen.draw.layout.resolve import grid_shape, repeat_scopes
 from printgen.draw.layout.scope import Reads, Scope
@@ -21,11 +21,11 @@ def repeat_passes(source: Node, repeat: e.Repeat, scope: Scope, box: Box) -> tup
     scopes = repeat_scopes(source, repeat, scope)
     if not repeat.along:
         columns = grid_shape(repeat, len(scopes))[0] if repeat.columns or repeat.rows else 0
-        return scopes, Cells(tuple(repeat_cells(repeat, len(scopes), box)), columns)
+        return scopes, shared_cells(tuple(repeat_cells(repeat, len(scopes), box)), columns)
     stops = track(repeat, len(scopes), box)
     if repeat.name != "angle":
         scopes = [inner.adding({"angle": stop.angle}, _ANGLE) for inner, stop in zip(scopes, stops, strict=True)]
-    return scopes, Cells(tuple(stop.box for stop in stops), 0)
+    return scopes, shared_cells(tuple(stop.box for stop in stops), 0)
 
 
 def repeat_cells(repeat: e.Repeat, total: int, box: Box) -> list[Box]:

@@ -10,12 +10,13 @@ from printgen.draw.layout.place.image import natural_size
 from printgen.draw.layout.place.measured import Measured, Overlay, Proportioned, Sideways, Wording
 from printgen.draw.layout.place.same_size import SharedShrinks
 from printgen.draw.layout.place.stack import Child, MeasuredStack, flowing
-from printgen.draw.layout.place.table import MeasuredTable
+from printgen.draw.layout.place.table import MeasuredTable, cell_count
 from printgen.draw.layout.place.text import shape_text
 from printgen.draw.layout.resolve import Resolved, Resolver, repeat_scopes
 from printgen.draw.layout.scope import Scope
 from printgen.spec import Game
 from printgen.spec import elements as e
+from printgen.spec.budget import spend
 from printgen.spec.expressions import Dynamic
 from printgen.spec.layouts import Layout
 
@@ -107,6 +108,8 @@ class Measurer:
         return Wording(element, text, self._shared.of(resolved))
 
     def _table(self, resolved: Resolved, element: e.Table) -> Measured | None:
+        # Its stack may measure many before it places any.
+        spend(cell_count(element))
         return MeasuredTable(element, self._assets, self._shared.of(resolved)) if element.rows else None
 
     def _qr(self, resolved: Resolved, element: e.Qr) -> Measured | None:

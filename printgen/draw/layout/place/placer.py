@@ -171,33 +171,40 @@ class Placer:
     def _new_node(self, resolved: Resolved, parent: Frame, scope: Scope, block: Measured | None) -> AnyPlaced:
         placed: AnyPlaced = Placed(resolved.node, resolved.columns, resolved.element, parent, None)
         placed.phrases = resolved.phrases
-        self._workload.add_node()
-        if not resolved.is_shown:
+        if resolved.is_shown:
+            self._show(placed, resolved, scope, block)
+        else:
             placed.is_shown, placed.fault = False, resolved.fault
             placed.frame = written_frame(resolved.element, parent)
-            return placed
+        self._workload.add_nodes(1 + placed.bulk)
+        return placed
+
+    def _show(self, placed: AnyPlaced, resolved: Resolved, scope: Scope, block: Measured | None) -> None:
+        """Gives a node its own frame, and all that it draws or holds."""
+        parent = placed.frame
         try:
             placed.frame, placed.transform = self._entered(resolved, parent, is_sized=block is not None)
-            self._fill(placed, resolved, scope, block)
+            if add_held := _HOLDERS.get(type(resolved.element)):
+                # What it holds spends for itself.
+                add_held(self, placed, resolved, scope, block)
+                placed.cost += cost_of(placed.children)
+            else:
+                self._add_content(placed, block)
         except LimitFault:
             raise
         except Fault as fault:
             placed.is_shown, placed.fault = False, fault.with_traceback(None)
-            return placed
-        placed.is_starved = block is not None and is_starved(block, parent)
-        return placed
+            spend(placed.bulk)
+        else:
+            placed.is_starved = block is not None and is_starved(block, parent)
 
-    def _fill(self, placed: AnyPlaced, resolved: Resolved, scope: Scope, block: Measured | None) -> None:
-        """Gives a node that has its frame all that it draws or holds. What it holds spends for itself."""
-        if add_held := _HOLDERS.get(type(resolved.element)):
-            add_held(self, placed, resolved, scope, block)
-            placed.cost += cost_of(placed.children)
-            return
+    def _add_content(self, placed: AnyPlaced, block: Measured | None) -> None:
         if isinstance(block, Wording):
             place_text(placed, self._assets, block.text)
         else:
-            _CONTENTS[type(resolved.element)](placed, self._assets)
-        spend(placed.cost)
+            _CONTENTS[type(placed.element)](placed, self._assets)
+        if placed.cost:
+            spend(placed.cost)
 
     def _entered(self, resolved: Resolved, parent: Frame, is_sized: bool) -> tuple[Frame, Transform]:
         """An element whose content differs from item to item mostly lies in the same place."""

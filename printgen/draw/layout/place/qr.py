@@ -1,5 +1,6 @@
 """A text as a QR code, in vectors."""
 
+import re
 from functools import lru_cache
 
 from printgen.base.colors import WHITE
@@ -18,6 +19,9 @@ _QUIET_ZONE = 4
 # Millimetres: about four dots of a 300 dpi printer.
 _SMALLEST_MODULE = 0.3
 LEAST_CONTRAST = 0.4
+_DARK_RUN = re.compile(rb"\x01+")
+# Encoding one is as much work as placing this many elements, and one more for every two bytes.
+_LEAST_BULK = 20
 
 
 def qr_path(text: str, square: Box) -> Path:
@@ -26,18 +30,27 @@ def qr_path(text: str, square: Box) -> Path:
     module = _module_size(text, square)
     path: list[Step] = []
     for row, modules in enumerate(rows, _QUIET_ZONE):
-        for column, is_dark in enumerate(modules, _QUIET_ZONE):
-            if is_dark:
-                path += rect_path(Box(square.x + column * module, square.y + row * module, module, module))
+        for run in _DARK_RUN.finditer(modules):
+            start, end = run.span()
+            x, y = square.x + (_QUIET_ZONE + start) * module, square.y + row * module
+            path += _bar(x, y, (end - start) * module, module)
     return tuple(path)
+
+
+@lru_cache(maxsize=20_000)
+def _bar(x: float, y: float, width: float, height: float) -> Path:
+    """The codes of a deck share these, and so take little memory."""
+    return rect_path(Box(x, y, width, height))
 
 
 def place_qr(placed: Placed[e.Qr, Path | None], assets: Assets) -> None:
     text = placed.element.text.strip()
     if not text:
         return
-    if len(text.encode(errors="replace")) > MOST_BYTES:
+    length = len(text.encode(errors="replace"))
+    if length > MOST_BYTES:
         raise Fault(f"a QR code is over the limit of {MOST_BYTES} bytes", "let it hold a short web address")
+    placed.bulk = _LEAST_BULK + length // 2
     square = placed.frame.box.fitted(SQUARE)
     if placed.frame.preflight:
         _require_readable(placed, square, _module_size(text, square))

@@ -27,6 +27,10 @@ def place_shape(placed: Placed[e.Stroked, Path], assets: Assets) -> None:
     path_of = _PATHS[type(placed.element)]
     placed.content = path_of(placed.element, placed.frame)
     placed.cost = len(placed.content) // STEPS_PER_ELEMENT
+    placed.bulk = placed.cost // 2
+    if isinstance(placed.element, e.Arrowed) and placed.element.arrow != "none":
+        # Each part of the path gets heads.
+        placed.bulk += sum(operator == "m" for operator, _ in placed.content)
 
 
 def _rect(rect: e.Rect, frame: Frame) -> Path:

@@ -84,6 +84,7 @@ def place_table(placed: Placed[e.Table, None], assets: Assets) -> None:
     table, box = placed.element, placed.frame.box
     if not table.rows:
         return
+    placed.bulk = cell_count(table)
     measured = MeasuredTable(table, assets)
 
     def fits(shrink: float) -> bool:
@@ -103,6 +104,10 @@ def place_table(placed: Placed[e.Table, None], assets: Assets) -> None:
     texts = _texts(placed, measured, lefts, tops, shrink, assets)
     placed.children = (*_grounds(placed, tops), *_lines(placed, lefts, tops), *texts)
     placed.cost = cost_of(placed.children)
+
+
+def cell_count(table: e.Table) -> int:
+    return sum(map(len, table.rows))
 
 
 def _require_plain_texts(table: e.Table) -> None:

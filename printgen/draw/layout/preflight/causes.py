@@ -17,7 +17,7 @@ _MOST_FACES = 0.75
 _PARTICULARS = re.compile(r"'.*'|\d[\d.,]*")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Report:
     """One message about one element."""
 

@@ -12,6 +12,7 @@ from printgen.draw.layout.assets import Assets
 from printgen.draw.layout.place.image import PlacedArt
 from printgen.draw.layout.preflight import Finding
 from printgen.draw.layout.preflight.causes import Causes
+from printgen.draw.layout.preflight.effort import Effort
 from printgen.draw.layout.preflight.image import blame_picture, check_art, check_image
 from printgen.draw.layout.preflight.judge import Judge
 from printgen.draw.layout.preflight.layers import Layer, Stock, layers_of
@@ -57,6 +58,7 @@ class Findings:
     def __init__(self, assets: Assets, into_pieces: bool = True, ink: str = "color") -> None:
         self._assets, self._into_pieces = assets, into_pieces
         self._causes = Causes()
+        self._effort = Effort()
         self._judge = Judge(ink)
         self._stocks = Memo(Stock)
         self._text_boxes: dict[Hashable, TextBox] = {}
@@ -70,7 +72,8 @@ class Findings:
         self._causes.start_face(nodes[0].source if nodes else None)
         found = self._faces.get((nodes, ground))
         if found is None:
-            found = self._faces[nodes, ground] = self._on_face(nodes, ground)
+            with self._effort:
+                found = self._faces[nodes, ground] = self._on_face(nodes, ground)
         for finding, placed, is_in_file in found:
             self._causes.add(finding, placed, subject, is_in_file)
         while self._waiting:

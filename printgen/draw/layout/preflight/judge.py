@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from printgen.base.memo import Memo
 from printgen.draw.layout.preflight import Finding
+from printgen.draw.layout.preflight.effort import TOO_CROWDED, Exhausted, exert
 from printgen.draw.layout.preflight.image import (
     check_bands,
     check_icon,
@@ -23,8 +23,6 @@ from printgen.draw.layout.preflight.neighbours import Neighbours
 from printgen.draw.layout.preflight.qr import check_qr
 from printgen.spec import elements as e
 
-# Thousands of elements that all lie on one another would take their number squared.
-_MOST_PAIRS = 2_000_000
 _LIKENESS = attrgetter("likeness")
 
 Layers = tuple[Layer, ...]
@@ -41,38 +39,53 @@ class _Doubt(NamedTuple):
 class Judge:
     def __init__(self, ink: str) -> None:
         self._ink = ink
-        self._doubts = Memo(self._find_doubts)
+        self._doubts: dict[Layers, list[_Doubt]] = {}
         self._verdicts: dict[Hashable, Finding | None] = {}
 
     def findings(self, layers: Layers) -> Iterator[tuple[Layer, Finding]]:
         """`layers` are all those of a face, from its stock up."""
-        for place, below, above in self._doubts[tuple(map(_LIKENESS, layers))]:
-            key = layers[place], _at(below, layers), _at(above, layers)
-            if key not in self._verdicts:
-                self._verdicts[key] = self._verdict(*key)
-            if finding := self._verdicts[key]:
+        likenesses = tuple(map(_LIKENESS, layers))
+        doubts = self._doubts.get(likenesses)
+        if doubts is None:
+            doubts = self._doubts[likenesses] = list(self._find_doubts(likenesses))
+        for place, below, above in doubts:
+            try:
+                finding = self._verdict_once(layers[place], _at(below, layers), _at(above, layers))
+            except Exhausted:
+                yield layers[place], TOO_CROWDED
+                return
+            if finding:
                 yield layers[place], finding
 
-    def _find_doubts(self, likenesses: Layers) -> list[_Doubt]:
+    def _find_doubts(self, likenesses: Layers) -> Iterator[_Doubt]:
         neighbours = Neighbours(likenesses)
-        doubts = []
         for place, layer in enumerate(likenesses[1:], 1):
             if not _is_judged(layer):
                 continue
-            below, above = neighbours.all_but(place) if _stops_short(layer) else neighbours.of(place)
-            if self._is_in_doubt(layer, _at(below, likenesses), _at(above, likenesses)):
-                doubts.append(_Doubt(place, below, above))
-            if neighbours.tries > _MOST_PAIRS:
-                break
-        return doubts
+            try:
+                below, above = neighbours.all_but(place) if _stops_short(layer) else neighbours.of(place)
+                if self._is_in_doubt(layer, _at(below, likenesses), _at(above, likenesses)):
+                    yield _Doubt(place, below, above)
+            except Exhausted:
+                # Looking into it is refused in turn, and that is reported.
+                yield _Doubt(place, (), ())
+                return
 
     def _is_in_doubt(self, layer: Layer, below: Layers, above: Layers) -> bool:
+        exert(len(below) + len(above))
         if isinstance(layer, TextBox):
             return is_at_risk(layer, below, above, self._ink)
         if isinstance(layer.placed.element, e.Qr) or check_painted_over(layer, above) or _stops_short(layer):
             return True
         # Low ink darkens light icons.
         return self._ink != "low" and icon_color(layer) is not None
+
+    def _verdict_once(self, layer: Layer, below: Layers, above: Layers) -> Finding | None:
+        key = layer, below, above
+        if key not in self._verdicts:
+            exert(len(below) + len(above))
+            self._verdicts[key] = self._verdict(*key)
+        return self._verdicts[key]
 
     def _verdict(self, layer: Layer, below: Layers, above: Layers) -> Finding | None:
         if isinstance(layer, Lettering):

@@ -14,6 +14,7 @@ from printgen.draw.art.tones import thumbnail
 from printgen.draw.faces.ink import gray
 from printgen.draw.faces.marks import Face
 from printgen.draw.layout.place.image import PlacedArt
+from printgen.draw.layout.preflight.effort import EDGES_PER_STEP, exert
 from printgen.draw.layout.preflight.surroundings import OPEN, Area, Surroundings, area_of
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace
 from printgen.spec import elements as e
@@ -52,11 +53,15 @@ class Layer:
         left, top, right, bottom = self.edges
         return left <= point[0] <= right and top <= point[1] <= bottom and self.around.shows(point)
 
+    def covers(self, point: Point) -> bool:
+        """Whether nothing under it can be read there."""
+        return self.reaches(point) and self._hides(point)
+
     def color_at(self, point: Point) -> Color | None:
-        """None if that isn't known. This and `hides` are for a point that it reaches."""
+        """None if that isn't known. This and `_hides` are for a point that it reaches."""
         return None
 
-    def hides(self, point: Point) -> bool:
+    def _hides(self, point: Point) -> bool:
         return False
 
     def may_hide(self, box: Box) -> bool:
@@ -111,7 +116,7 @@ class _Paint(Layer):
     def color_at(self, point: Point) -> Color | None:
         return self._color if self._holds(point) else CLEAR
 
-    def hides(self, point: Point) -> bool:
+    def _hides(self, point: Point) -> bool:
         return self.opacity >= OPAQUE and self._holds(point)
 
     def plain_color(self, box: Box) -> Color | None:
@@ -170,15 +175,22 @@ class _Line(_Paint):
         self._reach = width / 2
         is_closed = placed.content[-1][0] == "h"
         lines = [[*polygon, polygon[0]] if is_closed else polygon for polygon in area.polygons]
-        self._segments = [segment for line in lines for segment in pairwise(line)]
+        # Each with the box that it may colour.
+        self._segments = [(Box.around(ends).grown(self._reach), ends) for line in lines for ends in pairwise(line)]
         self._crossed: dict[Box, bool] = {}
 
     def _holds(self, point: Point) -> bool:
-        return any(_distance(point, *segment) <= self._reach for segment in self._segments)
+        exert(1 + len(self._segments) // EDGES_PER_STEP)
+        x, y = point
+        for (left, top, width, height), ends in self._segments:
+            if 0 <= y - top <= height and 0 <= x - left <= width and _distance(point, *ends) <= self._reach:
+                return True
+        return False
 
     def _crosses(self, box: Box) -> bool:
         if box not in self._crossed:
-            self._crossed[box] = any(Box.around(ends).grown(self._reach).overlaps(box) for ends in self._segments)
+            exert(1 + len(self._segments) // EDGES_PER_STEP)
+            self._crossed[box] = any(box.overlaps(near) for near, _ in self._segments)
         return self._crossed[box]
 
     def may_hide(self, box: Box) -> bool:
@@ -222,7 +234,7 @@ class _Picture(Layer):
         is_changed = element.solid or (color.a and (element.color or self._picture.swaps))
         return None if is_changed else color
 
-    def hides(self, point: Point) -> bool:
+    def _hides(self, point: Point) -> bool:
         return self._own_color(point).a >= OPAQUE
 
     def may_hide(self, box: Box) -> bool:
@@ -286,6 +298,7 @@ def ground_at(point: Point, layers: Sequence[Layer]) -> tuple[Color | None, Laye
     """The colour that those layers give the face there, if that is known, and the topmost one that shows."""
     showing: list[tuple[Color, Layer]] = []
     x, y = point
+    exert(1 + len(layers) // EDGES_PER_STEP)
     for layer in reversed(layers):
         left, top, right, bottom = layer.edges
         if not (top <= y <= bottom and left <= x <= right):

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from printgen.base.colors import Color
 from printgen.base.geometry import Box, Transform
 from printgen.base.problems import Fault
+from printgen.draw.layout.preflight.effort import exert
 from printgen.draw.layout.preflight.layers import SAME, Layer, are_alike, ground_at
 from printgen.draw.layout.preflight.letters import Letter, Lettering, TextBox
 
@@ -44,7 +45,10 @@ def _check_cover(text: Lettering, below: Sequence[Layer], above: Sequence[Layer]
     if text.is_pattern:
         return None
     for layer in above:
-        if not layer.may_hide(text.bounds) or not any(map(layer.may_hide, text.lines)):
+        if not layer.may_hide(text.bounds):
+            continue
+        exert(len(text.lines))
+        if not any(map(layer.may_hide, text.lines)):
             continue
         lost = _lost_under(text, layer)
         if not all(_is_watermark(letter, below) for letter in lost):
@@ -56,11 +60,16 @@ def _check_cover(text: Lettering, below: Sequence[Layer], above: Sequence[Layer]
 def _lost_under(text: Lettering, layer: Layer) -> list[Letter]:
     """Those that it hides whole, and those that it half hides, if they are several."""
     whole, half = [], []
-    for letter in text.letters_level_with(layer):
-        middle, *corners = (layer.reaches(point) and layer.hides(point) for point in letter.points)
-        if middle and all(corners):
+    letters = text.letters_level_with(layer)
+    exert(len(letters))
+    for letter in letters:
+        middle, *corners = letter.points
+        if not layer.covers(middle):
+            continue
+        hidden = sum(map(layer.covers, corners))
+        if hidden == len(corners):
             whole.append(letter)
-        elif middle and sum(corners) >= len(corners) / 2:
+        elif hidden >= len(corners) / 2:
             half.append(letter)
     return whole if len(half) < _SEVERAL or text.is_ornament else whole + half
 
@@ -80,7 +89,8 @@ def _check_collision(text: Lettering, below: Sequence[Layer], above: Sequence[La
             continue
         to_own = text.placed.frame.to_face.inverse()
         theirs = [_core(letter, to_own) for letter in other.letters if letter.text.isalnum()]
-        mine = (letter for letter in text.letters_level_with(other) if letter.text.isalnum())
+        mine = [letter for letter in text.letters_level_with(other) if letter.text.isalnum()]
+        exert(5 * (len(other.letters) + len(mine)) + len(mine) * len(theirs) // 10)
         struck = [letter for letter in mine if any(map(_core(letter, to_own).overlaps, theirs))]
         if sum(not _is_watermark(letter, below) for letter in struck) >= _SEVERAL:
             message = f"text runs into the {other.name}"
@@ -95,6 +105,7 @@ def _may_collide(text: Lettering, other: Lettering) -> bool:
         return False
     if text.placed.content.bend or other.placed.content.bend:
         return False
+    exert(1 + len(text.lines) * len(other.lines) // 5)
     return any(line.overlaps(theirs) for line in text.lines for theirs in other.lines)
 
 
@@ -121,7 +132,13 @@ def _check_ground(text: Lettering, below: Sequence[Layer], above: Sequence[Layer
 def _may_match(text: Lettering, below: Sequence[Layer], ink: str) -> bool:
     """A quick test, which errs towards yes."""
     grounds = _plain_grounds(text.bounds, below)
-    return _some_middle_matches(text, below, ink) if grounds is None else _any_alike(text.box, grounds, ink)
+    if grounds is None:
+        return _some_middle_matches(text, below, ink)
+    if not _any_alike(text.box, grounds, ink):
+        return False
+    # A badge or a banner may lie under all its letters, though not under all its box.
+    grounds = _plain_grounds(text.ink_bounds, below)
+    return grounds is None or _any_alike(text.box, grounds, ink)
 
 
 def _plain_grounds(box: Box, below: Sequence[Layer]) -> list[Color] | None:

@@ -12,7 +12,7 @@ from printgen.draw.layout.preflight.layers import CLEAR, Layer
 from printgen.draw.layout.preflight.surroundings import FAINT, Surroundings
 from printgen.draw.layout.tree import Placed
 from printgen.draw.text.blocks import Line, TextBlock
-from printgen.draw.text.outlines import placed_glyphs
+from printgen.draw.text.outlines import ink_bounds, placed_glyphs
 from printgen.draw.text.runs import Appearance
 from printgen.spec import elements as e
 
@@ -88,6 +88,12 @@ class Lettering(Layer):
             for x, baseline, runs in lines:
                 boxes.append(Box(x, baseline - size, size * sum([run.width for run in runs]), 1.25 * size))
         return list(map(self._to_face.box, boxes))
+
+    @lazy
+    def ink_bounds(self) -> Box:
+        """On the face, close around its letters."""
+        bounds = ink_bounds(self._block)
+        return self._to_face.box(bounds) if bounds else self.bounds
 
     @lazy
     def letters(self) -> list[Letter]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import product
 
+from printgen.draw.layout.preflight.effort import EDGES_PER_STEP, exert
 from printgen.draw.layout.preflight.layers import Layer
 
 # So few are quicker to try than to sort into cells.
@@ -24,8 +25,6 @@ class Neighbours:
         self._in_cells: dict[Cell, list[int]] = {}
         self._large: list[int] = []
         self._cell_side = 0.0
-        # How many pairs have been tried.
-        self.tries = 0
         if len(layers) > _FEW:
             self._sort_into_cells()
 
@@ -35,7 +34,7 @@ class Neighbours:
         below: list[int] = []
         above: list[int] = []
         candidates = self._candidates(index)
-        self.tries += len(candidates)
+        exert(len(candidates) // EDGES_PER_STEP)
         for other in candidates:
             other_left, other_top, other_right, other_bottom = self._edges[other]
             if other_top < bottom and top < other_bottom and other_left < right and left < other_right:
@@ -46,7 +45,6 @@ class Neighbours:
         return below, above
 
     def all_but(self, index: int) -> tuple[Sequence[int], Sequence[int]]:
-        self.tries += len(self._edges)
         return range(index), range(index + 1, len(self._edges))
 
     def _sort_into_cells(self) -> None:

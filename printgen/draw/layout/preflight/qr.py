@@ -42,4 +42,4 @@ def _on_face(code: Layer, shares: Sequence[Point]) -> list[Point]:
 
 def _hidden(points: Sequence[Point], layer: Layer) -> float:
     """The share of them."""
-    return sum(layer.reaches(point) and layer.hides(point) for point in points) / len(points)
+    return sum(map(layer.covers, points)) / len(points)

@@ -10,13 +10,14 @@ from printgen.draw.layout.frame import Frame
 from printgen.draw.layout.place.image import PlacedArt
 from printgen.draw.layout.place.text import with_line_breaks
 from printgen.draw.layout.preflight import SAFE_DISTANCE, Finding
+from printgen.draw.layout.preflight.effort import TOO_CROWDED, Exhausted
 from printgen.draw.layout.preflight.image import check_resolution
 from printgen.draw.layout.preflight.letters import Lettering
 from printgen.draw.layout.preflight.surroundings import Surroundings
 from printgen.draw.layout.tree import Placed
 from printgen.draw.text.blocks import TextBlock
 from printgen.draw.text.fonts import Font
-from printgen.draw.text.outlines import ink_boxes
+from printgen.draw.text.outlines import ink_bounds, ink_boxes
 from printgen.draw.text.slips import icon_slips, markup_slips, may_hold_slips
 from printgen.spec import elements as e
 
@@ -34,11 +35,7 @@ def check_text(text: Lettering, assets: Assets) -> list[Finding]:
     element, block, setter = placed.element, placed.content, assets.setter
     findings: list[Finding] = []
     if element.markup and may_hold_slips(element.text):
-        slips = markup_slips(with_line_breaks(element), setter.icon_names, setter.styles)
-        findings += map(Finding.unless_meant, slips)
-        if not setter.icon_names:
-            # A prototype that has no icons yet is still playable with their names.
-            findings += map(Finding.advice, icon_slips(element.text, ()))
+        findings += _check_markup(element, assets)
     if setter.shaper.blank_words:
         findings += map(Finding.unless_meant, _blank_words(block, setter.shaper.blank_words))
     if small := _check_size(_least_size(block), placed.frame.to_face):
@@ -50,12 +47,30 @@ def check_text(text: Lettering, assets: Assets) -> list[Finding]:
     return findings
 
 
+def _check_markup(element: e.Text, assets: Assets) -> Iterator[Finding]:
+    icons, styles = assets.setter.icon_names, assets.setter.styles
+    yield from map(Finding.unless_meant, markup_slips(with_line_breaks(element), icons, styles))
+    if icons:
+        return
+    for slip in icon_slips(element.text, ()):
+        if assets.has_icon_sets:
+            yield Finding.unless_meant(Fault(slip.message, f"for one from a set, write :icon:NAME:, or {slip.hint}"))
+        else:
+            # A prototype that has no icons yet is still playable with their names.
+            yield Finding.advice(slip)
+
+
 def keeps_clear(placed: Placed[e.Text, TextBlock], distance: float) -> bool:
     """Whether all of a text is that far inside the cut. Glyphs are measured only if their box fails."""
     frame = placed.frame
     if _box_keeps_clear(frame, placed.content.size, distance):
         return True
-    return all(frame.trim.keeps_clear(part, frame.to_face, distance - _ROUNDING) for part in ink_boxes(placed.content))
+
+    def is_clear(box: Box) -> bool:
+        return frame.trim.keeps_clear(box, frame.to_face, distance - _ROUNDING)
+
+    whole = ink_bounds(placed.content)
+    return whole is None or is_clear(whole) or all(map(is_clear, ink_boxes(placed.content)))
 
 
 @lru_cache(maxsize=256)
@@ -81,8 +96,11 @@ def _check_size(size: float, to_face: Transform) -> Finding | None:
 
 def _check_edges(text: Lettering) -> Finding | None:
     placed = text.placed
-    if text.around.clips and _is_clipped(text):
-        return _CLIPPED
+    try:
+        if text.around.clips and _is_clipped(text):
+            return _CLIPPED
+    except Exhausted:
+        return TOO_CROWDED
     if keeps_clear(placed, SAFE_DISTANCE):
         return None
     spots = (Box(*point, 0, 0) for letter in text.letters for point in letter.points)
