@@ -100,6 +100,8 @@ def holding_several(page: Survey, guess: Guess, sizes: Sequence[Size]) -> list[B
     """Cuts with no shape of their own, much of which is taken up by shapes of the sizes that pieces have."""
     if guess.is_exact or guess.found_by == BY_PAGE:
         return []
+    if guess.found_by == BY_EDGES:
+        return [box for box in guess.boxes if any(_is_a_row_of(size, box.size) for size in sizes)]
     shapes = {panel.box for panel in page.panels if panel.kind != "blank"}
     pieces = [shape for shape in shapes if any(is_same_piece(shape.size, size, _SURROUND) for size in sizes)]
     holders = []
@@ -111,6 +113,16 @@ def holding_several(page: Survey, guess: Guess, sizes: Sequence[Size]) -> list[B
         if is_taken_up and not any(_is_at(shape, box, _SURROUND) for shape in shapes):
             holders.append(box)
     return holders
+
+
+def _is_a_row_of(piece: Size, row: Size) -> bool:
+    """Pixels can't part pieces that touch."""
+    for along in (0, 1):
+        count = round(row[along] / piece[along])
+        spare = row[along] - count * piece[along]
+        if count > 1 and abs(row[1 - along] - piece[1 - along]) < _SURROUND and -_SURROUND < spare < WIDEST_BLEED:
+            return True
+    return False
 
 
 def sorted_words(page: Survey, cuts: Sequence[Cut]) -> Sorted:

@@ -92,7 +92,7 @@ def _by_strongest_sign(stack: Stack) -> Duplex:
     in_pairs = alternate if stack.is_all_in(alternate) else []
     if in_pairs and evidence.has_shared_backs(in_pairs):
         return _if_they_meet(in_pairs, "even")
-    if evidence.keep_alternating(in_pairs):
+    if evidence.keep_alternating(in_pairs) or evidence.are_flash_cards(in_pairs):
         return _if_they_meet(in_pairs, "even")
     halves = in_halves(sheets) if len(sheets) > 2 else []
     in_reverse = in_halves(sheets, is_reversed=True) if halves else []
@@ -168,23 +168,20 @@ def _doubt(sheets: Sequence[Sheet], in_pairs: Sequence[SheetPair], halves: Seque
     """Whatever speaks against taking every page for fronts."""
     fullest = max(len(sheet.filled) for sheet in sheets)
 
-    def may_be_two_sides(pairs: Sequence[SheetPair]) -> bool:
-        if not pairs or not all(evidence.hold_as_many(*each) for each in pairs):
-            return False
-        # Two part-filled pages with as many pieces are seldom chance.
-        last = pairs[-1][0]
-        end_alike = len(last.filled) < fullest and last.has_size_of(pairs[0][0])
-        return end_alike or len(pairs) == fullest == 1 or evidence.differ_in_kind(pairs)
+    def hold_as_many(pairs: Sequence[SheetPair]) -> bool:
+        return bool(pairs) and all(evidence.hold_as_many(*each) for each in pairs)
 
-    if may_be_two_sides(in_pairs):
-        return about_backs(_seconds(in_pairs), "even")
-    # A sorted deck of single cards often changes its kind about halfway.
-    if may_be_two_sides(halves) and (
-        fullest > 1 or evidence.has_shared_backs(halves) or evidence.match_by_content(halves)
-    ):
+    def end_alike(pairs: Sequence[SheetPair]) -> bool:
+        """Two part-filled pages with as many pieces are seldom chance."""
+        last = pairs[-1][0]
+        return len(last.filled) < fullest and last.has_size_of(pairs[0][0])
+
+    if hold_as_many(in_pairs):
+        is_one_card = len(in_pairs) == fullest == 1
+        if is_one_card or end_alike(in_pairs) or evidence.could_be_two_sided(in_pairs):
+            return about_backs(_seconds(in_pairs), "even")
+    if hold_as_many(halves) and (end_alike(halves) or evidence.could_be_halves(halves)):
         return about_backs(_seconds(halves), "after")
-    if in_pairs and evidence.could_be_two_sided(in_pairs):
-        return about_backs(_seconds(in_pairs), "even")
     suspects = [sheet for sheet in sheets if evidence.is_nearly_one_design(sheet, sheets)]
     suspects = suspects or evidence.alternate_somewhere(sheets)
     if not suspects and fullest == 1:

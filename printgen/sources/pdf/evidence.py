@@ -142,11 +142,14 @@ def keep_alternating(pairs: Sequence[SheetPair]) -> bool:
     parts = [part for part in (pairs[:middle], pairs[middle:]) if sum(len(fronts.filled) for fronts, _ in part) > 3]
     if not all(map(differ_in_kind, parts)):
         return False
-    (fronts, reverse), (last_fronts, last_reverse) = pairs[0], pairs[-1]
-    first_looks, last_looks = looks_of([fronts, reverse]), looks_of([last_fronts, last_reverse])
-    if any(look.text for look in first_looks) and likeness.shared_words(first_looks, last_looks) > _NEARLY_ALL:
+    if all(_repeats(first, last) for first, last in zip(pairs[0], pairs[-1], strict=True)):
         return False
-    return len(pairs) > 2 or (len(fronts.filled) > 2 and any(look.text for look in first_looks))
+    return len(pairs) > 2 or len(pairs[0][0].filled) > 2
+
+
+def are_flash_cards(pairs: Sequence[SheetPair]) -> bool:
+    """By their file's name, and by having two kinds of page."""
+    return _is_named_flash_cards(pairs) and differ_in_kind(pairs)
 
 
 def alternate_somewhere(sheets: Sequence[Sheet]) -> list[Sheet]:
@@ -167,18 +170,25 @@ def alternate_somewhere(sheets: Sequence[Sheet]) -> list[Sheet]:
 
 
 def could_be_two_sided(pairs: Sequence[SheetPair]) -> bool:
-    """Whether each second page would print behind the first, and nothing shows that it only goes on from there."""
-    for fronts, reverse in pairs:
-        is_behind = any(found.offset <= _MISPLACED for found in _meetings(fronts, reverse))
-        if len(fronts.filled) != len(reverse.filled) or not is_behind:
-            return False
-    if _answer_each_other(pairs):
-        return True
-    if any(_goes_on(*each) for each in pairs):
-        return False
+    """Whether each second page might be the back of the first, with nothing to show that it goes on from there."""
     firsts, seconds = zip(*some(pairs), strict=True)
     is_one_deck = likeness.share_a_layout(looks_of(firsts), looks_of(seconds))
-    return not is_one_deck or bool(_NAMES_FLASH_CARDS.search(firsts[0].page.file))
+    if differ_in_kind(pairs) and not is_one_deck:
+        return True
+    if not all(any(found.offset <= _MISPLACED for found in _meetings(*each)) for each in pairs):
+        return False
+    if _answer_each_other(pairs):
+        return True
+    return (not is_one_deck or _is_named_flash_cards(pairs)) and not any(_goes_on(*each) for each in pairs)
+
+
+def could_be_halves(pairs: Sequence[SheetPair]) -> bool:
+    """Whether the second half of a file might be the backs of the first."""
+    firsts, seconds = zip(*pairs, strict=True)
+    if len(firsts[0].filled) > 1:
+        return likeness.differ_plainly(looks_of(firsts), looks_of(seconds))
+    # A deck of single cards often changes its kind about halfway.
+    return differ_in_kind(pairs) and (has_shared_backs(pairs) or match_by_content(pairs))
 
 
 def match_by_content(pairs: Sequence[SheetPair]) -> bool:
@@ -219,6 +229,18 @@ def interleaved(sheets: Sequence[Sheet]) -> list[Sheet]:
 
 def _meetings(fronts: Sheet, reverse: Sheet) -> list[Match]:
     return [found for flip in MIRRORINGS if (found := meets(fronts, reverse, flip))]
+
+
+def _is_named_flash_cards(pairs: Sequence[SheetPair]) -> bool:
+    return bool(pairs) and bool(_NAMES_FLASH_CARDS.search(pairs[0][0].page.file))
+
+
+def _repeats(first: Sheet, second: Sheet) -> bool:
+    """In its words, or where it has none, in its pictures."""
+    before, after = looks_of([first]), looks_of([second])
+    if any(look.text for look in before):
+        return likeness.shared_words(before, after) > _NEARLY_ALL
+    return all(map(Look.is_like, before, after))
 
 
 def _behind(pairs: Sequence[SheetPair], flip: Flip) -> list[LookPair]:
@@ -282,17 +304,17 @@ def _rare_words(sheet: Sheet) -> list[set[str]]:
 
 
 def _follows_the_layout(sheet: Sheet, fronts: Sequence[Sheet]) -> bool:
-    """Whether its words stand where most fronts have theirs, at their size."""
+    """Whether its words stand where most fronts have theirs, in their type."""
     own = _baselines(sheet, sheet.filled[0])
     samples = [_baselines(other, number) for other in some(fronts) for number in other.filled[:_PIECES_SAMPLED]]
 
-    def is_in(line: tuple[float, float], sample: list[tuple[float, float]]) -> bool:
-        return any(abs(line[0] - place) < 1.2 and abs(line[1] - height) < 0.4 * height for place, height in sample)
+    def is_in(line: tuple[float, str], sample: list[tuple[float, str]]) -> bool:
+        return any(abs(line[0] - place) < 1.2 and line[1] == style for place, style in sample)
 
     shared = [2 * sum(is_in(line, sample) for sample in samples) > len(samples) for line in own]
     return bool(own) and 2 * sum(shared) >= len(own)
 
 
-def _baselines(sheet: Sheet, number: int) -> list[tuple[float, float]]:
+def _baselines(sheet: Sheet, number: int) -> list[tuple[float, str]]:
     top = sheet.page.cuts[number].box.y
-    return [(word.box.bottom - top, word.box.height) for word in sheet.words.inside[number]]
+    return [(word.box.bottom - top, word.style) for word in sheet.words.inside[number]]

@@ -70,8 +70,10 @@ def _in_two_kinds(by_sheet: dict[Sheet, list[Fold]]) -> tuple[list[Fold], bool]:
         first, second = ([look for fold in folds for look in fold.halves[side]] for side in (0, 1))
         if _are_backs_of(second, first) or _are_backs_of(first, second) or _have_a_half_of_backs(folds):
             return folds, True
-        if len(first) == len(second) and likeness.differ_in_kind(first, second):
-            return folds, all(fold.signs for fold in folds)
+        have_signs = all(fold.signs for fold in folds)
+        differ = likeness.differ_in_kind if have_signs else likeness.differ_plainly
+        if len(first) == len(second) and differ(first, second):
+            return folds, have_signs
     return [], False
 
 

@@ -35,7 +35,7 @@ from printgen.sources.pdf.cuts import (
 )
 from printgen.sources.pdf.frameless import by_spacing
 from printgen.sources.pdf.grids import spread
-from printgen.sources.pdf.islands import by_islands, by_seams, with_round_pictures
+from printgen.sources.pdf.islands import by_pixels, with_round_pictures
 from printgen.sources.pdf.lines import by_lines, by_marks
 from printgen.sources.pdf.panels import bleed_around, by_panels, with_outlines
 from printgen.sources.pdf.pixels import are_alike
@@ -108,8 +108,7 @@ def _tiers(page: Survey) -> Iterator[list[Guess]]:
     yield [guess for guess in with_others if not any(_disagree(guess, other) for other in panels)]
     ruled = sorted(by_lines(page), key=lambda guess: -guess.area)[:_MOST_TRIED]
     yield [*panels, *(with_outlines(page, guess) for guess in ruled)]
-    yield list(by_islands(page))
-    yield list(by_seams(page))
+    yield from by_pixels(page)
     yield list(by_spacing(page))
     yield [Guess.of([page.whole], BY_PAGE)]
 

@@ -1,13 +1,13 @@
 """Pieces that show only in a page's pixels, as after "Print to PDF" or a scan."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, product
 
 from PIL import ImageChops
 
 from printgen.base import limits
-from printgen.base.geometry import Box, Point
+from printgen.base.geometry import Box, Point, Size
 from printgen.sources.pdf import outlines
 from printgen.sources.pdf.cuts import (
     BY_EDGES,
@@ -23,6 +23,7 @@ from printgen.sources.pdf.drawing import SMALLEST_PIECE
 from printgen.sources.pdf.grids import solid_block, spread
 from printgen.sources.pdf.pixels import Pixels, Run, blobs, edges_of, profile
 from printgen.sources.pdf.reading import Cut
+from printgen.sources.pdf.rhythm import Rhythm, rhythm_of
 from printgen.sources.pdf.surveying import Survey
 
 # Pixels: how far ink spreads past a true edge, and how ragged an edge may be.
@@ -31,11 +32,59 @@ _BLUR, _RAGGED = 0.5, 2.0
 _INKED_RIM = 0.9
 _SMALLEST_CARD = 30.0
 _MOST_IN_A_ROW = 12
+# The radius that a card's corners may have.
+_CORNER = 3.0
+# A weaker rhythm may be that of every second card.
+_STRONG = 0.6
 # The share of a seam that is an edge, where cards meet; and at most, where their plain borders do.
 _RULED, _QUIET = 0.8, 0.03
 
 
-def by_islands(page: Survey) -> Iterator[Guess]:
+def by_pixels(page: Survey) -> Iterator[list[Guess]]:
+    """From the strongest evidence to the weakest. In a picture of a sheet, none that goes against how it repeats."""
+    block = solid_block(page)
+    pictures = [panel.box for panel in page.panels if panel.kind == "picture" and not could_be_card(panel.box.size)]
+    rhythms = []
+    if pictures and block and min(block.size) >= SMALLEST_PIECE:
+        rhythms = [rhythm_of(page.pixels, block, is_across) for is_across in (True, False)]
+    blocks = list(dict.fromkeys(filter(None, [block, *pictures[:1]])))
+    yield [guess for guess in _by_islands(page) if max(_beats(guess, rhythms), default=1) < 1.5]
+    yield [guess for guess in _by_seams(page, blocks) if all(0.6 < beats < 1.5 for beats in _beats(guess, rhythms))]
+    yield list(_by_rhythm(page, block, rhythms))
+
+
+def _beats(guess: Guess, rhythms: Sequence[Rhythm]) -> Iterator[float]:
+    """How many its longest cut holds, each way that the art repeats. Narrow beats are lines of text, or stripes."""
+    lengths = [rhythm.length for rhythm in rhythms]
+    for axis, rhythm in enumerate(rhythms):
+        is_narrow = rhythm.length < min(_SMALLEST_CARD, max(lengths) / 3)
+        if rhythm.count > 1 and not is_narrow:
+            yield max(box.size[axis] for box in guess.boxes) / rhythm.length
+
+
+def _by_rhythm(page: Survey, block: Box | None, rhythms: Sequence[Rhythm]) -> Iterator[Guess]:
+    """Cards that repeat across and down, and have edges all round."""
+    if not block or not rhythms or min(each.count for each in rhythms) < 2:
+        return
+    across, down = rhythms
+    size = across.length, down.length
+    boxes = spread(block, (across.count, down.count), size)
+    have_edges = all(_has_card_edges(page.pixels, box) for box in boxes)
+    is_card = min(size) >= _SMALLEST_CARD and could_be_card(size) and _is_card_shaped(size)
+    is_strong = min(across.strength, down.strength) >= _STRONG
+    yield Guess.of(boxes, BY_EDGES, is_doubtful=not (have_edges and is_card and is_strong))
+
+
+def _has_card_edges(pixels: Pixels, box: Box) -> bool:
+    """The box is only known roughly, and the card's corners may be round."""
+    return any(_has_inked_rim(pixels, Cut(box.grown(-inset), radius=_CORNER)) for inset in (0, 0.6))
+
+
+def _is_card_shaped(size: Size) -> bool:
+    return 1.2 < max(size) / min(size) < 1.8
+
+
+def _by_islands(page: Survey) -> Iterator[Guess]:
     """Shapes with bare paper all round them."""
     pixels = page.pixels
     found = []
@@ -55,10 +104,9 @@ def by_islands(page: Survey) -> Iterator[Guess]:
         yield Guess(in_reading_order(pieces), BY_EDGES)
 
 
-def by_seams(page: Survey) -> Iterator[Guess]:
+def _by_seams(page: Survey, blocks: Sequence[Box]) -> Iterator[Guess]:
     """Cards that touch, in a block that divides evenly along edges or plain borders."""
-    pictures = [panel.box for panel in page.panels if panel.kind == "picture" and not could_be_card(panel.box.size)]
-    for block in dict.fromkeys(filter(None, [solid_block(page), *pictures[:1]])):
+    for block in blocks:
         if min(block.size) < SMALLEST_PIECE:
             continue
         columns, rows = _divisions(page.pixels, block, True), _divisions(page.pixels, block, False)
@@ -67,11 +115,14 @@ def by_seams(page: Survey) -> Iterator[Guess]:
         ruled = [grid for grid in grids if columns[grid[0]] and rows[grid[1]]][-1:]
         named = [grid for grid in grids if is_named_size(sizes[grid], 0.8)][:1]
         for grid in dict.fromkeys(named + ruled):
+            boxes = spread(block, grid, sizes[grid])
             # A map has ruled squares too, and half of a poker card is a mini one.
-            is_card_shaped = min(grid) > 1 and 1.2 < max(sizes[grid]) / min(sizes[grid]) < 1.8
-            has_rival = grid in named and any(math.prod(other) > math.prod(grid) for other in ruled)
-            is_sure = not has_rival if grid in named else is_card_shaped and not named
-            yield Guess.of(spread(block, grid, sizes[grid]), BY_EDGES, not is_sure)
+            if grid in named:
+                is_sure = not any(math.prod(other) > math.prod(grid) for other in ruled)
+            else:
+                is_sure = not named and min(grid) > 1 and _is_card_shaped(sizes[grid])
+                is_sure = is_sure and _has_card_edges(page.pixels, boxes[0])
+            yield Guess.of(boxes, BY_EDGES, not is_sure)
 
 
 def with_round_pictures(page: Survey, guess: Guess) -> Guess:

@@ -25,7 +25,7 @@ _SAME_KIND = 1.5
 # A trait tells two lots apart if its shares of them differ by the first. In one deck, none differ by the second.
 _TELLING, _UNTELLING = 0.85, 0.6
 # Sentences in one language share at least this much of their words. A translation shares less.
-_ONE_LANGUAGE = 0.07
+_ONE_LANGUAGE = 0.15
 # Among fewer pieces, some word would tell two lots apart by chance.
 _FEWEST_FOR_WORDS = 6
 # Of a piece. A word or two in the middle of a card has less.
@@ -53,15 +53,28 @@ def differ_in_kind(first: Sequence[Look], second: Sequence[Look]) -> bool:
     return fewest > 3 and 2 * fewer[-1] < more[0]
 
 
+def differ_plainly(first: Sequence[Look], second: Sequence[Look]) -> bool:
+    """More than the first and last cards of a sorted deck do."""
+    first, second = some(first), some(second)
+    if min(len(first), len(second)) < 3:
+        return False
+    return _contrast(first, second, _manner) >= _TELLING or _color_contrast(first, second) > 2 * _OTHER_KIND
+
+
 def share_a_layout(first: Sequence[Look], second: Sequence[Look]) -> bool:
     """Whether both are plainly of one deck. Two sides that have a word each look alike too, and don't count."""
+    is_one_language = min(_known_words(first, second), _known_words(second, first)) >= _ONE_LANGUAGE
     first, second = some(first), some(second)
     if min(len(first), len(second)) < 2 or _contrast(first, second, _manner) > _UNTELLING:
         return False
-    if len(_usual_styles(first) & _usual_styles(second)) > 1:
+    shared_styles = len(_usual_styles(first) & _usual_styles(second))
+    if shared_styles > 2:
+        # Suits and types of card differ in their colours and words, and keep their type.
         return True
+    if differ_in_kind(first, second):
+        return False
     fewer, more = sorted(median(len(look.words) for look in lot) for lot in (first, second))
-    if fewer >= 3 and more < _SAME_KIND * fewer and shared_words(first, second) >= _ONE_LANGUAGE:
+    if shared_styles > 1 or (is_one_language and 3 <= fewer <= more < _SAME_KIND * fewer):
         return True
     plainer, busier = sorted(median(look.detail for look in lot) for lot in (first, second))
     return plainer >= _BUSY and busier < _SAME_KIND * plainer and _color_contrast(first, second) < _SAME_KIND
@@ -69,8 +82,8 @@ def share_a_layout(first: Sequence[Look], second: Sequence[Look]) -> bool:
 
 def are_unrelated(first: Look, second: Look) -> bool:
     """For two pieces alone, which have no others to be measured by."""
-    if styles := first.styles | second.styles:
-        return 2 * len(first.styles & second.styles) < len(styles)
+    if first.styles and second.styles:
+        return 2 * len(first.styles & second.styles) < len(first.styles | second.styles)
     return first.distance(second) > _UNRELATED
 
 
@@ -84,6 +97,8 @@ def stands_apart(look: Look, fronts: Sequence[Look]) -> bool:
     if not fronts:
         return False
     nearest = min(map(look.distance, some(fronts, 10 * _MOST_COMPARED)))
+    details = [front.detail for front in fronts]
+    is_plainer_or_busier = not min(details) / _SAME_KIND <= look.detail <= max(details) * _SAME_KIND
     fronts = some(fronts)
     usual = []
     for front in fronts:
@@ -92,7 +107,7 @@ def stands_apart(look: Look, fronts: Sequence[Look]) -> bool:
     have_text = 2 * sum(bool(front.text) for front in fronts) > len(fronts)
     if not usual:
         return (have_text and not look.text) or nearest > _UNRELATED
-    return nearest > A_COPY and nearest > median(usual) * (0.5 if have_text else 2)
+    return nearest > A_COPY and nearest > median(usual) * (0.5 if have_text or is_plainer_or_busier else 2)
 
 
 def closer_than(pairs: Sequence[LookPair], rivals: Sequence[LookPair]) -> float:
@@ -110,6 +125,13 @@ def shared_words(first: Iterable[Look], second: Iterable[Look]) -> float:
     """The share of all their words that both lots have."""
     own, theirs = ({word for look in lot for word in look.words} for lot in (first, second))
     return len(own & theirs) / len(own | theirs) if own or theirs else 1
+
+
+def _known_words(lot: Sequence[Look], others: Sequence[Look]) -> float:
+    """The share of its words that the others use too."""
+    known = {word.casefold() for look in others for word in look.words}
+    own = [word.casefold() for look in lot for word in look.words if word.isalpha()]
+    return sum(word in known for word in own) / len(own) if own else 0
 
 
 def _closeness(first: Look, second: Look) -> tuple[float, int]:

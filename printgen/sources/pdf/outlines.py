@@ -39,7 +39,7 @@ def traced_cut(points: Sequence[Point], within: float) -> Cut | None:
     """For a closed outline of any shape that a knife could follow."""
     middles = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in pairwise([*points, points[0]])]
     box = Box.around(points)
-    cover = _area(points) / (box.width * box.height)
+    cover = abs(paths.signed_area(points)) / (box.width * box.height)
     if cover < _LEAST_COVER:
         return None
     if cover > 0.7 and (plain := plain_cut([*points, *middles], within)):
@@ -110,7 +110,3 @@ def _distance_to_side(point: Point, start: Point, end: Point) -> float:
     along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
     share = min(max(along, 0), 1)
     return math.dist(point, (start[0] + share * dx, start[1] + share * dy))
-
-
-def _area(points: Sequence[Point]) -> float:
-    return abs(sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise([*points, points[0]]))) / 2
