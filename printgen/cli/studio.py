@@ -33,15 +33,15 @@ def command(files: tuple[Path, ...], port: int, **values: Any) -> None:
     if not files and not Path(_GAME_FILE).exists():
         open_home([], port, Path.cwd())
         return
+    from printgen.web.home.recent_games import RecentGames
     from printgen.web.studio.server import studio_server
 
     source = _source(files)
     path = _game_file_for(source[0]) if source else _game_file(files[0] if files else Path())
-    serve(studio_server(path, Handling.read(values).root, port, _key_file(), source), "studio")
-
-
-def _key_file() -> Path:
-    return Path(click.get_app_dir("printgen"), "studio.key")
+    settings = Path(click.get_app_dir("printgen"))
+    server = studio_server(path, Handling.read(values).root, port, settings / "studio.key", source)
+    RecentGames(settings).add(path.absolute())
+    serve(server, "studio")
 
 
 def _source(files: tuple[Path, ...]) -> tuple[Path, ...]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from printgen.base.files import Files
 from printgen.base.frozen import frozen
 from printgen.base.geometry import describe_size
+from printgen.base.journal import finish_interrupted
 from printgen.base.problems import CallError, Fault, Location, Problem, has_errors, require_sound
 from printgen.draw.art.pictures import Art
 from printgen.draw.layout.assets import Assets
@@ -114,7 +115,9 @@ def no_report(done: int, total: int) -> None:
 
 def read_games(request: Request, files: Files | None = None) -> Reading:
     """All the games that the request's files hold, in its edition. Raises only for a wrong call."""
-    return read_paths(request.paths, files or request.files(), request.source, request.edition)
+    files = files or request.files()
+    finish_interrupted(files.folder_of(request.path))
+    return read_paths(request.paths, files, request.source, request.edition)
 
 
 def sound_games(request: Request) -> list[Game]:

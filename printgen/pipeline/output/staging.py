@@ -80,7 +80,7 @@ class Staging:
         """Settles with the ledger what may be replaced and removed, and stages the new ledger."""
         ledger = Ledger(self.out, self._origin)
         written = [name for name in self._changes if not _is_record(name)]
-        for folder in {name.partition("/")[0] for name in written if "/" in name}:
+        for folder in sorted({name.partition("/")[0] for name in written if "/" in name}):
             ledger.claim(folder)
         for name in written:
             self.current = self.out / name
