@@ -4,22 +4,20 @@ Marks compare by identity, so that they are cheap cache keys. Two with the same 
 """
 
 from array import array
-from collections.abc import Iterator
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
 from printgen.base.colors import Color, Paint
 from printgen.base.frozen import frozen
-from printgen.base.geometry import IDENTITY, Box, Point, Segment, Size, Transform
+from printgen.base.geometry import IDENTITY, Box, Segment, Size, Transform
 from printgen.base.memo import lazy
 from printgen.base.paths import Path, shape_path
 from printgen.draw.art.pictures import Art, digest_of
 from printgen.draw.faces.contours import Contour
 from printgen.draw.text.arcs import Bend
 from printgen.draw.text.blocks import Line
-from printgen.draw.text.outlines import placed_glyphs
-from printgen.draw.text.runs import Typeface, color_fingerprint
+from printgen.draw.text.runs import color_fingerprint
 
 _FINGERPRINT = attrgetter("fingerprint")
 
@@ -72,11 +70,6 @@ class Text:
         if self.bend:
             lines += [f"{length:.3f}" for length in (*self.bend.center, *self.bend.middles)]
         return _digest(f"{lines} {self.size:.3f} {self.color} {self.outline}")
-
-    def placed_glyphs(self) -> Iterator[tuple[Typeface, int, Point]]:
-        """Each glyph's typeface, id and origin."""
-        for typeface, glyph, place in placed_glyphs(self.lines, self.size, self.bend):
-            yield typeface, glyph.id, place.point((0, 0))
 
 
 @frozen(eq=False)

@@ -84,7 +84,7 @@ class Cells:
         return self.boxes[row * self.columns + column]
 
 
-shared_cells = lru_cache(maxsize=256)(Cells)
+shared_cells = lru_cache(maxsize=32)(Cells)
 
 
 class Frame(NamedTuple):
@@ -110,6 +110,11 @@ class Frame(NamedTuple):
             raise Fault("it names a cell, but lies over none", hint)
         return self.cells.box_of(cell)
 
+    @property
+    def trim_box(self) -> Box:
+        """The piece, in the frame's own coordinates."""
+        return self.to_face.inverse().box(Box(0, 0, *self.trim.size))
+
     def whole_face(self) -> Box:
         """Covers the face and any bleed."""
         bleed = limits.BLEED if self.trim.is_cut else 0
@@ -119,7 +124,7 @@ class Frame(NamedTuple):
         """Whether the box's left, top, right and bottom reach the trim. Empty if none does."""
         if not (self.to_face.is_square_on and self.trim.is_cut):
             return ()
-        trim = self.to_face.inverse().box(Box(0, 0, *self.trim.size))
+        trim = self.trim_box
         gaps = box.x - trim.x, box.y - trim.y, trim.right - box.right, trim.bottom - box.bottom
         return tuple(gap < _ON_EDGE for gap in gaps) if min(gaps) < _ON_EDGE and box.overlaps(trim) else ()
 

@@ -26,9 +26,6 @@ class Bend(NamedTuple):
         angle = (x - center_x) / (center_y - middle)
         return Transform.move(center_x - x, 0).then(Transform.turn(math.degrees(angle), self.center))
 
-    def point(self, x: float, y: float) -> Point:
-        return self.at(x, y).point((x, y))
-
 
 class Arc(NamedTuple):
     # Of its outer edge.

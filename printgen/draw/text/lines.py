@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from printgen.base.frozen import frozen
@@ -15,6 +16,7 @@ PADDING = 0.22
 _ICON_SPACING = 1.08
 # The share of the spare room that goes before.
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
+_LINE_SCALE, _ICON_HEIGHT = attrgetter("line_scale"), attrgetter("icon_height")
 
 
 class TextStyle(NamedTuple):
@@ -116,8 +118,8 @@ def spaced_baselines(rows: Sequence[Row], style: TextStyle, cap_height: float) -
     # Where the last row's share of the line spacing ends.
     reached = 0.0
     for row in rows:
-        scale = max([word.line_scale for word in row.words])
-        icon_height = max([word.icon_height for word in row.words])
+        scale = max(map(_LINE_SCALE, row.words))
+        icon_height = max(map(_ICON_HEIGHT, row.words))
         # Letters, icons and the line's spacing are all centred on the middle of the capitals.
         half_capitals = cap_height * scale / 2
         half_ink = max(half_capitals + PADDING * scale, icon_height / 2)

@@ -10,7 +10,7 @@ from printgen.base.paths import CLOSE, Path, Step, transformed
 from printgen.draw.text.arcs import Bend
 from printgen.draw.text.blocks import Line, TextBlock
 from printgen.draw.text.fonts import Font, Glyph
-from printgen.draw.text.runs import Run, Typeface
+from printgen.draw.text.runs import Typeface
 
 # For a family with no bold: the line around its letters, in ems.
 EMBOLDENING = 0.035
@@ -39,6 +39,12 @@ def placed_glyphs(
             x += run.width * size
 
 
+def glyph_ink(typeface: Typeface, glyph: Glyph, size: float) -> Box:
+    """Its bounds, from its origin."""
+    left, top, width, height = typeface.font.ink(glyph.id)
+    return Box(left * size, top * size, width * size, height * size)
+
+
 def ink_boxes(block: TextBlock) -> list[Box]:
     """The bounds of each glyph and icon."""
     boxes = []
@@ -49,7 +55,7 @@ def ink_boxes(block: TextBlock) -> list[Box]:
         boxes.append(box)
     for lines, size, *_ in block.stretches:
         for typeface, glyph, place in placed_glyphs(lines, size, block.bend):
-            ink = Box(*(part * size for part in typeface.font.ink(glyph.id)))
+            ink = glyph_ink(typeface, glyph, size)
             if ink.width:
                 boxes.append(place.box(ink))
     return boxes
@@ -67,30 +73,15 @@ def ink_bounds(block: TextBlock) -> Box | None:
 
 
 def word_corners(lines: Iterable[Line], size: float) -> list[Point]:
-    """The top left and bottom right of each run's glyphs, in straight lines. A space counts as a point."""
+    """The top left and bottom right of each run's glyphs, in straight lines."""
     corners = []
     for x, baseline, runs in lines:
         for run in runs:
             if run.glyphs:
-                left, top, right, bottom = _edges_of(run)
+                left, top, right, bottom = run.edges
                 corners += [(x + left * size, baseline + top * size), (x + right * size, baseline + bottom * size)]
             x += run.width * size
     return corners
-
-
-@lru_cache(maxsize=16_384)
-def _edges_of(run: Run) -> tuple[float, float, float, float]:
-    """In ems from its origin."""
-    assert run.typeface
-    corners: list[Point] = []
-    pen = 0.0
-    for glyph in run.glyphs:
-        left, top, width, height = run.typeface.font.ink(glyph.id)
-        x, y = pen + glyph.shift + left, top - glyph.rise
-        corners += (x, y), (x + width, y + height)
-        pen += glyph.advance
-    box = Box.around(corners)
-    return box.x, box.y, box.right, box.bottom
 
 
 def letter_outlines(lines: Iterable[Line], size: float, bend: Bend | None = None) -> Path:

@@ -1,13 +1,17 @@
 """Shaped text, measured in ems."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from printgen.base.colors import Color
+from printgen.base.geometry import Box, Point
 from printgen.draw.art.pictures import Art
 from printgen.draw.text.fonts import Font, Glyph
+
+# Left, top, right and bottom.
+Edges = tuple[float, float, float, float]
 
 
 class Typeface(NamedTuple):
@@ -71,6 +75,27 @@ class Run:
     label: Sequence["Run"] = ()
     # For a swatch: what shows its colour in gray.
     hatched: "Run | None" = None
+    _edges: Edges | None = field(default=None, init=False)
+
+    @property
+    def edges(self) -> Edges:
+        """Of its glyphs, in ems from its origin. A space counts as a point."""
+        if self._edges is None:
+            assert self.typeface
+            self._edges = _edges_of(self.glyphs, self.typeface.font)
+        return self._edges
+
+
+def _edges_of(glyphs: Sequence[Glyph], font: Font) -> Edges:
+    corners: list[Point] = []
+    pen = 0.0
+    for glyph in glyphs:
+        left, top, width, height = font.ink(glyph.id)
+        x, y = pen + glyph.shift + left, top - glyph.rise
+        corners += (x, y), (x + width, y + height)
+        pen += glyph.advance
+    box = Box.around(corners)
+    return box.x, box.y, box.right, box.bottom
 
 
 def gap(width: float, level: int = 0, appearance: Appearance = PLAIN) -> Run:

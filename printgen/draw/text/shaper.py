@@ -108,13 +108,14 @@ def icon_height(appearance: Appearance) -> float:
 def _glyph_run(text: str, typeface: Typeface, pen: Pen, around: tuple[str, str]) -> Run:
     tracking = pen.choice.tracking
     glyphs = typeface.font.shape(text, pen.level % 2 == 1, tracking, around)
-    run = Run(sum(map(_ADVANCE, glyphs)), _fingerprint_of(typeface, tracking) + text, typeface, glyphs, pen.level)
+    fingerprint = _look_fingerprint(typeface.font.digest, typeface.embolden, typeface.slant, tracking) + text
+    run = Run(sum(map(_ADVANCE, glyphs)), fingerprint, typeface, glyphs, pen.level)
     return run if pen.appearance is PLAIN else _with_appearance(run, pen.appearance)
 
 
 @lru_cache(maxsize=64)
-def _fingerprint_of(typeface: Typeface, tracking: float) -> str:
-    return f"{typeface.font.digest}{typeface.embolden:d}{typeface.slant:d}{tracking:g}"
+def _look_fingerprint(font_digest: str, embolden: bool, slant: bool, tracking: float) -> str:
+    return f"{font_digest}{embolden:d}{slant:d}{tracking:g}"
 
 
 def _with_appearance(plain: Run, appearance: Appearance) -> Run:

@@ -49,7 +49,8 @@ class FacePainter:
         self._draft_setter = draft_setter
         self._ink = ink
         self._marks: dict[AnyPlaced, list[Mark]] = {}
-        self._known: dict[tuple[AnyPlaced, Ground], _Painted] = {}
+        # These two are for low ink.
+        self._on_grounds: dict[tuple[AnyPlaced, Ground], _Painted] = {}
         self._layers: Layers = {}
         self._faces: dict[str, Face] = {}
         self._pictured: dict[PlacedFace, Face] = {}
@@ -108,12 +109,12 @@ class FacePainter:
         return painted.in_parent
 
     def _painted(self, placed: AnyPlaced, ground: Ground) -> _Painted:
-        painted = self._known.get((placed, ground))
+        painted = self._on_grounds.get((placed, ground))
         if painted is None:
             marks = _PAINTERS[type(placed.element)](placed, ground)
             if ground.was_dark:
                 marks = with_dark_icons(marks, placed.frame.to_face.magnification)
-            painted = self._known[placed, ground] = _Painted(marks, _grouped(marks, placed))
+            painted = self._on_grounds[placed, ground] = _Painted(marks, _grouped(marks, placed))
         return painted
 
     def _piece(self, placed: Placed[e.Piece, PlacedFace], ink: str) -> list[Mark]:

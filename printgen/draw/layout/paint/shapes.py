@@ -18,11 +18,7 @@ _LEAST_ARROW, _ARROW_PER_WIDTH = 1.2, 3.0
 
 def paint_fill(placed: Placed[e.Fill, Path], ground: Ground) -> list[Mark]:
     fill, _ = shape_colors(placed.element.color, None, ground.ink, outlined=False)
-    if not fill:
-        return []
-    frame = placed.frame
-    span = frame.to_face.inverse().box(Box(0, 0, *frame.trim.size))
-    return [Shape(placed.content, fill, span=span)]
+    return [Shape(placed.content, fill, span=placed.frame.trim_box)] if fill else []
 
 
 def paint_shape(placed: Placed[e.Stroked, Path], ground: Ground) -> list[Mark]:
@@ -32,7 +28,7 @@ def paint_shape(placed: Placed[e.Stroked, Path], ground: Ground) -> list[Mark]:
     bled = box
     if isinstance(element, e.Rect) and fill:
         bled = placed.frame.with_bleed(box)
-    fill, stroke = shape_colors(fill, _stroke(element, box), ground.ink, outlined=bled == box)
+    fill, stroke = shape_colors(fill, stroke_of(element, box), ground.ink, outlined=bled == box)
     if not (fill or stroke):
         return []
     if stroke and isinstance(element, e.Arrowed) and element.arrow != "none":
@@ -63,7 +59,8 @@ def paint_qr(placed: Placed[e.Qr, Path], ground: Ground) -> list[Mark]:
     return [Shape(path, paint) for path, paint in ((square, fill), (placed.content, color)) if paint]
 
 
-def _stroke(element: e.Stroked, box: Box) -> Stroke | None:
+def stroke_of(element: e.Stroked, box: Box) -> Stroke | None:
+    """A shape with neither `fill` nor `stroke` has a black line."""
     color = element.stroke
     if not element.model_fields_set & {"fill", "stroke"}:
         color = BLACK

@@ -11,7 +11,7 @@ from printgen.base.geometry import Box, Point
 from printgen.draw.faces.marks import Group, Mark, Picture, Shape, Text
 from printgen.draw.layout.frame import Frame
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace, walk
-from printgen.draw.text.outlines import word_corners
+from printgen.draw.text.outlines import glyph_ink, placed_glyphs, word_corners
 from printgen.spec import elements as e
 
 # Looking under every one of thousands of elements would take their number squared.
@@ -122,10 +122,8 @@ def _inked(mark: Mark) -> list[Box]:
         corners = word_corners(mark.lines, mark.size)
         return [Box.around(corners)] if corners else []
     if isinstance(mark, Text):
-        return [
-            Box(*(part * mark.size for part in typeface.font.ink(glyph))).moved(*origin)
-            for typeface, glyph, origin in mark.placed_glyphs()
-        ]
+        glyphs = placed_glyphs(mark.lines, mark.size, mark.bend)
+        return [glyph_ink(typeface, glyph, mark.size).moved(*place.point((0, 0))) for typeface, glyph, place in glyphs]
     if isinstance(mark, Group):
         return [mark.transform.box(box) for inner in mark.marks for box in _inked(inner)]
     if isinstance(mark, Picture):

@@ -88,16 +88,17 @@ class Placer:
             return self.face(layout, trim, scope, subject)
 
     def face(self, layout: Layout, trim: Trim, scope: Scope, subject: Subject) -> PlacedFace:
-        frame = Frame(Box(0, 0, *trim.size), trim)
-        with budgeted("one face", limits.ELEMENTS_PER_FACE):
-            return PlacedFace(subject, trim, self._level(layout, frame, scope))
+        return self._face_in(Frame(Box(0, 0, *trim.size), trim), layout, scope, subject)
 
     def figure(self, layout: Layout, size: Size, scale: float, subject: Subject) -> PlacedFace:
         """A drawing that isn't cut out. It is laid out at `size`, and checked as it prints: at `scale` times that."""
         trim = Trim((size[0] * scale, size[1] * scale), is_cut=False)
         frame = Frame(Box(0, 0, *size), trim, Transform.scale(scale, scale))
+        return self._face_in(frame, layout, self.scope, subject)
+
+    def _face_in(self, frame: Frame, layout: Layout, scope: Scope, subject: Subject) -> PlacedFace:
         with budgeted("one face", limits.ELEMENTS_PER_FACE):
-            return PlacedFace(subject, trim, self._level(layout, frame, self.scope))
+            return PlacedFace(subject, frame.trim, self._level(layout, frame, scope))
 
     def pictured(self, choice: e.PieceChoice) -> PlacedFace | None:
         """The face that a `piece` names, or None if its component couldn't be read. Raises if there is no such face."""

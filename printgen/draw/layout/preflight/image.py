@@ -77,9 +77,8 @@ def short_sides(placed: AnyPlaced) -> list[tuple[float, Point, Point]]:
     window, scale = picture.window, frame.to_face.magnification
     (x, y), inset = window.center, min(window.size) / 50
     edges = ((window.x, y, -1, 0), (x, window.y, 0, -1), (window.right, y, 1, 0), (x, window.bottom, 0, 1))
-    trim = frame.to_face.inverse().box(Box(0, 0, *frame.trim.size))
     sides = []
-    for is_meant, gap, (x, y, across, down) in zip(meant, gaps(window, trim), edges, strict=True):
+    for is_meant, gap, (x, y, across, down) in zip(meant, gaps(window, frame.trim_box), edges, strict=True):
         if is_meant and gap * scale > NEAR_FIT and (bleed or gap * scale <= _SLIVER):
             outside = frame.to_face.point((x + across * gap / 2, y + down * gap / 2))
             inside = frame.to_face.point((x - across * inset, y - down * inset))

@@ -7,16 +7,18 @@ from itertools import pairwise
 
 from PIL import Image
 
-from printgen.base.colors import BLACK, WHITE, Color, Gradient, Paint
+from printgen.base.colors import WHITE, Color, Gradient, Paint
 from printgen.base.geometry import IDENTITY, Box, Point, Transform
 from printgen.base.memo import lazy
 from printgen.draw.art.tones import thumbnail
 from printgen.draw.faces.ink import gray
 from printgen.draw.faces.marks import Face
+from printgen.draw.layout.paint.shapes import stroke_of
 from printgen.draw.layout.place.image import PlacedArt
 from printgen.draw.layout.preflight.effort import EDGES_PER_STEP, exert
 from printgen.draw.layout.preflight.surroundings import OPEN, Area, Surroundings, area_of
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace
+from printgen.draw.text.runs import Edges
 from printgen.spec import elements as e
 
 # Letters can't be read through anything more opaque.
@@ -41,7 +43,7 @@ class Layer:
         # What stands for it in the quick tests, whose results other faces can then share.
         self.likeness: Layer = self
         self.bounds = around.clipped(bounds) or Box(math.inf, math.inf, 0, 0)
-        self.edges = self.bounds.x, self.bounds.y, self.bounds.right, self.bounds.bottom
+        self.edges: Edges = self.bounds.x, self.bounds.y, self.bounds.right, self.bounds.bottom
         self.opacity: float = around.opacity * placed.element.opacity
 
     @property
@@ -221,13 +223,14 @@ class _Picture(Layer):
 
     def _own_color(self, point: Point) -> Color:
         own = self.placed.frame.to_face.inverse().point(point)
-        x, y = self._to_pixels.point(point)
-        width, height = self._pixels.size
         if not self._picture.window.contains(Box(*own, 0, 0)):
             return CLEAR
-        levels = self._pixels.getpixel((min(max(int(x), 0), width - 1), min(max(int(y), 0), height - 1)))
-        red, green, blue, alpha = (level / 255 for level in levels)  # type: ignore[union-attr]
-        return Color(red, green, blue, alpha * self.opacity)
+        pixels = self._pixels
+        x, y = self._to_pixels.point(point)
+        column = min(max(int(x), 0), pixels.width - 1)
+        row = min(max(int(y), 0), pixels.height - 1)
+        red, green, blue, alpha = pixels.getpixel((column, row))  # type: ignore[misc]
+        return Color(red / 255, green / 255, blue / 255, alpha / 255 * self.opacity)
 
     def color_at(self, point: Point) -> Color | None:
         color, element = self._own_color(point), self.placed.element
@@ -266,9 +269,7 @@ def _filling(placed: AnyPlaced, around: Surroundings, paint: Paint) -> Layer:
     area = area_of(placed.content, frame.to_face)
     if not isinstance(paint, Gradient):
         return _Patch(placed, area, around, paint)
-    span = area_of(placed.content, IDENTITY).bounds
-    if isinstance(placed.element, e.Fill):
-        span = frame.to_face.inverse().box(Box(0, 0, *frame.trim.size))
+    span = frame.trim_box if isinstance(placed.element, e.Fill) else area_of(placed.content, IDENTITY).bounds
     return _Shading(placed, area, around, paint, span)
 
 
@@ -284,14 +285,13 @@ def _shape_layers(placed: AnyPlaced, around: Surroundings) -> Iterator[Layer]:
     element, frame = placed.element, placed.frame
     if isinstance(element, e.Filled) and element.fill:
         yield _filling(placed, around, element.fill)
-    color = element.stroke if element.model_fields_set & {"fill", "stroke"} else BLACK
-    width = element.stroke_width.of(min(frame.box.size)) * frame.to_face.magnification
-    if color and width >= _WIDE_LINE:
+    stroke = stroke_of(element, frame.box)
+    if stroke and (width := stroke.width * frame.to_face.magnification) >= _WIDE_LINE:
         area = area_of(placed.content, frame.to_face)
         if element.dash:
             yield Layer(placed, area.bounds.grown(width / 2), around)
         else:
-            yield _Line(placed, area, around, color, width)
+            yield _Line(placed, area, around, stroke.color, width)
 
 
 def ground_at(point: Point, layers: Sequence[Layer]) -> tuple[Color | None, Layer]:
@@ -312,10 +312,14 @@ def ground_at(point: Point, layers: Sequence[Layer]) -> tuple[Color | None, Laye
             break
     ground = WHITE
     for color, _ in reversed(showing):
-        ground = Color(
-            *(over * color.a + under * (1 - color.a) for over, under in zip(color[:3], ground, strict=False))
-        )
+        ground = _laid_over(ground, color)
     return ground, showing[0][1] if showing else layers[0]
+
+
+def _laid_over(ground: Color, color: Color) -> Color:
+    red, green, blue, alpha = color
+    rest = 1 - alpha
+    return Color(red * alpha + ground.r * rest, green * alpha + ground.g * rest, blue * alpha + ground.b * rest)
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,7 @@ from printgen.draw.layout.preflight.layers import CLEAR, Layer
 from printgen.draw.layout.preflight.surroundings import FAINT, Surroundings
 from printgen.draw.layout.tree import Placed
 from printgen.draw.text.blocks import Line, TextBlock
-from printgen.draw.text.outlines import ink_bounds, placed_glyphs
+from printgen.draw.text.outlines import glyph_ink, ink_bounds, placed_glyphs
 from printgen.draw.text.runs import Appearance
 from printgen.spec import elements as e
 
@@ -106,7 +106,7 @@ class Lettering(Layer):
             for word in _words(lines, size):
                 color = None if is_label else self._color_of(word.runs[0].appearance)
                 for typeface, glyph, place in placed_glyphs([word], size, bend):
-                    ink = Box(*(part * size for part in typeface.font.ink(glyph.id)))
+                    ink = glyph_ink(typeface, glyph, size)
                     if ink.width:
                         letters.append(Letter(glyph.text, _points(ink, place.then(self._to_face)), color))
         return letters

@@ -11,7 +11,7 @@ from printgen.draw.layout.preflight.layers import Layer, ground_at
 
 # Where the code is looked at, as shares of its side.
 _STEPS = [(step + 0.5) / 10 for step in range(10)]
-_PROBES = list(product(_STEPS, repeat=2))
+_PROBES = list(product(_STEPS, _STEPS))
 # The three squares by which a scanner finds it.
 _FINDERS = [(0.05, 0.05), (0.95, 0.05), (0.05, 0.95)]
 # A code's error correction makes up for about 15%, so a small logo may lie on it.

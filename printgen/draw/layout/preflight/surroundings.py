@@ -8,7 +8,6 @@ from printgen.base.geometry import Box, Point, Transform
 from printgen.draw.layout.preflight.effort import EDGES_PER_STEP, exert
 from printgen.draw.layout.tree import AnyPlaced
 from printgen.spec import elements as e
-from printgen.spec.layouts import Node
 
 # Anything fainter is a watermark or a texture, which may well run off the piece.
 FAINT = 0.5
@@ -49,8 +48,8 @@ class Surroundings:
     opacity: float = 1.0
     clips: tuple[Area, ...] = ()
     is_repeated: bool = False
-    # The containers that may not be there for another item, or in another ink.
-    optional: frozenset[Node] = frozenset()
+    # The containers that may not be there for another item or ink. By id, so that the cache keeps no game alive.
+    optional: frozenset[int] = frozenset()
 
     def inside(self, container: AnyPlaced) -> "Surroundings":
         element = container.element
@@ -60,7 +59,7 @@ class Surroundings:
         clips = self.clips
         if container.clip:
             clips += (area_of(container.clip, container.frame.to_face),)
-        optional = self.optional | {container.source} if may_go else self.optional
+        optional = self.optional | {id(container.source)} if may_go else self.optional
         return _shared(self.opacity * element.opacity, clips, self.is_repeated or is_repeat, optional)
 
     def shows(self, point: Point) -> bool:
