@@ -209,6 +209,14 @@ def test_from_a_double_click_to_a_game_and_from_a_dropped_spreadsheet_to_a_deck(
     assert [process.wait(PATIENCE_SECONDS) for process in app.started] == [0, 0]
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(bool(ZIP), reason="a zip's minutes can't be shortened")
+def test_with_no_terminal_and_no_page_it_quits_by_itself(app):
+    hurried = "from printgen.web import serving; serving._MINUTE = 0.01; from printgen.cli.app import main; main()"
+    subprocess.run([sys.executable, "-c", hurried, "--no-terminal"], env=app.environment, timeout=60, check=True)
+    assert not list(app.folder.rglob("home.address"))
+
+
 @needs_a_zip
 def test_it_builds_both_games_as_the_checkout_does(app, tmp_path):
     app.run("build")
