@@ -8,7 +8,7 @@ from printgen.base.problems import LimitFault
 from printgen.spec.budget import Budget, budgeted
 
 # The first pieces draw what the others share, so a few elements are no guide to the rest.
-_ENOUGH_TO_JUDGE = 7_500
+_ENOUGH_TO_JUDGE = 30_000
 _SUBJECT = "drawing all the file's pieces"
 
 

@@ -1,6 +1,6 @@
 """A bound on preflight's work, where thousands of elements or a path of thousands of curves lie on one another.
 
-It is counted in steps, each of which tries a point or a box against one layer or against a few edges.
+It is counted in steps, each of which tries a point or a box against one layer.
 """
 
 from contextvars import ContextVar
@@ -11,7 +11,8 @@ from printgen.draw.layout.preflight import Finding
 _MOST_STEPS = 5_000_000
 # What each further face adds to the steps that are left, so that no deck runs out by its size alone.
 _STEPS_PER_FACE = 20_000
-EDGES_PER_STEP = 10
+# So many edges or bounds are tried in the time of one step.
+GLANCES_PER_STEP = 10
 
 TOO_CROWDED = Finding.unless_meant(
     Fault("too much lies on or under this element for preflight to check it", "draw fewer or simpler elements there")

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from printgen.draw.layout.preflight import Finding
-from printgen.draw.layout.preflight.effort import TOO_CROWDED, Exhausted, exert
+from printgen.draw.layout.preflight.effort import GLANCES_PER_STEP, TOO_CROWDED, Exhausted, exert
 from printgen.draw.layout.preflight.image import (
     check_bands,
     check_icon,
@@ -81,9 +81,10 @@ class Judge:
         return self._ink != "low" and icon_color(layer) is not None
 
     def _verdict_once(self, layer: Layer, below: Layers, above: Layers) -> Finding | None:
-        key = layer, below, above
+        key, neighbours = (layer, below, above), len(below) + len(above)
+        exert(neighbours // GLANCES_PER_STEP)
         if key not in self._verdicts:
-            exert(len(below) + len(above))
+            exert(neighbours)
             self._verdicts[key] = self._verdict(*key)
         return self._verdicts[key]
 

@@ -15,7 +15,7 @@ from printgen.draw.faces.ink import gray
 from printgen.draw.faces.marks import Face
 from printgen.draw.layout.paint.shapes import stroke_of
 from printgen.draw.layout.place.image import PlacedArt
-from printgen.draw.layout.preflight.effort import EDGES_PER_STEP, exert
+from printgen.draw.layout.preflight.effort import GLANCES_PER_STEP, exert
 from printgen.draw.layout.preflight.surroundings import OPEN, Area, Surroundings, area_of
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace
 from printgen.draw.text.runs import Edges
@@ -182,7 +182,7 @@ class _Line(_Paint):
         self._crossed: dict[Box, bool] = {}
 
     def _holds(self, point: Point) -> bool:
-        exert(1 + len(self._segments) // EDGES_PER_STEP)
+        exert(1 + len(self._segments) // GLANCES_PER_STEP)
         x, y = point
         for (left, top, width, height), ends in self._segments:
             if 0 <= y - top <= height and 0 <= x - left <= width and _distance(point, *ends) <= self._reach:
@@ -191,7 +191,7 @@ class _Line(_Paint):
 
     def _crosses(self, box: Box) -> bool:
         if box not in self._crossed:
-            exert(1 + len(self._segments) // EDGES_PER_STEP)
+            exert(1 + len(self._segments) // GLANCES_PER_STEP)
             self._crossed[box] = any(box.overlaps(near) for near, _ in self._segments)
         return self._crossed[box]
 
@@ -298,7 +298,7 @@ def ground_at(point: Point, layers: Sequence[Layer]) -> tuple[Color | None, Laye
     """The colour that those layers give the face there, if that is known, and the topmost one that shows."""
     showing: list[tuple[Color, Layer]] = []
     x, y = point
-    exert(1 + len(layers) // EDGES_PER_STEP)
+    exert(1 + len(layers) // GLANCES_PER_STEP)
     for layer in reversed(layers):
         left, top, right, bottom = layer.edges
         if not (top <= y <= bottom and left <= x <= right):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from printgen.draw.layout.preflight.effort import EDGES_PER_STEP, exert
+from printgen.draw.layout.preflight.effort import GLANCES_PER_STEP, exert
 from printgen.draw.layout.preflight.layers import Layer
 
 # So few are quicker to try than to sort into cells.
@@ -34,7 +34,7 @@ class Neighbours:
         below: list[int] = []
         above: list[int] = []
         candidates = self._candidates(index)
-        exert(len(candidates) // EDGES_PER_STEP)
+        exert(len(candidates) // GLANCES_PER_STEP)
         for other in candidates:
             other_left, other_top, other_right, other_bottom = self._edges[other]
             if other_top < bottom and top < other_bottom and other_left < right and left < other_right:

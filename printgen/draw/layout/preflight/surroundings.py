@@ -5,7 +5,7 @@ from functools import lru_cache
 from printgen.base import paths
 from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Point, Transform
-from printgen.draw.layout.preflight.effort import EDGES_PER_STEP, exert
+from printgen.draw.layout.preflight.effort import GLANCES_PER_STEP, exert
 from printgen.draw.layout.tree import AnyPlaced
 from printgen.spec import elements as e
 
@@ -24,14 +24,14 @@ class Area:
         self.bounds = Box.around(self._points or [(0, 0)])
 
     def holds(self, point: Point) -> bool:
-        exert(1 + len(self._points) // EDGES_PER_STEP)
+        exert(1 + len(self._points) // GLANCES_PER_STEP)
         return paths.encloses(self.polygons, point)
 
     def holds_all(self, box: Box) -> bool:
         inner = box.grown(-_HAIR)
         if not self.bounds.contains(inner):
             return False
-        exert(1 + len(self._points) // EDGES_PER_STEP)
+        exert(1 + len(self._points) // GLANCES_PER_STEP)
         left, top, right, bottom = inner.x, inner.y, inner.right, inner.bottom
         has_dent = any(left < x < right and top < y < bottom for x, y in self._points)
         return not has_dent and all(map(self.holds, inner.corners))
