@@ -128,3 +128,14 @@ def test_rounded_corners_show_that_there_is_no_bleed(tmp_path):
 def test_another_programs_output_folder_is_read(tmp_path):
     built = build(tmp_path, {"output/a.png": card(color=shade(3))})
     assert near(built.color_at(30, 40), shade(3))
+
+
+def test_a_dpi_that_only_a_few_of_a_deck_state_is_ignored(tmp_path):
+    files = dict.fromkeys(WORDS, card((300, 455))) | {"Owl.png": card((302, 455), dpi=(260, 260))}
+    assert len({front.size for front in read(tmp_path, files).fronts}) == 1
+
+
+def test_a_sheet_beside_tokens_is_not_taken_for_a_picture_of_them(tmp_path):
+    tokens = dict.fromkeys(["gold.png", "wood.png"], card((240, 240), dpi=(300, 300)))
+    reading = read(tmp_path, tokens | {"sheet.png": sheet(4, 3, 12)})
+    assert {front.file: len(front.cells) for front in reading.fronts} == {"gold.png": 0, "wood.png": 0, "sheet.png": 12}

@@ -158,8 +158,10 @@ def _illustrations(measures: Mapping[Name, Measure]) -> Iterator[tuple[Name, Ext
     # How many pictures of each size have each word in their names.
     uses: dict[str, Counter[tuple[float, float]]] = {}
     for picture in plain:
-        for word in {*names.singular(names.words_of(picture)), ""}:
+        for word in set(names.singular(names.words_of(picture))):
             uses.setdefault(word, Counter())[measures[picture].size] += 1
+    cards = [measures[each].size for each in plain if is_card_shaped(measures[each].size)]
+    uses[""] = Counter(cards if len(cards) >= _LEAST_IN_A_DECK else ())
     named = Counter(measures[each].size for each in fronts if _kind_of(each))
     for picture, measure in measures.items():
         if (kind := _kind_of(picture)) and plain_sizes:
@@ -189,7 +191,7 @@ def _gathered(picture: Name, measure: Measure) -> list[str]:
     subjects = [word for word in words if word not in _SHEET_WORDS]
     is_called_a_sheet = len(subjects) < len(words) or bool(paper_of(measure))
     if not subjects:
-        return [""] if words else []
+        return [""] if words or picture.stem.lower() in ("cards", "deck") else []
     if len(subjects) == 1 and (is_called_a_sheet or subjects[0].endswith("s")):
         return [subjects[0].removesuffix("s")]
     return []

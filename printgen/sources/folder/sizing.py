@@ -55,13 +55,14 @@ def size_fronts(
             sized[front] = Sized(whole, names.is_called_a_board(front))
         else:
             pieces[front] = _without_stale_dpi(measure, called.get(front, ""))
-    cards = {measure for front, measure in pieces.items() if called.get(front) == "card"}
     by_folder: dict[Name, list[Name]] = {}
     for front in pieces:
         by_folder.setdefault(names.deck_of(front), []).append(front)
     earlier: list[Size] = []
     for fronts in sorted(by_folder.values(), key=len, reverse=True):
-        found = _size_folder([pieces[front] for front in fronts], cards, earlier, meant, options.art_bleed)
+        pieces |= _without_odd_dpis({front: pieces[front] for front in fronts})
+        cards = {pieces[front] for front in fronts if called.get(front) == "card"}
+        found = _Folder([pieces[front] for front in fronts], meant, options.art_bleed).sized(cards, earlier)
         sized |= {front: found[pieces[front]] for front in fronts}
         earlier += dict.fromkeys(size for size, is_sure in found.values() if is_sure and size not in earlier)
     return sized | _by_their_names(pieces, sized, called, options.art_bleed)
@@ -73,6 +74,25 @@ def _without_stale_dpi(measure: Measure, called: str) -> Measure:
         return measure
     is_stale = called == "card" or (not called and round(measure.dpi) not in _PRINT_DPIS)
     return measure._replace(physical=None, dpi=0) if is_stale else measure
+
+
+def _without_odd_dpis(measures: Mapping[Name, Measure]) -> dict[Name, Measure]:
+    """A few pictures of a deck may keep a dpi from wherever they were found, which the others lack."""
+    commonest = Counter(measures.values()).most_common(_MOST_COMPARED)
+    odd = set()
+    for measure in {each for each in measures.values() if each.physical and not each.is_vector}:
+        alike = [(other.dpi, count) for other, count in commonest if _are_much_alike(measure, other)]
+        if 2 * sum(count for dpi, count in alike if dpi == measure.dpi) < sum(count for _, count in alike):
+            odd.add(measure)
+    return {front: each._replace(physical=None, dpi=0) for front, each in measures.items() if each in odd}
+
+
+def _are_much_alike(one: Measure, other: Measure) -> bool:
+    return _have_alike_pixels(one, other) and sizes.misfit(one.size, other.size) <= _ODD_SHAPE
+
+
+def _have_alike_pixels(one: Measure, other: Measure) -> bool:
+    return abs(max(one.size) / max(other.size) - 1) <= _ALIKE_PIXELS
 
 
 def _is_too_small(measure: Measure, size: Size) -> bool:
@@ -116,82 +136,83 @@ def _is_roughly(measure: Measure, size: Size) -> bool:
     return sizes.misfit(sizes.upright((measure.trim or measure).size), sizes.upright(size)) <= _ROUGHLY
 
 
-def _size_folder(
-    measures: Sequence[Measure],
-    cards: Set[Measure],
-    earlier: Sequence[Size],
-    meant: set[float],
-    art_bleed: float | None,
-) -> dict[Measure, Sized]:
-    """The most typical pictures first, so that those which differ only a little join them.
+class _Folder:
+    """Sorts one folder's pictures into decks, the most typical first, so that those which differ a little join them."""
 
-    `cards` are called so by their names. `earlier` holds the sizes of other folders, which may be suits of this deck.
-    """
-    found: dict[Measure, Sized] = {}
-    # The first picture of each deck.
-    models: list[Measure] = []
-    counts = Counter(measures)
-    shapes = sorted(measure.size[0] / measure.size[1] for measure in measures)
-    kin = {measure: _count_kin(measure, shapes, _SCAN_SLIP) for measure in counts}
-    suggestions = {measure: sizes.suggested_size(measure, art_bleed, measure.dpi in meant) for measure in counts}
-    commonest = Counter(dict(counts.most_common(_MOST_COMPARED)))
-    suggestions |= dict.fromkeys([each for each in counts if _is_by_chance(each, commonest, suggestions)])
-    for measure in sorted(counts, key=lambda each: (-kin[each], -counts[each], not suggestions[each])):
-        suggested = suggestions[measure]
-        decks = [model for model in models if not _differs(suggested, found[model].size)]
-        near = (model for model in decks if _belongs(measure, counts[measure], model, found[model].size, art_bleed))
-        if model := min(near, key=lambda model: sizes.misfit(measure.size, model.size), default=None):
-            found[measure] = found[model]
-            continue
+    def __init__(self, measures: Sequence[Measure], meant: set[float], art_bleed: float | None) -> None:
+        self._art_bleed = art_bleed
+        self._counts = Counter(measures)
+        self._shapes = sorted(measure.size[0] / measure.size[1] for measure in measures)
+        self._were_cropped_singly = 2 * max(self._counts.values()) < len(measures)
+        suggestions = {each: sizes.suggested_size(each, art_bleed, each.dpi in meant) for each in self._counts}
+        commonest = Counter(dict(self._counts.most_common(_MOST_COMPARED)))
+        by_chance = [each for each in self._counts if _is_by_chance(each, commonest, suggestions)]
+        self._suggestions = suggestions | dict.fromkeys(by_chance)
+        # The size of each deck, by its first picture.
+        self._decks: dict[Measure, Size] = {}
+
+    def sized(self, cards: Set[Measure], earlier: Sequence[Size]) -> dict[Measure, Sized]:
+        """`cards` are called so. `earlier` holds the sizes of other folders, which may be suits of the same deck."""
+        found = {}
+        for measure in sorted(self._counts, key=self._oddness):
+            if size := self._size_of_its_deck(measure):
+                found[measure] = Sized(size)
+                continue
+            found[measure] = self._as_a_new_deck(measure, measure in cards, earlier)
+            if found[measure].is_sure:
+                self._decks[measure] = found[measure].size
+        return found
+
+    def _oddness(self, measure: Measure) -> tuple[int, int, bool]:
+        return -self._count_kin(measure, _SCAN_SLIP), -self._counts[measure], not self._suggestions[measure]
+
+    def _count_kin(self, measure: Measure, within: float) -> int:
+        """How many pictures have its proportions, within that share."""
+        shape = measure.size[0] / measure.size[1]
+        return bisect_right(self._shapes, shape / (1 - within)) - bisect_left(self._shapes, shape / (1 + within))
+
+    def _size_of_its_deck(self, measure: Measure) -> Size | None:
+        for model in sorted(self._decks, key=lambda model: sizes.misfit(measure.size, model.size)):
+            if not _differs(self._suggestions[measure], self._decks[model]) and self._belongs(measure, model):
+                return self._decks[model]
+        return None
+
+    def _belongs(self, measure: Measure, model: Measure) -> bool:
+        if sizes.is_card_shaped(measure.size) and sizes.lie_of(measure, self._decks[model], self._art_bleed).fits:
+            return True
+        allowed = _ODD_SHAPE
+        if self._counts[measure] >= _LEAST_IN_A_DECK:
+            allowed = _SAME_SHAPE
+        elif self._were_cropped_singly or _have_alike_pixels(measure, model):
+            allowed = _CROPPED_SHAPE
+        return sizes.misfit(measure.size, model.size) <= allowed
+
+    def _as_a_new_deck(self, measure: Measure, is_called_a_card: bool, earlier: Sequence[Size]) -> Sized:
+        suggested = self._suggestions[measure]
         if size := next((size for size in earlier if _takes(measure, suggested, size)), None):
-            found[measure] = Sized(size)
-            models.append(measure)
-            continue
+            return Sized(size)
         size = suggested.size if suggested else sizes.within_poker(measure.size)
+        if not self._decks and _is_too_small(measure, size):
+            return Sized(size, is_sure=False)
         is_stated = bool(suggested and (suggested.is_measured or size == sizes.POKER))
-        is_sure = is_stated or _is_a_deck(
-            measure, _count_kin(measure, shapes, _ODD_SHAPE), measure in cards, is_first=not models
-        )
-        found[measure] = Sized(size, is_sure and (bool(models) or not _is_too_small(measure, size)))
-        if found[measure].is_sure:
-            models.append(measure)
-    return found
+        return Sized(size, is_stated or self._is_a_deck(measure, is_called_a_card))
+
+    def _is_a_deck(self, measure: Measure, is_called_a_card: bool) -> bool:
+        """Of pictures that state no size."""
+        if sizes.is_card_shaped(measure.size):
+            return not self._decks or self._count_kin(measure, _SCAN_SLIP) >= _LEAST_IN_A_DECK
+        if self._decks or min(measure.size) < _LEAST_TO_PRINT:
+            return False
+        kin = self._count_kin(measure, _ODD_SHAPE)
+        if is_called_a_card and min(measure.size) / max(measure.size) >= _NARROWEST:
+            return kin >= _LEAST_IN_A_DECK
+        return _NARROWEST <= measure.size[0] / measure.size[1] <= _WIDEST and kin >= _LEAST_IN_AN_ODD_DECK
 
 
 def _takes(measure: Measure, suggested: sizes.Suggestion | None, size: Size) -> bool:
     """Whether a picture with no length of its own can have the size of another folder's cards."""
     is_free = sizes.is_card_shaped(measure.size) and not (suggested and suggested.is_measured)
     return is_free and sizes.misfit(sizes.upright(measure.size), size) <= _SCAN_SLIP
-
-
-def _count_kin(measure: Measure, shapes: Sequence[float], within: float) -> int:
-    """How many of those proportions, which are sorted, are its own within that share."""
-    shape = measure.size[0] / measure.size[1]
-    return bisect_right(shapes, shape / (1 - within)) - bisect_left(shapes, shape / (1 + within))
-
-
-def _belongs(measure: Measure, count: int, model: Measure, size: Size, art_bleed: float | None) -> bool:
-    """Whether `count` such pictures are of the deck that has that model and size."""
-    if sizes.is_card_shaped(measure.size) and sizes.lie_of(measure, size, art_bleed).fits:
-        return True
-    misfit = sizes.misfit(measure.size, model.size)
-    has_alike_pixels = abs(max(measure.size) / max(model.size) - 1) <= _ALIKE_PIXELS
-    if count >= _LEAST_IN_A_DECK:
-        return misfit <= _SAME_SHAPE
-    return misfit <= (_CROPPED_SHAPE if has_alike_pixels else _ODD_SHAPE)
-
-
-def _is_a_deck(measure: Measure, kin: int, is_called_a_card: bool, is_first: bool) -> bool:
-    """Of pictures that state no size."""
-    if sizes.is_card_shaped(measure.size):
-        return is_first or kin >= _LEAST_IN_A_DECK
-    if not is_first or min(measure.size) < _LEAST_TO_PRINT:
-        return False
-    is_upright = _NARROWEST <= measure.size[0] / measure.size[1] <= _WIDEST
-    is_compact = min(measure.size) / max(measure.size) >= _NARROWEST
-    return (is_upright and kin >= _LEAST_IN_AN_ODD_DECK) or (
-        is_called_a_card and is_compact and kin >= _LEAST_IN_A_DECK
-    )
 
 
 def _is_by_chance(

@@ -68,7 +68,7 @@ def fit(draft: Draft, files: Files) -> Fitted:
 def _named(rows: Sequence[int]) -> str:
     """A problem that many rows share has no line."""
     known = list(filter(None, rows))
-    return f"row {listed(known)}" if known else "some row"
+    return f"row {listed(known)}" if known else "the fullest row"
 
 
 def _sizes_for(design: Design, finished: Finished) -> Sequence[Size]:

@@ -15,8 +15,8 @@ KNOWN = vocabulary.KNOWN.union(COUNT_COLUMNS)
 # No card is called one of these.
 _PLAINEST = frozenset({"name", "title", "card_name", "text", "type", *COUNT_COLUMNS})
 _MOST_TITLE_ROWS = 3
-# In words.
-_LONGEST_HEADING, _LONGEST_GROUP = 4, 2
+# In words: of a usual heading, of one that spans others, and of one with a note in it.
+_LONGEST_HEADING, _LONGEST_GROUP, _LONGEST_NOTE = 4, 2, 9
 # With fewer rows, the cells have no habits for a heading to stand out from.
 _LEAST_FOR_HABITS = 6
 
@@ -32,6 +32,7 @@ def find_headings(rows: Sequence[Row]) -> HeadingRow:
     first_full = find_header(rows, frozenset(), 0)
     row, body = rows[first_full], rows[first_full + 1 : first_full + HEAD_ROWS]
     known, signs = evidence(row, KNOWN), signs_of_an_item(row, body)
+    signs += any(len(cell.split()) > _LONGEST_NOTE for cell in row.cells)
     is_a_card = first_full == 0 and signs > max(1, known - 1) and not evidence(row, _PLAINEST)
     if known and not is_a_card:
         return HeadingRow(row.number)

@@ -91,7 +91,7 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     if len(long) == 1 and long[0].term not in vocabulary.NOTES:
         pool.give("rules", long.__contains__)
     if not pool.has("rules"):
-        pool.give("title", lambda column: column in early and column not in long)
+        pool.give("title", lambda column: column in early and column not in long and _has_names(column))
     pool.give_all("detail", lambda column: True)
     return pool.roles
 
@@ -159,6 +159,12 @@ def _is_called_a_name(column: Column) -> bool:
     words = set(column.term.split("_"))
     is_varied = 2 * len(column.distinct) > len(column.filled)
     return is_varied and not words.isdisjoint(_NAME_WORDS) and words.isdisjoint(_OTHERS_NAMES) and _is_wordy(column)
+
+
+def _has_names(column: Column) -> bool:
+    """A lone column of signs is all that its cards have."""
+    sample = column.filled[:_SAMPLE]
+    return column.position == 0 or 2 * sum(any(map(str.isalpha, cell)) for cell in sample) > len(sample)
 
 
 def _is_called_text(column: Column) -> bool:
