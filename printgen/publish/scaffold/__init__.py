@@ -10,7 +10,7 @@ from pathlib import Path
 
 from printgen.base.bundle import BUNDLE, SHIPPED_GAMES
 from printgen.base.files import Files
-from printgen.base.problems import Fault, GameError, Location, Problem, quoted, require_sound
+from printgen.base.problems import GameError, Location, quoted, require_sound
 from printgen.kinds.reading import schema_text
 from printgen.sources import Conversion, SourceOptions, convert
 from printgen.sources.conversion import game_id
@@ -53,14 +53,12 @@ def create_from_conversion(folder: Path, source: Path, conversion: Conversion, f
     start = files.folder_of(source)
     if os.path.realpath(start) != os.path.realpath(folder):
         for name in conversion.needs:
-            try:
+            with GameError.for_faults(Location(source, 0)):
                 original = files.find(name, source)
-            except Fault as fault:
-                raise GameError([fault.at(Location(source, 0))]) from None
             path = Path(os.path.normpath(original.relative_to(start))) if original.is_relative_to(start) else original
             if path.is_absolute() or ".." in path.parts:
                 message = f"{quoted(name)} would lead out of the new folder"
-                raise GameError([Problem.error(Location(source, 0), message, "write its path from this file's folder")])
+                raise GameError.at(Location(source, 0), message, "write its path from this file's folder")
             contents[path] = original
     return _create(folder, contents)
 
@@ -80,12 +78,10 @@ def fetch_table(folder: Path, address: str) -> tuple[Path, dict[Path, bytes]]:
     from printgen.publish.pulling.fetching import fetch
     from printgen.publish.pulling.tables import RECORD, first_record
 
-    try:
+    with GameError.for_faults(None):
         table = Path(game_id(Path(os.path.realpath(folder)).name) + suffix_of(address))
         data = fetch(download_address(address, table.suffix))
         return table, {table: data, Path(RECORD): first_record(table.name, data)}
-    except Fault as fault:
-        raise GameError([fault.at(None)]) from None
 
 
 def _without_advice_to_start(conversion: Conversion) -> Conversion:
@@ -107,7 +103,7 @@ def _written(folder: Path, contents: Contents) -> Iterator[None]:
         if taken := [path for path in contents if os.path.lexists(folder / path)]:
             more = f" and {len(taken) - 1} more" if len(taken) > 1 else ""
             message = f"{folder} already holds {quoted(taken[0].as_posix())}{more}"
-            raise GameError([Problem.error(None, message, "nothing was written; choose another folder")])
+            raise GameError.at(None, message, "nothing was written; choose another folder")
         with ExitStack() as undo:
             _write(folder, contents, undo)
             yield
@@ -115,7 +111,7 @@ def _written(folder: Path, contents: Contents) -> Iterator[None]:
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", None) or "this system can't spell that name"
         message = f"can't write {getattr(error, 'filename', None) or folder}: {reason}"
-        raise GameError([Problem.error(None, message, "nothing was written; choose another folder")]) from None
+        raise GameError.at(None, message, "nothing was written; choose another folder") from None
 
 
 def _files_below(folder: Path, base: Path) -> Contents:

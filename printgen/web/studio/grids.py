@@ -86,7 +86,6 @@ class Grids:
         self._scene, self._folder = scene, scene.folder
         self._named: Named = scene.outline.sections["components"][name]
         game = scene.found_game
-        self.names = game.names if game else frozenset()
         self._component = game.components.get(name) if game else None
         items = self._component.items if self._component else ()
         self._items = {(item.location, _sheet_of(item.values)): item for item in items}
@@ -127,7 +126,7 @@ class Grids:
             return [Grid(spec.file, fault=_as_fault(error))]
 
     def _text_table(self, path: Path, origin: GridOrigin) -> Grid:
-        table = origin.open(self._scene.draft(), self.names)
+        table = origin.open(self._scene.draft(), self._scene.names)
         assert isinstance(table, TableFile)
         name = self._folder.name_of(path)
         self.contents[name] = table.data
@@ -137,7 +136,7 @@ class Grids:
 
     def _worksheets(self, path: Path, spec: TableSpec) -> Iterator[Grid]:
         name = self._folder.name_of(path)
-        for sheet in read_tables(path, spec, self.names, []):
+        for sheet in read_tables(path, spec, self._scene.names, []):
             columns, title = sheet.headings.columns, sheet.headings.sheet
             yield Grid(
                 title=f"{name} · {title}" if title else name,

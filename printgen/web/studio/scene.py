@@ -14,7 +14,7 @@ from printgen.spec.tables import TableSpec
 from printgen.spec.values import Map
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.dropped import Dropped
-from printgen.web.studio.extent import sample_of
+from printgen.web.studio.extent import layouts_of, sample_of
 from printgen.web.studio.forms import side_routes
 from printgen.web.studio.outline import GameOutline, Named
 from printgen.web.studio.proof import DrawnSide, Proof
@@ -55,6 +55,11 @@ class Scene:
         if not (isinstance(source, Map) and source.get("items")):
             return []
         return [spec for spec, _ in table_specs(as_mapping(source["items"], source.at("items")))]
+
+    @property
+    def names(self) -> frozenset[str]:
+        """Those that the game's layouts read, by which a table's headings are found."""
+        return self.found_game.names if self.found_game else frozenset()
 
     def draft(self) -> Draft:
         return Draft(self.folder)
@@ -141,6 +146,18 @@ class Scene:
             return []
         others = [item for item in sample_of(self.component, _SURVEYED_ITEMS) if item is not self.item]
         return [(item, self.spots_on(item)) for item in others]
+
+    @property
+    def partial_columns(self) -> list[str]:
+        """Those of the item in hand that some other item lacks, which may be drawn with the same layout."""
+        if not (self.found_component and self.found_component.items):
+            return []
+        others = [item.values for component in self.game.components.values() for item in component.items]
+        return [column for column in self.item.values if any(column not in values for values in others)]
+
+    def users_of(self, address: Address) -> list[Component]:
+        """The components that may be drawn with the layout which that address is in."""
+        return [each for each in self.game.components.values() if address[3] in layouts_of(self.outline, [each])]
 
     def spots_on(self, item: Item) -> list[Spot]:
         return list(all_spots(self.proof.spots(self.game, self.component, item, self.focus.side)))

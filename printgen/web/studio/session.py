@@ -58,6 +58,7 @@ class Session:
         self.source, self.home = source, home
         self.folder = GameFolder(path.parent)
         self.path = self.folder.root / path.name
+        # Before the first look, which reads the game file for itself.
         finish_interrupted(self.folder.root)
         self.live = LiveGame(self.path, root, out=self.folder.root / OUTPUT)
         self.jobs = Jobs(self.path, self.folder, root)

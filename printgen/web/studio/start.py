@@ -1,6 +1,5 @@
 """Making a game in a folder that has none: from a template, or from a table, pictures or a PDF after their review."""
 
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -15,7 +14,7 @@ from printgen.publish.scaffold.templates import templates
 from printgen.spec.keys import Json
 from printgen.spec.tables import TableSpec, read_cells
 from printgen.web.studio.editing.draft import Draft
-from printgen.web.studio.editing.dropped import Dropped, DroppedFile
+from printgen.web.studio.editing.dropped import Dropped, DroppedFile, plain
 from printgen.web.studio.editing.folder import PICTURES, TABLES, GameFolder, suffix_of
 from printgen.web.studio.editing.saving import Change, save
 from printgen.web.studio.intents.base import Question
@@ -149,12 +148,9 @@ def sources_among(files: Sequence[DroppedFile]) -> list[str]:
 
 
 def _names_any(table: DroppedFile, pictures: Sequence[DroppedFile]) -> bool:
-    def plain(text: str) -> str:
-        return re.sub(r"[\W_]", "", PurePosixPath(text).stem.casefold())
-
-    stems = {plain(picture.name) for picture in pictures}
+    stems = {plain(PurePosixPath(picture.name).stem) for picture in pictures}
     with suppress(Fault, GameError):
         sheets = read_cells(table.path, TableSpec(file=table.path.name), set())
-        cells = {plain(cell) for sheet in sheets for row in sheet.rows for cell in row.cells}
+        cells = {plain(PurePosixPath(cell).stem) for sheet in sheets for row in sheet.rows for cell in row.cells}
         return any(not stem.isdigit() for stem in stems & cells - {""})
     return False

@@ -101,6 +101,23 @@ def test_a_drags_picture_is_foreseen_before_anything_is_saved(design):
     assert before != foreseen == studio.do(**move)["canvas"]["picture"]
 
 
+def test_a_card_that_is_full_of_words_makes_room_for_a_new_text(design):
+    studio = design("spell-cards")
+    (address,) = studio.do("add", what="text")["selection"]
+    assert next(node for node in studio.nodes() if node["address"] == address)["flows"]
+
+
+def test_a_column_can_be_shown_in_a_layout_that_is_shared_with_items_that_lack_it(design):
+    jokers = "  jokers: {size: [60, 80], front: face, items: [{name: J, cost: 1, rules: x}]}\n"
+    studio = design(
+        GAME.replace("\nlayouts:", f"{jokers}layouts:"), cards_csv=b"Name,Cost,Rules,Suit\nSpark,1,Burn.,fire\n"
+    )
+    (address,) = studio.do("add", what="column", name="suit")["selection"]
+    studio.do("set", at=[*address, "when"], value="{{ suit == 'fire' }}")
+    assert "item.get('suit', '') == 'fire'" in studio.text()
+    assert errors_in(studio.folder) == []
+
+
 def test_a_screens_folds_are_on_its_canvas(design):
     studio = design()
     assert studio.view["canvas"]["outline"]["folds"] == ""

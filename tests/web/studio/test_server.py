@@ -13,8 +13,11 @@ from urllib.parse import quote, urlsplit
 import pytest
 from pypdf import PdfReader
 
+import printgen
 from printgen.base import limits
 from printgen.base.bundle import BUNDLE, SHIPPED_GAMES
+from printgen.base.journal import finish_interrupted
+from printgen.web.studio.editing import saving
 from tests.support import write_game
 from tests.web.preview.previewing import ask
 from tests.web.studio.studio import CARDS, GAME, get, post, running_studio
@@ -140,7 +143,7 @@ def test_what_an_editor_saved_meanwhile_is_never_overwritten(server, folder):
     assert file.read_text() == theirs
 
 
-def test_a_change_that_is_killed_halfway_is_finished_by_the_next_studio(folder):
+def test_a_change_that_is_killed_halfway_is_finished_by_the_next_command(folder):
     code = """if True:
         import os, sys
         from pathlib import Path
@@ -153,9 +156,18 @@ def test_a_change_that_is_killed_halfway_is_finished_by_the_next_studio(folder):
     expected = {path: data + b"\n" for path, data in contents(folder).items()}
     assert subprocess.run([sys.executable, "-c", code, folder]).returncode == 1
     assert (folder / "cards.csv").read_bytes() == CARDS.encode()
-    with running_studio(folder):
-        assert contents(folder) == expected
-        assert len(list(folder.iterdir())) == 2
+    assert printgen.check(folder) == []
+    assert contents(folder) == expected
+    assert len(list(folder.iterdir())) == 2
+
+
+def test_a_change_that_another_command_finishes_first_counts_as_saved(folder, monkeypatch):
+    put = saving.put
+    monkeypatch.setattr(saving, "put", lambda *arguments: (finish_interrupted(folder), put(*arguments)))
+    expected = {path: data + b"\n" for path, data in contents(folder).items()}
+    files = [folder / "components.yaml", folder / "cards.csv"]
+    saving.save(folder, {file: saving.Change(file.read_bytes(), file.read_bytes() + b"\n") for file in files})
+    assert contents(folder) == expected
 
 
 def test_the_greeting_gives_nothing_away_and_the_next_run_has_another_address(folder, tmp_path):

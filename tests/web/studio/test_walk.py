@@ -1,6 +1,8 @@
 """A seeded random walk through the studio in Chromium. Each change is judged afresh, by what a build would draw.
 
-For a longer one, or another: WALK_STEPS=300 WALK_SEED=7 pytest tests/web/studio/test_walk.py
+The games share the controls out among them. In the long walk each game meets them all, and then wanders further:
+
+    WALK_STEPS=50 WALK_SEED=7 pytest tests/web/studio/test_walk.py
 """
 
 import json
@@ -9,19 +11,26 @@ import random
 from typing import NamedTuple
 
 import pytest
+from PIL import Image
 
 from printgen.pipeline.building import plan
+from printgen.pipeline.drawing import Reuse, no_report
 from printgen.pipeline.request import read_request
-from printgen.publish.scaffold import create_project
+from printgen.publish.scaffold import create_project, shipped_games
 from printgen.publish.scaffold.templates import templates
 from printgen.web.preview.turns import Turns
 from printgen.web.studio import session
+from printgen.web.studio.editing.folder import TEXT_FILES, suffix_of
 from tests.browser import LAPTOP, browser  # noqa: F401
+from tests.support import picture_bytes, write_game
+from tests.web.studio.controls import DRAG_KEYS, KEYS, STOPS
 from tests.web.studio.designer import changed_looks, contents
+from tests.web.studio.gestures import TABLE
 from tests.web.studio.studio import StudioPage, running_studio
 from tests.web.studio.walker import Walker
 
-STEPS = int(os.environ.get("WALK_STEPS", "10"))
+IS_LONG = "WALK_STEPS" in os.environ
+STEPS = int(os.environ.get("WALK_STEPS", "3"))
 SEED = os.environ.get("WALK_SEED", "1")
 KEEP_EVERY_LOOK = {"group", "ungroup", "make-a-style", "rename-a-column", "move-a-column", "add-a-column"}
 KEEP_EVERY_VALUE = KEEP_EVERY_LOOK - {"rename-a-column", "add-a-column"} | {
@@ -31,6 +40,36 @@ KEEP_EVERY_VALUE = KEEP_EVERY_LOOK - {"rename-a-column", "add-a-column"} | {
     "reorder",
     "add",
 }
+
+# What no template has: two games, an empty box, two tables, a blank side, a pictured piece, and an outlier.
+ODDMENTS = """\
+game: oddments
+supplies: [{name: Die, die: 6}]
+data: {emblems: {Elm: herb}}
+components:
+  deck:
+    size: [50, 60]
+    front: face
+    items: {file: [cards.csv, more.csv], compute: {emblem: "{{ data.emblems.get(name, 'fire') }}"}}
+  token: {kind: counter, size: 20, front: "{{ 'blank' }}"}
+  poster: {size: [50, 60], front: poster}
+layouts:
+  blank: []
+  poster: [{type: piece, component: deck, box: [5, 5, 40, 50]}]
+  face:
+    - {type: text, text: "{{ name }}", box: [5, 5, 40, 10]}
+    - {type: image, src: "icon:{{ emblem }}", box: [20, 45, 10, 10]}
+---
+game: empty
+rules: rules.md
+"""
+ODD_FILES = {
+    "cards_csv": b"Name,Cost,Power\nOak,1,1\nElm,2,2\nAsh,3,3\nYew,4,40\nFir,5,5\nBox,6,6\nBay,7,7\nFig,8,8\n",
+    "rules_md": "# Rules\n",
+    "more_csv": b"Name,Cost,Power\nLime,9,9\nPine,10,10\n",
+}
+BLANK_PICTURE = picture_bytes(Image.new("RGB", (1, 1)))
+GAMES = [*templates(), "oddments"]
 
 
 class Change(NamedTuple):
@@ -51,11 +90,15 @@ def own_files(folder):
     return {name: data for name, data in contents(folder).items() if not name.startswith("output/")}
 
 
-def built(files, folder):
+def built(files, folder, pictures):
+    """`pictures` are those that have been read from that folder."""
+    for name in contents(folder).keys() - files.keys():
+        (folder / name).unlink()
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
-    planned = plan(read_request(folder))
+    request = read_request(folder)
+    planned = plan(request, no_report, Reuse(request.files(), pictures))
     pieces = (piece for printout in planned.printouts for piece in printout.pieces if piece.copy == 1)
     errors = [problem.message for problem in planned.problems if problem.severity == "error"]
     return Built({(piece.component.name, piece.item.number, piece.card): piece for piece in pieces}, errors)
@@ -75,11 +118,11 @@ def written_at(view, address):
 
 
 def corners_of(view, address):
-    """The top left of each place where the element is drawn, on the face."""
+    """The top left and top right of each place where the element is drawn, on the face."""
     for node in nodes_of(view):
         if tuple(node["address"]) == tuple(address):
-            (a, b, c, d, across, down), (x, y, *_) = node["toFace"], node.get("drawn") or node["box"]
-            yield a * x + c * y + across, b * x + d * y + down
+            (a, b, c, d, across, down), (left, y, width, _) = node["toFace"], node.get("drawn") or node["box"]
+            yield from ((a * x + c * y + across, b * x + d * y + down) for x in (left, left + width))
 
 
 def changed_cells(change):
@@ -155,43 +198,89 @@ def changes(monkeypatch):
     return found
 
 
+def share_of(game):
+    """The stops at which that game must use every control, in the order in which it comes to them."""
+    if IS_LONG:
+        stops = [stop for stop in STOPS if game == "oddments" or not stop.is_odd]
+    elif game == "oddments":
+        stops = [stop for stop in STOPS if stop.is_odd or stop.is_costly]
+    else:
+        # Neighbours share much of their route, so they go together. A whole game costs most, and takes one run.
+        hands = [name for name in templates() for _ in range(1 if name in shipped_games() else 3)]
+        random.Random(SEED).shuffle(hands)
+        common = [stop for stop in STOPS if not (stop.is_odd or stop.is_costly)]
+        return [stop for place, stop in enumerate(common) if hands[place * len(hands) // len(common)] == game]
+    return random.Random(f"{SEED} {game}").sample(stops, len(stops))
+
+
+def test_the_games_share_out_every_control():
+    dealt = [each for game in GAMES for stop in share_of(game) for each in stop.controls]
+    assert set(dealt) == {each for stop in STOPS for each in stop.controls}
+
+
+class Judge:
+    """Checks whatever has been saved since it was last called, and says whether the game has errors."""
+
+    def __init__(self, page, changes, files, scratch):
+        self._changes, self._scratch = changes, scratch
+        self._faults, self._pictures = [], {}
+        self._state = self._build(files)
+        page.on("pageerror", lambda error: self._faults.append(error.stack))
+        page.on("response", self._note_failure)
+
+    def __call__(self):
+        assert self._faults == []
+        while self._changes:
+            change = self._changes.pop(0)
+            print("   ", change.action.action, repr(change.action.intent)[:300])
+            # The server draws in this process too.
+            with Turns().take(is_urgent=True):
+                check_selection(change)
+                # In a run of undos, only the last state has anything to be compared with.
+                is_passing = not change.action.intent and self._changes and not self._changes[0].action.intent
+                if not is_passing:
+                    before, self._state = self._state, self._build(change.files)
+                if change.action.intent:
+                    check_promise(change, before, self._state)
+        return bool(self._state.errors)
+
+    def _build(self, files):
+        """Reading art is most of a build, so each set of art has one folder."""
+        art = hash(frozenset(each for each in files.items() if suffix_of(each[0]) not in TEXT_FILES))
+        return built(files, self._scratch / str(art), self._pictures.setdefault(art, {}))
+
+    def _note_failure(self, response):
+        if response.status in (400, 500):
+            self._faults.append(response.request.post_data or response.url)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("template", templates())
-def test_every_step_keeps_its_promise_and_undo_restores_every_byte(browser, changes, tmp_path, template):  # noqa: F811
+@pytest.mark.parametrize("game", GAMES)
+def test_each_control_keeps_its_promise_and_undo_restores_every_byte(browser, changes, monkeypatch, tmp_path, game):  # noqa: F811
+    monkeypatch.setattr("printgen.publish.pulling.tables.fetch", lambda address: TABLE)
+    if not IS_LONG:
+        # Painting the deck for the page would be much of the cost, and nothing here looks at those pictures.
+        monkeypatch.setattr("printgen.web.preview.live.paint", lambda *_: BLANK_PICTURE)
     folder = tmp_path / "game"
-    create_project(folder, templates()[template].source)
-    original, faults = own_files(folder), []
-    state = built(original, tmp_path / "0")
+    if game in templates():
+        create_project(folder, templates()[game].source)
+    else:
+        folder.mkdir()
+        write_game(folder, ODDMENTS, **ODD_FILES)
+    original = own_files(folder)
     with running_studio(folder) as server, browser.new_context(**LAPTOP, reduced_motion="reduce") as context:
         page = context.new_page()
         page.set_default_timeout(60_000)
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on(
-            "response", lambda sent: sent.status in (400, 500) and faults.append(sent.request.post_data or sent.url)
-        )
+        judge = Judge(page, changes, original, tmp_path)
+        walker = Walker(StudioPage(page, folder), random.Random(f"{SEED} {game}"), judge)
         page.goto(server.url)
-        studio = StudioPage(page, folder)
         page.locator("#stage .node").first.wait_for(state="attached")
-        walker = Walker(studio, random.Random(f"{SEED} {template}"))
-        for number in range(1, STEPS + 1):
-            print(number, walker.step())
-            studio.settle()
-            assert faults == []
-            while changes:
-                change = changes.pop(0)
-                print("   ", change.action.action, repr(change.action.intent)[:300])
-                # The server draws in this process too.
-                with Turns().take(is_urgent=True):
-                    before, state = state, built(change.files, tmp_path / f"{number}-{len(changes)}")
-                    check_selection(change)
-                    if change.action.intent:
-                        check_promise(change, before, state)
+        page.get_by_label("Keyboard shortcuts").click()
+        assert page.locator(".keys dt").all_text_contents() == [*KEYS, *DRAG_KEYS]
 
-        page.once("dialog", lambda leaving: leaving.accept())
-        page.reload()
-        undo = page.get_by_role("button", name="Undo", exact=True)
-        page.locator("body[data-tab]").wait_for(state="attached")
-        while undo.is_enabled():
-            studio.button("Undo")
-    assert faults == []
+        never_used = walker.use_all(share_of(game))
+        walker.wander(STEPS)
+        walker.undo_all()
+    print(f"{walker.tried.total()} steps, with {len(walker.tried)} different controls")
     assert own_files(folder) == original
+    assert not (never_used or walker.unknown), f"never used: {never_used}; not in controls.py: {sorted(walker.unknown)}"

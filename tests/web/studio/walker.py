@@ -1,175 +1,222 @@
-"""Somebody who uses whatever the page offers, at random, and prefers what they haven't tried yet."""
+"""Somebody who uses whatever the page offers, at random, and goes looking for what they haven't tried yet."""
 
+import json
+import re
 from collections import Counter
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
 
-from PIL import Image
 from playwright.sync_api import Error
 
-from printgen.spec.fonts import BUILT_IN_FONTS
-from tests.support import picture_bytes
+from tests.web.studio.controls import STOPS
+from tests.web.studio.gestures import TYPED, Gestures
 
-# Each control that a person could reach now, with a name that is the same for all of its sort.
-_CONTROLS = """() => {
-  const top = [...document.querySelectorAll("dialog[open], .pop:popover-open")].at(-1) ?? document.body;
-  const sorts = "button:enabled, select, input, textarea, summary, [role=treeitem], [role=rowheader], #strip figure";
-  window.walked = [...top.querySelectorAll(sorts)].filter((node) => node.checkVisibility() && !node.readOnly);
-  return window.walked.map((node) => {
-    const among = node.closest("#layers, #strip, #components, .swatches, .tiles, .lookup, .phrases, .gallery, .head");
-    const label = node.ariaLabel || node.labels?.[0]?.textContent || node.textContent || node.value;
-    const own = node.role === "rowheader" ? "row" : label;
-    const name = among && !node.matches("#layers button") ? among.id || among.className : own;
-    return [node.tagName.toLowerCase(), node.type ?? "", name.trim().replace(/^(Clear|Bind|This item's) .*/, "$1")];
-  });
+# The start screen and its review have no game to spoil, and the link to the home screen leaves the studio.
+_LIST_CONTROLS = """() => {
+  const sorts = `button, select, input, textarea, summary, a[href], [role=button], [role=treeitem], #strip figure,
+    [aria-expanded] > .twist`;
+  const places = `.unsaved, .problems, .lookup, .phrases, .outliers, [popover], dialog, .make-up, #layers, #components,
+    #strip, #sides, #translate .segments, #grid, [aria-label=Styles], .contents, #inspector, #bar, #left, main`;
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const front = top.querySelector(".pop:popover-open") ?? top;
+  const placeOf = (node) => {
+    const place = node.closest(places);
+    if (place.matches("dialog:has(form [value=''])") && !place.querySelector("input, select")) return "Question";
+    if (place.matches(".unsaved, #strip")) return place.id || "unsaved";
+    return place.matches(".problems") ? "Problems" : place.ariaLabel || place.id || place.className;
+  };
+  const labelOf = (node) => {
+    const fixed = { "[role=treeitem]": "layer", ".twist": "twist", "[download]": "download", ".picture": "piece" };
+    const sort = Object.keys(fixed).find((selector) => node.matches(selector));
+    const own = node.labels?.[0]?.querySelector("span") ?? node.labels?.[0];
+    const words = node.matches("[role=menuitem]") ? node.querySelector("span") : (own ?? node);
+    return fixed[sort] ?? (node.ariaLabel || words.textContent).trim().replace(/\\s+/g, " ");
+  };
+  window.walked = [...document.querySelectorAll(sorts)].filter((node) => !node.closest("#start, #review, #home"));
+  return JSON.stringify(window.walked.map((node) => {
+    const row = node.closest(".row")?.className.match(/\\S+-row/)[0].concat(" ") ?? "";
+    const isShown = (node.closest("#layers li") ?? node).checkVisibility() && front.contains(node);
+    const isAtHand = isShown && !node.disabled && !node.readOnly;
+    return [`${placeOf(node)}: ${node.closest("[popover]") ? "" : row}${labelOf(node)}`, node.type ?? "", isAtHand];
+  }));
 }"""
-_TYPED = [
-    "12",
-    "7,5",
-    "0.5",
-    "3",
-    "ff8800",
-    "red",
-    "Spark",
-    "{{ game.title",
-    "{{ nothing }}",
-    "40%",
-    "",
-    "de",
-    "a: [b",
-    "1 2",
-]
-_KEYS = ["ArrowLeft", "ArrowDown", "Control+ArrowRight", "Control+d", "Control+g", "Control+Shift+g", "Control+]"]
-_KEYS += ["Delete", "Backspace", "Escape", "PageDown", "Control+z", "Control+Shift+z"]
-_PATIENCE = 3_000
+# Drawing the whole deck after every step would double the cost, so all but the first wait until they are wanted.
+_FOLLOW_REQUESTS = """{
+  const fetchNow = fetch;
+  Object.assign(window, { asking: 0, heldBack: [], decks: 0 });
+  window.fetch = async (address, options) => {
+    if (address === "state?view=pieces" && window.decks++) await new Promise((go) => window.heldBack.push(go));
+    const step = Number(!address.startsWith("changed"));
+    window.asking += step;
+    return fetchNow(address, options).finally(() => setTimeout(() => (window.asking -= step), 20));
+  };
+}"""
+_IS_QUIET = """() => {
+  const isDragging = document.querySelector(".dragging") && !document.querySelector("dialog[open]");
+  return !window.asking && document.body.ariaBusy !== "true" && !isDragging;
+}"""
+_LEADS_AWAY = re.compile(
+    r".*[: ](Cancel|Close|Select nothing|Delete.*|Add|Make|Rename|Remove.*|Plain|Kind|Game|Across|Up|What to \w+)"
+)
+_PATIENCE = 5_000
+_ATTEMPTS = 3
+
+
+class Control(NamedTuple):
+    name: str
+    type: str
+    # Its place among those of the page, or None for a gesture or a key.
+    index: int | None
+
+
+@cache
+def entry_of(name):
+    """The pattern that stands for that control, or None if it is unknown."""
+    fitting = [each for stop in STOPS for each in stop.controls if re.fullmatch(each, name, re.DOTALL)]
+    return min(fitting, key=lambda each: each.endswith((": .*", "-row .*")), default=None)
 
 
 class Walker:
-    def __init__(self, studio, chance):
-        self.studio, self.page, self.chance = studio, studio.page, chance
-        self.tried = Counter()
-        self.page.on("filechooser", self._choose_file)
+    def __init__(self, studio, chance, check):
+        """`check` is called after each step, and says whether the game has errors."""
+        self.page, self.chance, self._check = studio.page, chance, check
+        self._gestures = Gestures(studio, chance)
+        self.tried, self.unknown = Counter(), set()
+        self._wanted = set()
+        # Those at hand, until the next step.
+        self._controls = None
+        self._has_errors = False
+        self.page.add_init_script(_FOLLOW_REQUESTS)
 
-    def step(self):
-        """Does one thing, and says what."""
-        is_covered = self.page.locator("dialog[open], .pop:popover-open").count()
-        gestures = {
-            "design": [
-                self._click,
-                self._click,
-                self._drag,
-                self._drag_handle,
-                self._drag_layer,
-                self._key,
-                self._drop,
-            ],
-            "data": [self._type_in_cell, self._type_in_cell, self._paste, self._clear, self._drop],
-        }.get(self.page.locator("body").get_attribute("data-tab"))
-        if is_covered and self.chance.random() < 0.15:
+    def use_all(self, stops):
+        """Gives the controls of those stops that it couldn't get to."""
+        self._wanted = {each for stop in stops for each in stop.controls} - set(map(entry_of, self.tried))
+        for stop in stops:
+            self._undo_errors()
+            self._use_up(stop)
+            failures = 0
+            while (left := self._wanted & set(stop.controls)) and failures < _ATTEMPTS:
+                if failures:
+                    self.undo_all()
+                self._follow(stop)
+                self._use_up(stop, is_expected=not self._wanted.isdisjoint(stop.controls))
+                failures = failures + 1 if left <= self._wanted else 0
+        return sorted(self._wanted)
+
+    def _use_up(self, stop, is_expected=False):
+        def is_wanted(name):
+            return entry_of(name) in self._wanted and entry_of(name) in stop.controls
+
+        controls = self._at_hand(is_wanted, is_expected)
+        for _ in range(2 * len(stop.controls)):
+            if not controls:
+                return
+            self._use(self._pick([each for each in controls if not _LEADS_AWAY.fullmatch(each.name)] or controls))
+            controls = self._at_hand(is_wanted)
+
+    def wander(self, steps):
+        """Anywhere, but mostly to what it has tried least."""
+        costly = {each for stop in STOPS if stop.is_costly for each in stop.controls}
+        for _ in range(steps):
+            controls = self._at_hand(lambda name: entry_of(name) not in costly)
+            if controls and self.chance.random() < 0.9:
+                self._use(self._pick(controls))
+            else:
+                self._follow(self.chance.choice([stop for stop in STOPS if not (stop.is_costly or stop.is_odd)]))
+
+    def undo_all(self):
+        self._clear_the_way()
+        while undo := self._at_hand("bar: Undo".__eq__):
+            # Pressed in a burst, so that the deck isn't drawn again after each.
+            self._node(undo[0]).evaluate("(button) => [1, 2, 3, 4, 5, 6].forEach(() => button.click())")
+            self._settle()
+
+    def _undo_errors(self):
+        """A game that has errors can't show whether the next change adds one."""
+        if self._has_errors:
+            self._clear_the_way()
+        while self._has_errors and (undo := self._at_hand("bar: Undo".__eq__)):
+            self._use(undo[0])
+
+    def _follow(self, stop):
+        self._clear_the_way()
+        self._undo_errors()
+        for step in [("bar: Game", 0), *stop.route]:
+            pattern, value = (step, None) if isinstance(step, str) else step
+            controls = self._at_hand(re.compile(pattern).fullmatch, is_expected=pattern.startswith("bar: .*error"))
+            if controls and not self._is_done(controls[0], value):
+                self._use(self._pick(controls), value)
+
+    def _is_done(self, control, value):
+        """Whether using it on the way would do nothing, or shut what should be open."""
+        is_done = """(node, value) => node.checked || node.matches("[open] > summary") || node.value === value
+            || node.selectedIndex === value"""
+        return control.index is not None and control.type != "checkbox" and self._node(control).evaluate(is_done, value)
+
+    def _clear_the_way(self):
+        while self.page.locator("dialog[open], .pop:popover-open").count():
             self.page.keyboard.press("Escape")
-            return "Escape"
-        if gestures and not is_covered and self.chance.random() < 0.5:
-            gesture = self.chance.choice(gestures)
-            return f"{gesture.__name__} {gesture()}"
-        if not (gestures or is_covered) and self.chance.random() < 0.25:
-            self.studio.tab("Design")
-            return "Design"
-        return self._use_control()
+            self._settle()
+        for _ in range(len(self._at_hand("unsaved: Discard".__eq__))):
+            self._use(self._at_hand("unsaved: Discard".__eq__)[0])
 
-    def _use_control(self):
-        controls = self.page.evaluate(_CONTROLS)
-        if not controls:
-            self.page.keyboard.press("Escape")
-            return "Escape"
-        sorts = Counter(name for *_, name in controls)
-        weights = [1 / sorts[name] / (1 + self.tried[name]) ** 2 for *_, name in controls]
-        (index,) = self.chance.choices(range(len(controls)), weights)
-        tag, kind, name = controls[index]
-        self.tried[name] += 1
-        node = self.page.evaluate_handle("(index) => window.walked[index]", index).as_element()
-        try:
-            return f"{name}: {self._operate(node, tag, kind)}"
-        except Error:
-            # The page may have replaced it, or laid a message over it.
-            return f"{name}: out of reach"
+    def _at_hand(self, is_wanted, is_expected=False):
+        """Those that could be used now. What `is_expected` may come only when the whole deck has been drawn."""
+        if self._controls is None:
+            listed = json.loads(self.page.evaluate(_LIST_CONTROLS))
+            self.unknown |= {name for name, *_ in listed if entry_of(name) is None}
+            self._controls = [Control(name, kind, index) for index, (name, kind, is_on) in enumerate(listed) if is_on]
+            self._controls += (Control(name, "", None) for name in self._gestures.at_hand())
+        found = [control for control in self._controls if is_wanted(control.name)]
+        if found or not is_expected:
+            return found
+        self.page.wait_for_timeout(300)
+        self.page.evaluate("() => window.heldBack.splice(0).forEach((go) => go())")
+        self._settle()
+        return self._at_hand(is_wanted)
 
-    def _operate(self, node, tag, kind):
-        if tag == "select":
+    def _pick(self, controls):
+        entries = Counter(entry_of(control.name) for control in controls)
+        weights = [1 / entries[entry_of(each.name)] / (1 + self.tried[each.name]) ** 2 for each in controls]
+        return self.chance.choices(controls, weights)[0]
+
+    def _node(self, control):
+        return self.page.evaluate_handle("(index) => window.walked[index]", control.index).as_element()
+
+    def _use(self, control, value=None):
+        # The page may have replaced it meanwhile.
+        with suppress(Error):
+            done = self._gestures.make(control.name) if control.index is None else self._operate(control, value)
+            print(control.name, "" if done is None else repr(done))
+            self.tried[control.name] += 1
+            self._wanted.discard(entry_of(control.name))
+        self._settle()
+        if answers := self._at_hand(lambda name: name.startswith("Question: ")):
+            wanted = [each for each in answers if entry_of(each.name) in self._wanted]
+            self._use(self._pick(wanted or answers))
+
+    def _settle(self):
+        self.page.wait_for_function(_IS_QUIET, timeout=300_000)
+        self._controls = None
+        self._has_errors = self._check()
+
+    def _operate(self, control, value):
+        node = self._node(control)
+        if control.type == "select-one":
             values = node.evaluate("(select) => [...select.options].map((option) => option.value)")
-            return node.select_option(self.chance.choice(values or [None]), timeout=_PATIENCE)
-        if kind in ("color", "range"):
-            return node.fill("#3366aa" if kind == "color" else "100", timeout=_PATIENCE)
-        if tag == "textarea" or (tag == "input" and kind in ("text", "search")):
-            text = self.chance.choice(_TYPED)
+            others = [each for each in values if each != node.input_value()] or values
+            value = values[value] if isinstance(value, int) else value or self.chance.choice(others or [None])
+            return node.select_option(value, timeout=_PATIENCE)
+        if control.type in ("color", "range", "number"):
+            return node.fill({"color": "#3366aa", "range": "100", "number": "3"}[control.type], timeout=_PATIENCE)
+        if control.type in ("text", "search", "textarea"):
+            text = value or self.chance.choice(TYPED)
             node.fill(text, timeout=_PATIENCE)
-            node.press(self.chance.choice(["Enter", "Tab"]))
+            if not node.evaluate("(field) => Boolean(field.form)"):
+                node.press("Enter" if value else self.chance.choice(["Enter", "Tab"]))
             node.evaluate("(field) => field.blur()")
-            return repr(text)
-        node.click(timeout=_PATIENCE, modifiers=["Shift"] * (tag == "li" and self.chance.random() < 0.4))
-        return "clicked"
-
-    def _point_in(self, selector):
-        boxes = self.page.evaluate(
-            "(selector) => [...document.querySelectorAll(selector)].map((node) => node.getBoundingClientRect())",
-            selector,
-        )
-        seen = [box for box in boxes if box["width"] and box["bottom"] < 700 and box["y"] > 90]
-        box = self.chance.choice(seen) if seen else {"x": 500, "y": 300, "width": 0, "height": 0}
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] * self.chance.uniform(0.1, 0.9)
-
-    def _pull(self, start, end=None, key=None):
-        end = end or [length + self.chance.randint(-70, 70) for length in start]
-        self.page.mouse.move(*start)
-        self.page.mouse.down()
-        if key:
-            self.page.keyboard.down(key)
-        self.page.mouse.move(*end, steps=3)
-        self.page.mouse.up()
-        if key:
-            self.page.keyboard.up(key)
-        return start, end, key
-
-    def _click(self):
-        self.page.mouse.click(*self._point_in("#stage .node:not(.holder) > polygon"))
-
-    def _drag(self):
-        return self._pull(
-            self._point_in("#stage .node:not(.holder) > polygon"), key=self.chance.choice([None, "Control"])
-        )
-
-    def _drag_handle(self):
-        return self._pull(self._point_in("#stage .handle"))
-
-    def _drag_layer(self):
-        return self._pull(self._point_in("#layers .name"), self._point_in("#layers .name"))
-
-    def _key(self):
-        self.page.keyboard.press(key := self.chance.choice(_KEYS))
-        return key
-
-    def _picture(self):
-        return picture_bytes(Image.new("RGB", (700, 700), tuple(self.chance.choices(range(256), k=3))))
-
-    def _drop(self):
-        files = self.chance.choice([{"art.png": self._picture()}] * 3 + [{"more.csv": b"Title,Text\nOak,Stands.\n"}])
-        self.studio.drop(self.page.locator("#stage:visible, #data:visible"), files)
-        return list(files)
-
-    def _choose_file(self, chooser):
-        if ".ttf" in chooser.element.get_attribute("accept"):
-            name, data = "own.ttf", BUILT_IN_FONTS["comic"].styles[False, False].path.read_bytes()
-        else:
-            name, data = "chosen.png", picture_bytes(Image.new("RGB", (700, 700), "teal"))
-        chooser.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
-
-    def _type_in_cell(self):
-        self.page.mouse.click(*self._point_in("#grid [role=gridcell]"))
-        self.page.keyboard.type(text := self.chance.choice(_TYPED))
-        self.page.keyboard.press(self.chance.choice(["Enter", "Tab"]))
-        return text
-
-    def _paste(self):
-        self.page.mouse.click(*self._point_in("#grid [role=gridcell]"))
-        self.studio.paste("Oak\t2\nElm\t1\n")
-
-    def _clear(self):
-        self.page.mouse.click(*self._point_in("#grid [role=rowheader]"))
-        self.page.keyboard.press("Delete")
+            return text
+        if control.name.startswith("Layers: "):
+            node.evaluate_handle("(node) => node.closest('li')").as_element().hover(timeout=_PATIENCE)
+        return node.click(timeout=_PATIENCE)

@@ -1,5 +1,6 @@
 """Files that were dropped on the page. They wait outside the game's folder until a change takes them in."""
 
+import re
 import secrets
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -19,6 +20,11 @@ class DroppedFile(NamedTuple):
     @property
     def base_name(self) -> str:
         return PurePosixPath(self.name).name
+
+    @property
+    def slug(self) -> str:
+        """Its name as the game file could give it to a font or a component. It may be empty."""
+        return "-".join(re.findall(r"[^\W_]+", PurePosixPath(self.name).stem.lower()))
 
     @property
     def data(self) -> bytes:
@@ -53,3 +59,8 @@ class Dropped:
 
     def close(self) -> None:
         self._waiting.cleanup()
+
+
+def plain(name: str) -> str:
+    """What a file's name and an item's have in common, when one is named after the other."""
+    return re.sub(r"[\W_]", "", name.casefold())

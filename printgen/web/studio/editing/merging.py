@@ -1,6 +1,7 @@
 """Making a change to a text file that somebody else has changed in other lines."""
 
 from difflib import SequenceMatcher
+from itertools import takewhile
 from typing import NamedTuple
 
 
@@ -29,8 +30,19 @@ def merged(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
 
 def _hunks(lines: list[bytes], changed: bytes) -> list[_Hunk]:
     new = changed.splitlines(keepends=True)
-    differences = SequenceMatcher(None, lines, new, autojunk=False).get_opcodes()
-    return [_Hunk(start, end, new[first:last]) for tag, start, end, first, last in differences if tag != "equal"]
+    # Comparing many lines that are alike is slow, so what both begin and end with is left out.
+    head = _shared(lines, new)
+    tail = _shared(lines[head:][::-1], new[head:][::-1])
+    old, new = lines[head : len(lines) - tail], new[head : len(new) - tail]
+    steps = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    differing = [step[1:] for step in steps if step[0] != "equal"]
+    return [_Hunk(head + start, head + end, new[first:last]) for start, end, first, last in differing]
+
+
+def _shared(some: list[bytes], others: list[bytes]) -> int:
+    """How many lines both start with."""
+    pairs = zip(some, others, strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
 
 def _meet(first: _Hunk, second: _Hunk) -> bool:

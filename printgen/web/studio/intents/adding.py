@@ -53,7 +53,7 @@ def other_elements() -> dict[str, Template]:
     return _SHAPES | declared
 
 
-def picture_template(src: str) -> Template:
+def image_template(src: str) -> Template:
     return Template({"type": "image", "src": src}, ((0.6, 0.45),))
 
 
@@ -91,48 +91,73 @@ class Add(Intent):
 
 def _column_template(scene: Scene, column: str) -> Template:
     cells = [str(item.values.get(column, "")) for item in scene.component.items]
-    value = expressions.binding(column)
+    value = _reading(scene, column)
     if not any(cell.lower().endswith(PICTURES) or cell.startswith(ICON_PREFIX) for cell in cells):
         return Template({**_TEXT, "text": value}, _TEXT_SIZES, "color")
     when = None if all(cells) else value
     return Template({"type": "image", "src": value, "when": when}, ((0.6, 0.45),))
 
 
-def placements(
-    scene: Scene,
-    template: Template,
-    beside: Address | None,
-    center: Point | None = None,
-) -> Iterator[Way]:
-    """Into a selected stack, or after a selected child of one. Failing that, on top, or else under the words."""
+def _reading(scene: Scene, column: str) -> str:
+    """Other items may be drawn with the same layout, and lack the column."""
+    items = (item for component in scene.users_of(scene.layout) for item in component.items)
+    is_partial = any(column not in item.values for item in items)
+    value = expressions.binding(column)
+    return expressions.with_blanks_for(value, [column]) if is_partial else value
+
+
+class _Place(NamedTuple):
+    address: Address
+    box: Box
+    # If a stack will place it: the part of the face that it will lie on.
+    in_stack: Box | None = None
+
+
+def placements(scene: Scene, template: Template, beside: Address | None, center: Point | None = None) -> Iterator[Way]:
+    """The ways to add that element, beside the selected one or around that point."""
+    is_blank = "{{" in str(template.keys) and not _has_value(scene, template)
+    for address, box, in_stack in _places(scene, template, beside, center):
+        for color in _colors(scene, template, in_stack or box):
+            draft = scene.draft()
+            draft.insert(address, _element(template, color, box, flows=in_stack is not None))
+            yield Way(draft, [] if is_blank else [is_visible(address)], [address])
+
+
+def _places(scene: Scene, template: Template, beside: Address | None, center: Point | None) -> Iterator[_Place]:
+    """In a selected stack, or else on top where no item has words. A full card's stack makes room for a text."""
     face = Box(0, 0, *scene.drawn.face.size) if scene.drawn else Box(0, 0, *scene.component.size)
     centers = [center] if center else [(face.width * across, face.height * down) for across, down in _CENTERS]
-    places: list[tuple[Address, Size, Point, bool]] = []
-    if in_stack := _place_in_stack(scene, beside):
-        places.append((in_stack, template.sizes[0], face.center, True))
-    on_top = scene.draft().end_of(scene.layout)
-    places += ((on_top, size, each, False) for each in centers for size in template.sizes)
+    sizes = [(round(width * min(face.size)), round(height * min(face.size))) for width, height in template.sizes]
+    boxes = [Box(*middle, 0, 0).centered(size) for middle in centers for size in sizes]
+    if beside and (address := _place_in_stack(scene, beside)):
+        yield _Place(address, boxes[0], scene.spot(beside).bounds)
+    draft = scene.draft()
+    on_top = draft.end_of(scene.layout)
+    words = _bounds_of_words(scene)
+    clear = [box for box in boxes if not any(box.grown(0.5).shared_with(each) for each in words)]
+    yield from (_Place(on_top, box) for box in clear)
+    stacks = [spot for spot in scene.spots if spot.is_drawn and isinstance(spot.placed.element, e.Stack)]
+    if stacks and template.keys["type"] in ("text", "stack"):
+        yield _Place(draft.end_of((*stacks[-1].address, "children")), boxes[0], stacks[-1].bounds)
+    yield from (_Place(on_top, box) for box in boxes if box not in clear)
     if template.color_key == "fill":
-        places += ((under_words(scene), template.sizes[0], each, False) for each in centers)
-    for address, shares, middle, flows in places:
-        width, height = (round(share * min(face.size)) for share in shares)
-        box = Box(*middle, 0, 0).centered((width, height))
-        ground = scene.spot(beside).bounds if flows and beside else box
-        for color in _colors(scene, template, ground):
-            draft = scene.draft()
-            draft.insert(address, _element(template, color, box, flows))
-            is_blank = "{{" in str(template.keys) and not _has_value(scene, template)
-            yield Way(draft, [] if is_blank else [is_visible(address)], [address])
+        yield from (_Place(under_words(scene), box) for box in boxes[:: len(sizes)])
+
+
+def _bounds_of_words(scene: Scene) -> set[Box]:
+    """On any item."""
+    spots = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
+    return {spot.bounds for spot in spots if spot.placed.is_shown and isinstance(spot.placed.element, e.Text)}
 
 
 def _has_value(scene: Scene, template: Template) -> bool:
     """Whether the column that it shows is filled for the item in hand."""
     shown = {template.keys.get("text"), template.keys.get("src")}
-    return any(value and expressions.binding(column) in shown for column, value in scene.item.values.items())
+    return any(value and _reading(scene, column) in shown for column, value in scene.item.values.items())
 
 
-def _place_in_stack(scene: Scene, address: Address | None) -> Address | None:
-    spot = scene.find(address) if address and address[2] == "layouts" else None
+def _place_in_stack(scene: Scene, address: Address) -> Address | None:
+    spot = scene.find(address) if address[2] == "layouts" else None
     if spot and isinstance(spot.placed.element, e.Stack):
         return scene.draft().end_of((*spot.address, "children"))
     return neighbour(spot.address, 1) if spot and spot.flows else None

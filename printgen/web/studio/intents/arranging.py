@@ -118,7 +118,7 @@ def _containers(scene: Scene, spots: Sequence[Spot]) -> Iterator[tuple[Draft, di
             boxes.rehome(draft, spot.address, spot, Room(around, first.parent_to_face))
         yield draft, {"type": "group", "box": as_written(around.moved(-first.room.x, -first.room.y))}
     # This fills its parent, so percentages and `width` mean what they did.
-    whole = {"box": ["0", "0", "100%", "100%"]} if _is_flow(scene, first.address[:-1]) else {}
+    whole = {"box": boxes.WHOLE_BOX} if _is_flow(scene, first.address[:-1]) else {}
     yield scene.draft(), {"type": "group", **whole}
 
 

@@ -16,6 +16,7 @@ from printgen.web.studio.spots import Spot
 
 # What sizes a stack's child, in place of a box.
 FLOW_KEYS = ("width", "height", "grow", "align_self")
+WHOLE_BOX = ["0", "0", "100%", "100%"]
 _FOLLOWS_PARENT = re.compile(r"%|\b(?:width|height)\b")
 
 
@@ -69,12 +70,18 @@ def shift(draft: Draft, address: Address, spot: Spot, by: Point) -> None:
         change_box(draft, address, spot, [*by, 0, 0])
 
 
+def give_box(draft: Draft, address: Address) -> None:
+    """Writes out the box that an element has without one."""
+    element = draft.mapping(address)
+    if not element.get("box"):
+        draft.set((*address, "box"), ["0", "0", element.get("width", "100%"), element.get("height", "100%")])
+    draft.remove_keys(address, FLOW_KEYS)
+
+
 def change_box(draft: Draft, address: Address, spot: Spot, by: Sequence[float]) -> None:
     """`by` is added to x, y, width and height."""
-    element = draft.mapping(address)
-    start = ["0", "0", element.get("width", "100%"), element.get("height", "100%")]
-    adjust(draft, (*address, "box"), [round(length, 2) for length in by], spot.room.size, start)
-    draft.remove_keys(address, FLOW_KEYS)
+    give_box(draft, address)
+    adjust(draft, (*address, "box"), [round(length, 2) for length in by], spot.room.size)
 
 
 def set_box(draft: Draft, address: Address, box: Box) -> None:
@@ -112,7 +119,7 @@ def rehome(draft: Draft, address: Address, spot: Spot, room: Room, needs_box: bo
     elif not is_moved_only or math.dist(box, (0, 0, *room.box.size)) > 1e-3:
         set_box(draft, address, box)
     elif needs_box:
-        draft.set((*address, "box"), ["0", "0", "100%", "100%"])
+        draft.set((*address, "box"), WHOLE_BOX)
         draft.remove_keys(address, FLOW_KEYS)
     if angle:
         adjust(draft, (*address, "rotate"), angle, (0, 0))

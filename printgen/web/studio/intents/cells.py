@@ -72,10 +72,9 @@ class OnGrid(Intent):
 
     def open(self, scene: Scene) -> OpenGrid:
         seen, origin_then = self._seen
-        names = scene.found_game.names if scene.found_game else frozenset()
-        now = GridOrigin(self.at, self.table).open(scene.draft(), names)
+        now = GridOrigin(self.at, self.table).open(scene.draft(), scene.names)
         seen.check_known(now.path)
-        return OpenGrid(now, origin_then.open(seen.then, names))
+        return OpenGrid(now, origin_then.open(seen.then, scene.names))
 
 
 def holding(scene: Scene, table: Editable) -> Draft:
@@ -215,7 +214,7 @@ def write_values(draft: Draft, scene: Scene, column: str, texts: Mapping[Item, s
     if not all(rows.values()):
         return False
     for origin in (grid.origin for grid in grids.all if grid.origin):
-        table = origin.open(draft, grids.names)
+        table = origin.open(draft, scene.names)
         own = {row[1]: texts[item] for item, row in rows.items() if row and row[0] == origin}
         if column not in table.names and isinstance(table, WrittenItems):
             table = table.add_column(column, min(own, default=None))

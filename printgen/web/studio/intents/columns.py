@@ -6,6 +6,7 @@ from typing import Any, Literal
 from printgen.base.problems import Fault
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name
 from printgen.web.studio.editing.draft import Address, Draft
+from printgen.web.studio.editing.folder import GAME_FILES
 from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.grids import Editable, Grids
 from printgen.web.studio.intents import expressions
@@ -118,7 +119,7 @@ class RenameColumn(OnGrid):
 def _readers(scene: Scene, table: Editable) -> list[Address]:
     """The components whose items come from that file."""
     file = scene.folder.name_of(table.path)
-    if table.path.suffix.lower() in (".yaml", ".yml"):
+    if table.path.suffix.lower() in GAME_FILES:
         return [scene.named_component.address]
     components = scene.outline.sections["components"]
     return [each.address for name, each in components.items() if any(g.file == file for g in Grids(scene, name).all)]

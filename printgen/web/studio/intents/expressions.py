@@ -2,6 +2,7 @@
 
 import keyword
 import re
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from printgen.spec.expressions import EXPRESSION
@@ -67,11 +68,22 @@ def both(first: str, second: str) -> str:
 
 
 def with_column_renamed(template: str, old: str, new: str) -> str:
+    return _with_readings(template, {old: column_value(new)}, {old: new})
+
+
+def with_blanks_for(template: str, columns: Iterable[str]) -> str:
+    """Reads those columns as blank, in an item that lacks them."""
+    return _with_readings(template, {column: f"item.get({quote(column)}, '')" for column in columns}, {})
+
+
+def _with_readings(template: str, names: Mapping[str, str], keys: Mapping[str, str]) -> str:
+    """`names` replace the names of columns, and `keys` those that stand in quotes after `item`."""
+
     def token(found: re.Match[str]) -> str:
-        if found["key"] == old:
-            return found["item"] + quote(new)
-        if found["name"] != old or found["call"] or found["lead"] not in (None, "item."):
+        if found["key"] in keys:
+            return found["item"] + quote(keys[found["key"]])
+        if found["name"] not in names or found["call"] or found["lead"] not in (None, "item."):
             return found[0]
-        return column_value(new)
+        return names[found["name"]]
 
     return EXPRESSION.sub(lambda found: "{{" + _TOKEN.sub(token, found[1]) + "}}", template)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import product
-from pathlib import PurePosixPath
 from typing import Literal
 
 from printgen.base.problems import Fault, quoted
@@ -31,7 +30,7 @@ class AddFont(Intent):
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         file, draft = scene.dropped.get(self.dropped), scene.draft()
-        family, style = _family_and_style(file.name)
+        family, style = _family_and_style(file.slug or "font")
         known = scene.outline.sections["fonts"].get(family)
         if known and style != "regular" and style not in draft.mapping(known.address):
             name, at = family, (*known.address, style)
@@ -50,10 +49,9 @@ class AddFont(Intent):
         yield Way(draft, note="" if self.at else note)
 
 
-def _family_and_style(file_name: str) -> tuple[str, str]:
+def _family_and_style(slug: str) -> tuple[str, str]:
     """The game's name for the font, and the key of its style."""
-    words = re.findall(r"[^\W_]+", PurePosixPath(file_name).stem.lower())
-    family, style = "-".join(words) or "font", "regular"
+    family, style = slug, "regular"
     if found := _FAMILY_AND_STYLE.fullmatch(family):
         family, style = found[1], re.sub("bold-?italic", "bold_italic", found[2])
     return f"own-{family}" if family in BUILT_IN_FONTS else family, style

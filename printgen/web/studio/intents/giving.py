@@ -214,8 +214,7 @@ class Giving:
     def _reading(self, address: Address) -> str:
         """Other components may be drawn with that layout, and lack the column."""
         scene = self._scene
-        users = [each for each in scene.game.components.values() if address[3] in layouts_of(scene.outline, [each])]
-        if len(users) > 1 or scene.game.books:
+        if len(scene.users_of(address)) > 1 or scene.game.books:
             return f"item.get({expressions.quote(self._column)})"
         return expressions.column_value(self._column)
 

@@ -12,8 +12,9 @@ from printgen.base.problems import Fault
 from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.web.studio.editing.draft import Address
+from printgen.web.studio.editing.dropped import plain
 from printgen.web.studio.editing.folder import PICTURES, suffix_of
-from printgen.web.studio.intents.adding import picture_template, placements
+from printgen.web.studio.intents.adding import image_template, placements
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
 from printgen.web.studio.intents.frames import art_spot, place_without_frame
 from printgen.web.studio.intents.giving import Giving, Picture, art_folder, called, same_items, ways_of
@@ -110,7 +111,7 @@ class GivePictures(Intent):
                 draft.remove_keys(selected.address, ("recolor", "id", "page"))
             yield Way(draft, [stays_visible(selected.address)])
             return
-        template = picture_template(picture.saved(scene.draft(), folder, scene.layout))
+        template = image_template(picture.saved(scene.draft(), folder, scene.layout))
         for way in placements(scene, template, None if self.point else self.at, self.point):
             picture.saved(way.draft, folder, scene.layout)
             yield way
@@ -119,16 +120,12 @@ class GivePictures(Intent):
         yield Way(draft, [is_visible(under_words)], [under_words])
 
 
-def _plain(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
-
-
 def _by_name(scene: Scene, pictures: Sequence[Picture], by_title_only: bool = False) -> dict[Item, Picture]:
     """An item's own picture beats one that is named after its type. A number is more likely a cost than a name."""
     claims = []
     for picture in pictures:
-        stem = _plain(PurePosixPath(picture.name).stem)
-        titled = [item for item in scene.component.items if stem and _plain(item.name) == stem]
+        stem = plain(PurePosixPath(picture.name).stem)
+        titled = [item for item in scene.component.items if stem and plain(item.name) == stem]
         if not (titled or by_title_only) and not stem.isdigit():
             titled = [item for item in scene.component.items if stem in _stems(item)]
         claims.append((titled, picture))
@@ -138,7 +135,7 @@ def _by_name(scene: Scene, pictures: Sequence[Picture], by_title_only: bool = Fa
 
 def _stems(item: Item) -> set[str]:
     cells = (value for value in item.values.values() if isinstance(value, str))
-    return {_plain(PurePosixPath(cell).stem if suffix_of(cell) in PICTURES else cell) for cell in cells} - {""}
+    return {plain(PurePosixPath(cell).stem if suffix_of(cell) in PICTURES else cell) for cell in cells} - {""}
 
 
 def _in_order(scene: Scene, pictures: Sequence[Picture], first: int) -> dict[Item, Picture]:

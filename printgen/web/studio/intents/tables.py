@@ -11,7 +11,7 @@ from printgen.kinds import all_kinds
 from printgen.spec.tables import Table, TableSpec, read_tables
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft
 from printgen.web.studio.editing.dropped import DroppedFile
-from printgen.web.studio.editing.folder import suffix_of
+from printgen.web.studio.editing.folder import TABLES, suffix_of
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.grids import Grid, Grids
 from printgen.web.studio.intents import expressions
@@ -50,11 +50,10 @@ class AddTable(Intent):
 
 
 def _read(file: DroppedFile, scene: Scene) -> Table:
-    names = scene.found_game.names if scene.found_game else frozenset()
     # It waits under another name, which messages shouldn't give.
     path = scene.folder.root / file.base_name
     with as_if_saved({path: file.data}):
-        table, *_ = read_tables(path, TableSpec(file=file.base_name), names, [])
+        table, *_ = read_tables(path, TableSpec(file=file.base_name), scene.names, [])
     return table
 
 
@@ -64,7 +63,7 @@ def _likest(scene: Scene, file: DroppedFile, columns: Sequence[str]) -> tuple[st
     found = []
     for name in scene.outline.sections["components"]:
         for grid in Grids(scene, name).all:
-            if suffix_of(grid.file) not in ("", ".yaml", ".yml"):
+            if suffix_of(grid.file) in TABLES:
                 shared = len(set(grid.names) & set(columns)) / max(len(grid.names), len(columns))
                 has_name = PurePosixPath(grid.file).stem.casefold() == stem
                 found.append((has_name + shared, name == scene.focus.component, name, grid))
@@ -98,8 +97,7 @@ def _read_from(draft: Draft, at: Address, file: DroppedFile, grid: Grid) -> None
 
 
 def _name_for(scene: Scene, file: DroppedFile) -> str:
-    words = re.findall(r"[^\W_]+", PurePosixPath(file.name).stem.lower())
-    return scene.free_name("components", "-".join(words) or "table")
+    return scene.free_name("components", file.slug or "table")
 
 
 def _alike(scene: Scene, file: DroppedFile, model: str) -> Way:

@@ -16,13 +16,12 @@ from printgen.web.studio.editing.written_items import read_value
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, OnElements, Place, Value, Way
-from printgen.web.studio.intents.boxes import FLOW_KEYS
+from printgen.web.studio.intents.boxes import WHOLE_BOX, give_box
 from printgen.web.studio.intents.placing import Resize
 from printgen.web.studio.promises import Promise, same_look, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import ELEMENT_LISTS
 
-WHOLE_BOX = ["0", "0", "100%", "100%"]
 # Changing these may hide an element on purpose.
 _CONTENT_KEYS = ("when", "text", "src", "opacity", "layout", "count", "over", "rows")
 # What is typed for these is words, whatever brackets it holds.
@@ -83,13 +82,16 @@ class SetValue(Intent):
         element = element_of(self.at)
         key = self.at[len(element)] if element and len(self.at) > len(element) else self.at[-1]
         promises: list[Promise] = [stays_visible(element)] if element and key not in _CONTENT_KEYS else []
-        for value in meanings(self.value, key in _PROSE_KEYS):
+        values = list(meanings(self.value, key in _PROSE_KEYS))
+        if element and isinstance(self.value, str) and "{{" in self.value:
+            values.append(expressions.with_blanks_for(self.value, scene.partial_columns))
+        for value in values:
             if element and key == "box" and (resize := _as_resizing(scene, element, self.at[-1], value)):
                 yield from resize.ways(scene)
                 return
             draft = scene.draft()
             if element and key == "box" and isinstance(self.at[-1], int):
-                _give_box(draft, element)
+                give_box(draft, element)
                 value = WHOLE_BOX[self.at[-1] % 4] if value is None else value
             self._write(draft, value)
             yield Way(draft, promises)
@@ -105,13 +107,6 @@ class SetValue(Intent):
         # Such as `panels` or `with`, which is now empty.
         if len(holder) > 4 and isinstance(holder[-1], str) and draft.get(holder) in ({}, ""):
             draft.remove(holder)
-
-
-def _give_box(draft: Draft, address: Address) -> None:
-    element = draft.mapping(address)
-    if "box" not in element:
-        draft.set((*address, "box"), ["0", "0", element.get("width", "100%"), element.get("height", "100%")])
-        draft.remove_keys(address, FLOW_KEYS)
 
 
 def _as_resizing(scene: Scene, address: Address, index: str | int, value: Any) -> Resize | None:

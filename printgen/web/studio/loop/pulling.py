@@ -106,12 +106,12 @@ class _Link(Intent):
 
 def _set_own_pictures_aside(draft: Draft, scene: Scene) -> None:
     """The table must be the sheet's alone, as each pull replaces it."""
-    grids = Grids(scene, scene.focus.component)
-    holding = [grid for grid in grids.all if grid.origin and OWN_COLUMN in grid.names]
+    grids = Grids(scene, scene.focus.component).all
+    holding = [grid for grid in grids if grid.origin and OWN_COLUMN in grid.names]
     others = [name for grid in holding for name in grid.names if name != OWN_COLUMN]
     if keep_own_pictures(draft, scene, others):
         for origin in (grid.origin for grid in holding if grid.origin):
-            table = origin.open(draft, grids.names)
+            table = origin.open(draft, scene.names)
             draft.write(table.path, table.remove_column(table.names.index(OWN_COLUMN)).data)
 
 

@@ -2,11 +2,12 @@
 
 import { Refusal } from "./api.js";
 import { onFace, stage } from "./canvas/stage.js";
+import { isKind } from "./choosing.js";
 import { perform, store } from "./store.js";
-import { FONTS, PICTURES, TABLES, acceptDrops, checkCount, isKind, upload } from "./uploads.js";
+import { FONTS, PICTURES, TABLES, acceptDrops, checkCount, upload } from "./uploads.js";
 import { complain } from "./widgets.js";
 
-/** @import {Dropped} from "./uploads.js" */
+/** @import {Dropped} from "./choosing.js" */
 
 const STYLED = /bold|italic/i;
 

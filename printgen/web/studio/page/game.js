@@ -130,21 +130,22 @@ export function pathFrom(name, holder) {
  * @param {unknown} value @param {string} [nickname] */
 export function elementName(value, nickname = "") {
   const { type, text, src, layout, component, direction, with: given } = asMapping(value);
-  const isLookedUp = /\{\{.*(data\.| or )/.test(src);
-  const file = isLookedUp
-    ? "Picture"
-    : typeof src === "string" && !isExpression(src)
-      ? src.split("/").at(-1)
-      : src;
   // One layout may be used for several things.
   const [subject] = Object.values(asMapping(given)).filter((each) => each && typeof each === "string");
   const isTelling = subject && !isExpression(subject) && subject.toLowerCase() !== layout;
   const used = isTelling ? `${layout}: ${subject}` : layout;
-  const shown = [text, file, used, component].find((each) => each && typeof each === "string");
+  const shown = [text, pictureName(src), used, component].find((each) => each && typeof each === "string");
   if (shown && !nickname) return shown.replace(/\{\{\s*|(\s*\|\s*\w+)?\s*\}\}/g, "");
   /** @type {Record<string, string>} */
   const plain = { fill: "Background", rect: "Rectangle", stack: direction === "row" ? "Row" : "Stack" };
   if (Object.keys(asMapping(value)).join() === "type,grow") return "Spacer";
   const name = nickname || plain[type] || String(type ?? "element");
   return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** @param {unknown} src */
+function pictureName(src) {
+  if (typeof src !== "string") return "";
+  if (/\{\{.*(data\.| or )/.test(src)) return "Picture";
+  return isExpression(src) ? src : src.split("/").at(-1);
 }

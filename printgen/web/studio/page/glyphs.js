@@ -73,7 +73,7 @@ const GLYPHS = {
 
 /**
  * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag @param {Record<string, string | number>} [attributes] @param {...Node} children
+ * @param {Tag} tag @param {Record<string, string | number>} [attributes] @param {...(Node | string)} children
  */
 export function drawing(tag, attributes = {}, ...children) {
   const node = document.createElementNS(SVG, tag);

@@ -1,11 +1,16 @@
-// A small picture of the piece in hand, for the tabs that have no stage.
+// What several tabs show of the piece in hand.
 
+import { mirror } from "../../preview/page/lists.js";
 import { silhouette } from "../../preview/page/outlines.js";
 import { pictureAddress } from "../../preview/page/pictures.js";
-import { findAs } from "../../../base/page/dom.js";
-import { store } from "./store.js";
+import { button, findAs } from "../../../base/page/dom.js";
+import { look, store } from "./store.js";
+import { sentence } from "./widgets.js";
 
-/** @param {HTMLElement} frame a .picture that holds an <img> @param {number} pixels about how wide it is */
+/** @import {MenuItem} from "./widgets.js" */
+
+/** A small picture, for the tabs that have no stage.
+ * @param {HTMLElement} frame a .picture that holds an <img> @param {number} pixels about how wide it is */
 export function showInHand(frame, pixels) {
   const { canvas, piece } = store.view;
   frame.hidden = !canvas;
@@ -16,4 +21,22 @@ export function showInHand(frame, pixels) {
   frame.style.setProperty("--height", String(canvas.picture.size[1]));
   image.src = pictureAddress(canvas.picture, pixels);
   image.alt = piece?.name ?? "";
+}
+
+/** A button for each of its sides. @param {HTMLElement} node */
+export function showSideButtons(node) {
+  const { piece, focus } = store.view;
+  const sides = (piece?.sides ?? []).map((key) => ({ key }));
+  const make = (/** @type {{key: string}} */ { key }) => button(() => look({ side: key }), {}, sentence(key));
+  mirror(node, sides, make, (each, { key }) => (each.ariaPressed = String(key === focus.side)));
+}
+
+/** Its columns, as a menu. @param {(column: string) => void} chosen @returns {MenuItem[]} */
+export function columnItems(chosen) {
+  return Object.entries(store.view.piece?.values ?? {}).map(([column, sample]) => ({
+    label: column,
+    icon: "column",
+    detail: sample,
+    action: () => chosen(column),
+  }));
 }

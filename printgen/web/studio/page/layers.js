@@ -1,5 +1,5 @@
-// The layout as a tree, in the order of its file. It comes from the YAML, so it lists what can't be drawn
-// too.
+// The layout as a tree, in the order of its file.
+// It comes from the YAML, so it also lists what can't be drawn.
 
 import { mirror, write } from "../../preview/page/lists.js";
 import { element, find } from "../../../base/page/dom.js";
@@ -91,10 +91,9 @@ function showLayers() {
   const entry = current ?? rows.find((row) => isSelected(row.address)) ?? rows[0];
   mirror(tree, rows, rowNode, (node, row) => {
     const { address, value, depth, children, isOpen } = row;
-    const note = address.at(-2) === "background" ? "behind" : "when" in value && !isHidden(value) ? "if" : "";
     showSwitch(find(node, ".hide"), isHidden(value), ["eye", "Hide"], ["eye-shut", "Show"]);
     showSwitch(find(node, ".lock"), isTrue(value.locked), ["unlocked", "Lock"], ["locked", "Unlock"]);
-    write(node, { ".name": elementName(value, drawn.get(keyOf(address))?.nickname), small: note });
+    write(node, { ".name": elementName(value, drawn.get(keyOf(address))?.nickname), small: noteOn(row) });
     if (node.dataset.type !== value.type) find(node, ".kind").replaceChildren(glyph(value.type));
     node.dataset.type = value.type;
     node.style.setProperty("--depth", String(depth));
@@ -124,6 +123,12 @@ function rowNode() {
     element("small"),
     ...switches,
   );
+}
+
+/** @param {Layer} layer */
+function noteOn({ address, value }) {
+  if (address.at(-2) === "background") return "behind";
+  return "when" in value && !isHidden(value) ? "if" : "";
 }
 
 /** @param {Mapping} value */

@@ -3,14 +3,15 @@
 import { counted, write } from "../../preview/page/lists.js";
 import { button, element, fill, find, findAs, say } from "../../../base/page/dom.js";
 import { Refusal, get, post } from "./api.js";
+import { chooseFiles, isKind } from "./choosing.js";
 import { glyph } from "./glyphs.js";
 import { mountReview, openReview } from "./review/screen.js";
 import { look, on, store } from "./store.js";
-import { PICTURES, TABLES, acceptDrops, checkCount, chooseFiles, isKind, upload } from "./uploads.js";
+import { PICTURES, TABLES, acceptDrops, checkCount, upload } from "./uploads.js";
 import { welcome } from "./welcome.js";
 import { asSentence, choose, complain, sentence } from "./widgets.js";
 
-/** @import {Dropped} from "./uploads.js" */
+/** @import {Dropped} from "./choosing.js" */
 
 const SOURCES = [...TABLES, ...PICTURES, ".pdf"];
 const screen = find(document, "#start");

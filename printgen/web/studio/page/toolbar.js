@@ -1,6 +1,5 @@
 // The bars above and below the stage, and what the stage says while it has nothing to show.
 
-import { mirror } from "../../preview/page/lists.js";
 import { listProblems } from "../../preview/page/report.js";
 import { button, element, fill, find, findAs, say } from "../../../base/page/dom.js";
 import { selectedPlaced } from "./canvas/geometry.js";
@@ -11,6 +10,7 @@ import { addComponent } from "./components.js";
 import { currentComponent, currentLayout, valueAt } from "./game.js";
 import { glyph } from "./glyphs.js";
 import { goToProblem, leading } from "./header.js";
+import { columnItems, showSideButtons } from "./in-hand.js";
 import { pickIcon, pickPicture } from "./inspector/pickers.js";
 import { look, on, perform, setup, store } from "./store.js";
 import { iconButton, menu, sentence, toolButton } from "./widgets.js";
@@ -53,14 +53,8 @@ function offerShapes(anchor) {
 
 /** @param {HTMLElement} anchor */
 function offerColumns(anchor) {
-  const items = Object.entries(store.view.piece?.values ?? {}).map(([column, sample]) => ({
-    label: column,
-    icon: "column",
-    detail: sample,
-    action: () => add("column", column),
-  }));
   menu(anchor, "Columns", [
-    ...items,
+    ...columnItems((column) => add("column", column)),
     { label: "Edit the table…", icon: "pencil", action: () => look({ tab: "data" }) },
   ]);
 }
@@ -112,16 +106,8 @@ function offerSides() {
 }
 
 function showSides() {
-  const { piece, focus } = store.view;
-  const sides = (piece?.sides ?? []).map((key) => ({ key }));
-  const make = (/** @type {{key: string}} */ { key }) => button(() => look({ side: key }), {}, sentence(key));
-  mirror(
-    find(document, "#sides"),
-    sides,
-    make,
-    (node, { key }) => (node.ariaPressed = String(key === focus.side)),
-  );
-  const [first, ...others] = piece?.missingSides ?? [];
+  showSideButtons(find(document, "#sides"));
+  const [first, ...others] = store.view.piece?.missingSides ?? [];
   const name = others.length ? "panel" : (first ?? "");
   fill(sideAdder, glyph("plus"), sentence(name));
   sideAdder.ariaLabel = `Add a ${name}`;
@@ -155,7 +141,6 @@ const guides = findAs(document, "#guides", HTMLInputElement);
 const zoom = find(document, "#zoom");
 
 export function mountToolbars() {
-  sideAdder.ariaLabel = "Add a back";
   guides.addEventListener("change", () => stage.classList.toggle("guided", guides.checked));
   fill(find(document, "#adders"), ...adders);
   fill(find(document, "#aligners"), ...aligners);

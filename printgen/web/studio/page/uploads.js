@@ -4,9 +4,7 @@ import { Refusal, addressOf, post } from "./api.js";
 import { filesOf, isKind } from "./choosing.js";
 import { busyWith, setup } from "./store.js";
 
-export { chooseFiles, isKind } from "./choosing.js";
-
-/** @typedef {import("./choosing.js").Dropped} Dropped */
+/** @import {Dropped} from "./choosing.js" */
 
 const MEGABYTE = 1_000_000;
 export const PICTURES = setup.pictures;

@@ -159,7 +159,7 @@ export class DragSketch {
       ...outlines.map((points) => drawing("polygon", { class: "chosen", points: pointList(points) })),
       ...caught.map((points) => drawing("polyline", { class: "caught", points: pointList(points) })),
       drawing("polyline", { class: "gap", points: pointList(gap ?? []) }),
-      drawing("text", { class: "reading", ...place, ...size }, document.createTextNode(reading)),
+      drawing("text", { class: "reading", ...place, ...size }, reading),
     );
   }
 }

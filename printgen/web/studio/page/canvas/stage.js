@@ -1,5 +1,4 @@
-// The piece in the middle of the page: its true picture, how large it is shown, and which element has the
-// focus.
+// The piece in the middle of the page: its true picture, its zoom, and which element has the focus.
 
 import { guides, silhouette } from "../../../preview/page/outlines.js";
 import { pictureAddress } from "../../../preview/page/pictures.js";

@@ -1,5 +1,4 @@
-// Cells as spreadsheets put them on the clipboard: tabs between them, and quotes around any with a line
-// break.
+// Cells as spreadsheets copy them: with tabs between them, and quotes around any that has a line break.
 
 const CELL = /"((?:[^"]|"")*)"(?=\t|\n|$)|[^\t\n]*/y;
 

@@ -3,10 +3,11 @@
 import { counted } from "../../../preview/page/lists.js";
 import { button, element, fill, find, findAs, say } from "../../../../base/page/dom.js";
 import { Refusal } from "../api.js";
+import { chooseFiles, isKind } from "../choosing.js";
 import { takeIn } from "../drops.js";
 import { showInHand } from "../in-hand.js";
 import { look, on, perform, store } from "../store.js";
-import { PICTURES, acceptDrops, chooseFiles, isKind } from "../uploads.js";
+import { PICTURES, acceptDrops } from "../uploads.js";
 import { asSentence, complain, iconButton, toolButton } from "../widgets.js";
 import { addColumn, offerColumnMenu } from "./columns.js";
 import { faultsIn } from "./faults.js";
@@ -15,7 +16,7 @@ import { RowOrder } from "./order.js";
 import { discardRows, insistOn, onPending, withPending, writeCells } from "./pending.js";
 
 /** @import {Grid} from "../types.js" */
-/** @import {Dropped} from "../uploads.js" */
+/** @import {Dropped} from "../choosing.js" */
 /** @import {Place} from "./grid.js" */
 
 const PREVIEW_PIXELS = 240;
@@ -120,9 +121,8 @@ function showCells() {
   const faults = faultsIn(grid);
   const markOf = (/** @type {string} */ name) => {
     if (order.filters.has(name)) return "filter";
-    return order.sort?.column === name
-      ? ["backward", "forward"][Number(order.sort.direction > 0)]
-      : undefined;
+    if (order.sort?.column !== name) return undefined;
+    return order.sort.direction > 0 ? "forward" : "backward";
   };
   cells.show({
     columns: grid.columns.map((column) => ({ ...column, mark: markOf(column.name) })),

@@ -33,7 +33,7 @@ function literal(text) {
 /** Null for one that isn't of this form. @param {string} written @param {string[]} columns */
 function parsed(written, columns) {
   const [, subject, blankTest, test, ...operands] = CONDITION.exec(written) ?? [];
-  const column = columns.find((each) => columnValue(each) === subject);
+  const column = columns.find((each) => [columnValue(each), `item.get('${each}', '')`].includes(subject));
   const operand = operands.find((each) => each !== undefined) ?? "";
   return column ? { column, test: test ?? blankTest ?? TESTS[0][0], operand } : null;
 }

@@ -2,6 +2,7 @@
 
 import { element } from "../../../../base/page/dom.js";
 import { asMapping, binding, isExpression, namesIn } from "../game.js";
+import { columnItems } from "../in-hand.js";
 import { attempt, perform, store } from "../store.js";
 import { iconButton, menu, sentence } from "../widgets.js";
 import { colorControl, paintControl } from "./colors.js";
@@ -140,12 +141,7 @@ function offerColumns(anchor, { field, control, formula, commit, at }) {
     commit(
       prose && prose.value.slice(0, prose.selectionStart) + text + prose.value.slice(prose.selectionEnd),
     );
-  const columns = Object.entries(store.view.piece?.values ?? {}).map(([column, sample]) => ({
-    label: column,
-    icon: "column",
-    detail: sample,
-    action: () => commit(binding(column)),
-  }));
+  const columns = columnItems((column) => commit(binding(column)));
   const write = () => {
     const typed = control.takesExpressions
       ? (prose ?? [...control.node.querySelectorAll("input")].at(field.key === "when" ? -1 : 0))

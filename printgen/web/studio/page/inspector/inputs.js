@@ -134,15 +134,17 @@ export function openChoiceControl(field, commit, label) {
 }
 
 /** Names with values, as in `with` and `recolor`.
- * @param {Field} _ @param {Commit} __ @param {string} label
+ * @param {Field} field @param {Commit} _ @param {string} label
  * @param {{part: (name: string) => Commit}} more @returns {Control} */
-export function mappingControl(_, __, label, { part: commitPart }) {
+export function mappingControl(field, _, label, { part: commitPart }) {
   const rows = element("div");
   const adder = textInput(`New name in ${label}`, { placeholder: "Add a name…" });
   /** @type {Map<string, {row: HTMLElement, show: Control["show"]}>} */
   const parts = new Map();
   adder.addEventListener("change", () => {
-    if (adder.value.trim() && !parts.has(adder.value.trim())) commitPart(adder.value.trim())("");
+    const name = adder.value.trim();
+    // A colour can't be swapped for nothing, so it starts as itself.
+    if (name && !parts.has(name)) commitPart(name)(field.key === "recolor" ? name : "");
     adder.value = "";
   });
   const makePart = (/** @type {string} */ name) => {

@@ -2,9 +2,10 @@
 
 import { mirror } from "../../../preview/page/lists.js";
 import { element } from "../../../../base/page/dom.js";
+import { isKind } from "../choosing.js";
 import { asMapping, currentComponent, findNamed, section, valueAt } from "../game.js";
 import { store } from "../store.js";
-import { PICTURES, isKind } from "../uploads.js";
+import { PICTURES } from "../uploads.js";
 import { iconButton, sentence } from "../widgets.js";
 import { colorControl } from "./colors.js";
 import { PLAIN_FIELD, group, setting } from "./form.js";

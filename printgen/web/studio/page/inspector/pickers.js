@@ -3,10 +3,11 @@
 import { matches } from "../../../preview/page/gallery.js";
 import { button, element, fill, say } from "../../../../base/page/dom.js";
 import { addressOf, get } from "../api.js";
+import { chooseFiles, isKind } from "../choosing.js";
 import { pathFrom } from "../game.js";
 import { glyph } from "../glyphs.js";
 import { perform, store } from "../store.js";
-import { FONTS, PICTURES, chooseFiles, isKind, upload } from "../uploads.js";
+import { FONTS, PICTURES, upload } from "../uploads.js";
 import { complain, iconButton, menu, popUp } from "../widgets.js";
 import { textInput } from "./inputs.js";
 import { typing } from "./typing.js";

@@ -26,7 +26,7 @@ const condition = element("input", {
 });
 const [chartArea, oddsArea, trendArea] = [0, 1, 2].map(() => element("div"));
 const pointedArea = element("div", { class: "actions" });
-const dealButton = button(dealAgain, {});
+const dealButton = button(dealAgain, {}, "Deal again");
 const hand = new Hand();
 
 const oddsPanel = panel(

@@ -1,6 +1,7 @@
 // One column plotted against another, with the line that fits best and the items that lie far from it.
 
 import { button, element } from "../../../../base/page/dom.js";
+import { drawing } from "../glyphs.js";
 import { look } from "../store.js";
 import { sentence } from "../widgets.js";
 import { figure, remark } from "./parts.js";
@@ -16,16 +17,6 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [52, 424, 16, 218];
 const MOST_TICKS = 8;
 const MOST_NAMED = 12;
 const MOST_LABELLED = 5;
-
-/** An SVG element.
- * @param {string} tag @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children */
-function drawn(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
 
 /** Round numbers that span the values, and where each value falls.
  * @param {number[]} values @param {number} from @param {number} to */
@@ -50,12 +41,12 @@ function plot({ slope, intercept, points }, columns, nameOf) {
   const [across, up] = [axis(xs, LEFT, RIGHT), axis(ys, BOTTOM, TOP)];
   const grid = [
     ...up.ticks.flatMap((tick) => [
-      drawn("path", { class: "rule", d: `M${LEFT} ${up.place(tick)}H${RIGHT}` }),
-      drawn("text", { x: LEFT - 6, y: up.place(tick) + 4, "text-anchor": "end" }, figure(tick)),
+      drawing("path", { class: "rule", d: `M${LEFT} ${up.place(tick)}H${RIGHT}` }),
+      drawing("text", { x: LEFT - 6, y: up.place(tick) + 4, "text-anchor": "end" }, figure(tick)),
     ]),
-    ...across.ticks.map((tick) => drawn("text", { x: across.place(tick), y: BOTTOM + 16 }, figure(tick))),
-    drawn("text", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 6 }, sentence(columns[0])),
-    drawn("text", { transform: `translate(12 ${(TOP + BOTTOM) / 2}) rotate(-90)` }, sentence(columns[1])),
+    ...across.ticks.map((tick) => drawing("text", { x: across.place(tick), y: BOTTOM + 16 }, figure(tick))),
+    drawing("text", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 6 }, sentence(columns[0])),
+    drawing("text", { transform: `translate(12 ${(TOP + BOTTOM) / 2}) rotate(-90)` }, sentence(columns[1])),
   ];
   const line = ends.map(({ x, y }) => `${across.place(x)} ${up.place(y)}`).join("L");
 
@@ -71,17 +62,17 @@ function plot({ slope, intercept, points }, columns, nameOf) {
       up.place(first.y),
       Math.min(3 + 1.6 * Math.sqrt(alike.length), 12),
     ];
-    const title = drawn("title", {}, alike.slice(0, MOST_NAMED).map(nameOf).join(", "));
-    const dot = drawn("circle", { cx, cy, r, class: first.is_far ? "far" : "" }, title);
+    const title = drawing("title", {}, alike.slice(0, MOST_NAMED).map(nameOf).join(", "));
+    const dot = drawing("circle", { cx, cy, r, class: first.is_far ? "far" : "" }, title);
     dot.addEventListener("click", () => goTo(first));
     const side = cx > WIDTH / 2 ? -1 : 1;
     const place = { x: cx + side * (r + 4), y: cy + 4, "text-anchor": side < 0 ? "end" : "start" };
     const name = nameOf(first) + (alike.length > 1 ? ` +${alike.length - 1}` : "");
-    return labelled.includes(first) ? [dot, drawn("text", { ...place, class: "far" }, name)] : [dot];
+    return labelled.includes(first) ? [dot, drawing("text", { ...place, class: "far" }, name)] : [dot];
   });
   const label = `${columns[1]} against ${columns[0]}`;
   const attributes = { class: "plot", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label };
-  return drawn("svg", attributes, ...grid, drawn("path", { class: "fit", d: `M${line}` }), ...dots);
+  return drawing("svg", attributes, ...grid, drawing("path", { class: "fit", d: `M${line}` }), ...dots);
 }
 
 /** @param {Point[]} points */

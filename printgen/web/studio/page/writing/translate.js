@@ -2,10 +2,10 @@
 
 import { mirror } from "../../../preview/page/lists.js";
 import { button, element, fill, find, findAs, say } from "../../../../base/page/dom.js";
-import { showInHand } from "../in-hand.js";
+import { showInHand, showSideButtons } from "../in-hand.js";
 import { typing } from "../inspector/typing.js";
 import { attempt, look, on, perform, store } from "../store.js";
-import { ask, iconButton, labelled, sentence, toolButton } from "../widgets.js";
+import { ask, iconButton, labelled, toolButton } from "../widgets.js";
 
 const PICTURE_PIXELS = 420;
 const USUAL_LANGUAGES = "cs da de el en es fi fr hu it ja ko nl no pl pt ru sv tr uk zh".split(" ");
@@ -79,15 +79,7 @@ function showTranslation() {
   mirror(find(tab, ".phrases"), rows, phraseNode, (node, { text }) =>
     showers.get(node)?.(text, "Not translated"),
   );
-  const sides = (piece?.sides ?? []).map((key) => ({ key }));
-  const sideNode = (/** @type {{key: string}} */ { key }) =>
-    button(() => look({ side: key }), {}, sentence(key));
-  mirror(
-    find(tab, ".segments"),
-    sides,
-    sideNode,
-    (node, { key }) => (node.ariaPressed = String(key === focus.side)),
-  );
+  showSideButtons(find(tab, ".segments"));
   const numbers = piece?.numbers ?? [];
   say(find(tab, ".place"), `${numbers.indexOf(focus.item) + 1} of ${numbers.length}`);
   showInHand(find(tab, ".picture"), PICTURE_PIXELS);

@@ -1,0 +1,284 @@
+"""Every control of the studio, and how to get to it. The walk fails on one that the page has and this list lacks.
+
+A control's name is "where: label". Here it is a pattern, so that one entry stands for all the buttons of a list, and
+for all the rows of a form that one piece of code makes. A pattern that takes any label at all counts last.
+"""
+
+import re
+from typing import NamedTuple
+
+
+class Stop(NamedTuple):
+    # The controls to use on the way, each if it is there. With a second value, it is what to type or choose.
+    route: list
+    controls: list
+    # Only the game of oddments has them.
+    is_odd: bool = False
+    # They start another process, so the short walk uses them on that small game.
+    is_costly: bool = False
+
+
+def tab(name):
+    return [f"bar: {name}"]
+
+
+def row(control, *labels):
+    return [f"Inspector: {control}-row {label}" for label in labels]
+
+
+DESIGN = tab("Design")
+NOTHING = [*DESIGN, "Inspector: Select nothing"]
+TEXT = [*NOTHING, "design: Add text"]
+RECTANGLE = [*NOTHING, "design: Add shape", "Shapes: Rectangle"]
+ICON = [*NOTHING, "design: Add icon", "Icons: (?!Search).*"]
+STACK = [*NOTHING, "design: Add stack"]
+FILL = [*RECTANGLE, *row("paint", "Choose fill")]
+BINDING = [*TEXT, *row("prose", "Bind text to a column")]
+NEW_CARDS = ["left: Add a component", ("Add a component: Kind", "card"), ("Add a component: Items", "table")]
+OWN_TABLE = [*DESIGN, *NEW_CARDS, "Add a component: Add", *tab("Data")]
+DATA = [*tab("Data"), "Gesture: go to a table"]
+HEADING = [*DATA, "Items: .*"]
+PRINT = ["bar: Print", ("Print: What to make", "build")]
+BUILT = [*tab("Share"), ("share: This is version", "7"), *PRINT, "Print: Make the PDFs"]
+BOOK = [*tab("Rules"), "rules: Start a rulebook"]
+LANGUAGE = [*tab("Translate"), "translate: Add a language", ("Add a language: Code", "de"), "Add a language: Add"]
+SPOILT = [*TEXT, ("Inspector: X", "900")]
+
+
+def question(title, *labels):
+    return [f"{title}: {label}" for label in (*labels, "Cancel")]
+
+
+# By what the page's own list of shortcuts calls them.
+KEYS = {
+    "Tab": ["Tab"],
+    "Arrows": ["ArrowLeft", "ArrowDown"],
+    "Shift or Alt + arrows": ["Shift+ArrowUp", "Alt+ArrowDown"],
+    "Ctrl + arrows": ["Control+ArrowRight", "Control+ArrowUp"],
+    "Enter": ["Enter"],
+    "Escape": ["Escape"],
+    "Ctrl+D, Delete": ["Control+d", "Delete", "Backspace"],
+    "Ctrl+G, Ctrl+Shift+G": ["Control+g", "Control+Shift+g"],
+    "Ctrl+[, Ctrl+]": ["Control+[", "Control+]"],
+    "H, L": ["h", "l"],
+    "Page Up, Page Down": ["PageUp", "PageDown"],
+    "+, -, 0": ["+", "-", "0"],
+    "F6": ["F6"],
+    "Ctrl+Z, Ctrl+Shift+Z": ["Control+z", "Control+Shift+z"],
+    "Ctrl+P": ["Control+p"],
+}
+DRAG_KEYS = {"Shift + click": "shift-click", "Ctrl + drag": "drag with Ctrl", "Alt + drag": "drag with Alt"}
+
+STOPS = [
+    Stop([], [f"bar: {name}" for name in ("Design", "Data", "Balance", "Rules", "Translate", "Overview", "Share")]),
+    Stop([], ["bar: Keyboard shortcuts", "bar: (No problems|Not saved|Drawing…|.*(error|warning).*)", "bar: Print"]),
+    Stop([*TEXT, "design: Add stack", "bar: Undo"], ["bar: Undo", "bar: Redo"]),
+    Stop(DESIGN, ["Components: .*", "Layers: layer", "Layers: twist", "Layers: (Lock|Unlock)", "Layers: (Hide|Show)"]),
+    Stop(DESIGN, ["Side: .*", "design: Guides", "design: Zoom (in|out)", r"design: \d+%"]),
+    Stop(["Gesture: go to a deck"], ["design: Search the deck", "design: Longest text", "strip: .*"]),
+    Stop(
+        DESIGN, [f"Gesture: {name}" for name in ("click", "double-click", "drag", "drag a layer", *DRAG_KEYS.values())]
+    ),
+    Stop(RECTANGLE, ["Gesture: resize", "Gesture: turn", "design: Align .*", "Inspector: (X|Y|Width|Height)"]),
+    Stop([*NOTHING, "design: Add shape", "Shapes: Line"], ["Gesture: drag a point"]),
+    Stop(TEXT, [f"Key: {re.escape(name)}" for name in KEYS]),
+    Stop(TEXT, ["left: Move (up|down) the list", "left: Group", "left: Duplicate", "left: Delete"]),
+    Stop([*TEXT, "left: Group"], ["left: Ungroup"]),
+    Stop(DESIGN, [f"design: Add {name}" for name in ("text", "column", "picture", "icon", "shape", "stack")]),
+    Stop([*DESIGN, "design: Add shape"], ["Shapes: .*"]),
+    Stop(["Gesture: go to a deck", "design: Add column"], ["Columns: Edit the table…", r"Columns: \w+"]),
+    Stop([*DESIGN, "design: Add icon"], ["Icons: Search Icons", "Icons: .*"]),
+    Stop(
+        [*DESIGN, "design: Add picture"], ["Pictures: Search Pictures", "Pictures: Add a picture file…", "Pictures: .*"]
+    ),
+    Stop(["Gesture: go to a deck", "Gesture: drop a picture"], ["Question: Only .*", "Question: Every one"]),
+    Stop(DESIGN, ["Gesture: drop a picture", "Gesture: drop a font", "Gesture: drop a table"]),
+    Stop([*OWN_TABLE, "Gesture: drop a table"], ["Question: Update .*", "Question: Add, with .*"]),
+    Stop(
+        [*DESIGN, "left: Add a component"],
+        question("Add a component", "Kind", "Name", "Size", "Items", "It has a back", "Add"),
+    ),
+    Stop(DESIGN, ["left: Add a component", "Inspector: Delete .*"]),
+    Stop([*NOTHING, "Inspector: Delete .*"], question(r"Delete .*\?", "Delete")),
+    Stop(
+        [
+            *DESIGN,
+            "left: Add a component",
+            ("Add a component: Kind", "box"),
+            "Add a component: Add",
+            "design: Add a panel",
+        ],
+        [r"design: Add a(?! component)( \w+)?", "Sides: .*"],
+    ),
+    Stop(TEXT, [*row(r"[\w-]+", "Bind .* to a column", "Clear .*"), "Inspector: More", "Inspector: Select nothing"]),
+    Stop(
+        TEXT,
+        [
+            *row("prose", ".*"),
+            *row("number", ".*"),
+            *row("color", "Choose .*", ".*"),
+            *row("font", ".*"),
+        ],
+    ),
+    Stop(TEXT, [*row("flag", ".*"), *row("choice", "(Left|Center|Right|Justify|Top|Middle|Bottom)")]),
+    Stop([*TEXT, "Inspector: More"], row("choice", ".*")),
+    Stop([*TEXT, *row("font", "Font")], ["Fonts: Add a font file…", "Fonts: .*"]),
+    Stop(BINDING, ["Columns for .*: Expression…", "Columns for .*: Insert an icon…"]),
+    Stop(
+        [*TEXT, *row("flag", "Bind bold to a column"), "Columns for .*: Expression…"], row(r"[\w-]+", ".* expression")
+    ),
+    Stop(["Gesture: go to a deck", *BINDING], [r"Columns for .*: \w+"]),
+    Stop(["Gesture: go to a deck", *BINDING, r"Columns for .*: \w+"], ["Inspector: This item's .*"]),
+    Stop(
+        [*TEXT, "Inspector: Make a style"],
+        ["Inspector: Make a style", *question("Make a style from this text", "Name", "Make")],
+    ),
+    Stop(
+        [*TEXT, "Inspector: Make a style", "Make a style from this text: Make"],
+        ["Inspector: Edit its style", *row("style", ".*")],
+    ),
+    Stop([*TEXT, "Inspector: Make a style", "Make a style from this text: Make", *NOTHING], ["Styles: .*"]),
+    Stop([*RECTANGLE, "design: Add text"], ["Inspector: Fit the panel to its text"]),
+    Stop(
+        ["Gesture: go to a deck", *TEXT, ("Inspector: .* Show when", 2), ("Inspector: .* Test", "!=")],
+        row(r"[\w-]+", "Show when", "Test", "Value"),
+    ),
+    Stop([*TEXT, *row(r"[\w-]+", "Bind show to a column"), "Columns for .*: Expression…"], row(r"[\w-]+", "Condition")),
+    Stop([*FILL, "Colours: Gradient"], row("paint", "Choose .*", ".* angle", "Plain", ".*")),
+    Stop(
+        [*FILL, "Colours: #e63946", *row("paint", "Choose fill")],
+        ["Colours: Any", "Colours: Gradient", "Colours: Name it…", "Colours: .*"],
+    ),
+    Stop([*NOTHING, "Inspector: Add a colour"], question("Add a colour to the game", "Name", "Add")),
+    Stop(
+        ["Gesture: go to a deck", *RECTANGLE, *row("paint", "Bind fill to a column")],
+        ["Columns for .*: A .* for each value of…"],
+    ),
+    Stop(
+        [*ICON, "Inspector: More"],
+        [*row("picture", "Choose a picture", "Choose an icon", ".*"), *row("mapping", "New name in .*")],
+    ),
+    Stop(
+        [*ICON, "Inspector: More", ("Inspector: mapping-row New name in .*", "black")],
+        row("mapping", "Remove .*", ".*"),
+    ),
+    Stop(STACK, ["Inspector: Add a background"]),
+    Stop([*STACK, "design: Add text"], ["Inspector: The stack places it"]),
+    Stop([*NOTHING, "Inspector: More"], [*row("choice", "Kind"), *row("layout", ".*"), *row("text", ".*")]),
+    Stop(
+        [*DESIGN, *NEW_CARDS, "Add a component: Add", ("Inspector: open-choice-row Size", "Other…")],
+        row("open-choice", "Other .*", ".*"),
+    ),
+    Stop(
+        [*NOTHING, "Inspector: Add a font"],
+        ["Inspector: Add a colour", "Inspector: Add a font", "Inspector: Remove the font .*"],
+    ),
+    Stop(SPOILT, ["unsaved: Do it anyway", "unsaved: Discard"]),
+    Stop([*TEXT, "Gesture: drag off the piece"], question("Question", "Do it anyway")),
+    Stop([*SPOILT, "unsaved: Do it anyway", "bar: .*error.*"], ["Problems: .*"]),
+    Stop(DATA, [f"Gesture: {name}" for name in ("type in a cell", "paste", "clear a row", "cut", "drop on a row")]),
+    Stop(
+        DATA,
+        [
+            "data: Add row",
+            "data: Add column",
+            "data: Add art",
+            "data: Duplicate rows",
+            "data: Delete rows",
+        ],
+    ),
+    Stop(
+        [*DATA, ("data: Search the table", "a")], ["data: Search the table", "data: Show all, in order", "data: Chart"]
+    ),
+    Stop([*DATA, "data: Add row"], ["Items: Cell"]),
+    Stop([*DATA, "data: Add column"], question("Add a column", "Heading", "Add")),
+    Stop(
+        HEADING,
+        [
+            "Items: .*",
+            "Column .*: Sort .*",
+            "Column .*: Show only…",
+            "Column .*: Rename…",
+            "Column .*: Move .*",
+            "Column .*: Remove",
+        ],
+    ),
+    Stop([*HEADING, "Column .*: Show only…"], ["Values of .*: .*"]),
+    Stop([*HEADING, "Column .*: Rename…"], question("Rename .*", "Heading", "Rename")),
+    Stop(
+        [*DESIGN, "left: Add a component", ("Add a component: Items", "none"), "Add a component: Add", *tab("Data")],
+        ["data: Start a list"],
+    ),
+    Stop(
+        [
+            *OWN_TABLE,
+            "data: Pull",
+            ("Pull .*: The address of .*", "https://example.com/cards.csv"),
+            "Pull .*: Link",
+            "Pull .*: Pull",
+        ],
+        [
+            "data: Pull",
+            "Pull .*: The address of .*",
+            "Pull .*: (Link|Unlink)",
+            "Pull .*: Pull",
+            "Pull .*: Close",
+            "Question: Replace it.*",
+        ],
+    ),
+    Stop(BOOK, ["rules: The book's text"]),
+    Stop([*LANGUAGE, *BOOK, ("rules: Book", 1)], ["rules: Book", "rules: Start from the original"]),
+    Stop(
+        [*tab("Translate"), "translate: Add a language"],
+        ["translate: Add a language", *question("Add a language", "Code", "Add")],
+    ),
+    Stop([*TEXT, *LANGUAGE], ["translate: Language", "translate: (Previous|Next) item", "phrases: .*"]),
+    Stop(
+        tab("Overview"),
+        [
+            "overview: Search every piece",
+            "overview: Trim and safe zone",
+            "overview: Zoom",
+            "Contents: .*",
+            "overview: piece",
+        ],
+    ),
+    Stop(
+        PRINT,
+        [
+            *(f"Print: {control}-row .*" for control in ("open-choice", "flag")),
+            "Print: Margins, bleed and alignment",
+            "Print: Close",
+        ],
+    ),
+    Stop([*PRINT, "Print: Margins, bleed and alignment"], ["Print: (number|list|text)-row .*", "Print: choice-row .*"]),
+    Stop([*PRINT, ("Print: choice-row Ink", "low")], ["Print: Keep as this game's settings", "Print: What to make"]),
+    Stop(
+        ["Gesture: go to a deck", *tab("Balance")],
+        ["balance: Split by", "balance: (Draw|Roll)", "balance: Condition", "balance: (Deal|Roll) again"],
+    ),
+    Stop(["Gesture: go to a deck", *tab("Balance"), "Copies by .*: .*"], ["Copies by .*: .*", "balance: .* is .*"]),
+    Stop(tab("Share"), ["share: This is version", "share: Background"]),
+    Stop(BUILT, ["Print: (Make the PDFs|Export|Working…|)", "Print: download"], is_costly=True),
+    Stop([*BUILT, "Print: Close"], ["share: Since", "share: Compare", "share: Make the patch"], is_costly=True),
+    Stop([*tab("Share"), "share: Make the pictures"], ["share: Make the pictures", "share: download"], is_costly=True),
+    Stop([("bar: Game", "empty"), *DESIGN], ["bar: Game", "design: Add a component"], is_odd=True),
+    Stop(tab("Rules"), ["rules: Start a rulebook"], is_odd=True),
+    Stop([*DESIGN, "Components: token.*", "Side: Front"], ["design: Design the .*"], is_odd=True),
+    Stop([*DESIGN, "Components: deck.*", *tab("Data")], ["data: Table"], is_odd=True),
+    Stop(
+        [*DESIGN, "Components: deck.*", *NOTHING],
+        ["Inspector: Add one for this item", "lookup: Choose an icon for .*", "lookup: .*"],
+        is_odd=True,
+    ),
+    Stop(
+        [*DESIGN, "Components: poster.*", "Layers: layer", "Inspector: More"],
+        [*row("component", ".*"), *row("list", ".*")],
+        is_odd=True,
+    ),
+    Stop(
+        [*DESIGN, "Components: deck.*", *tab("Balance"), ("balance: What to count", 0)],
+        ["balance: What to count", "balance: (Across|Up)", "outliers: .*"],
+        is_odd=True,
+    ),
+]

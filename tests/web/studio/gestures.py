@@ -1,0 +1,144 @@
+"""What the walk does in the studio that is no button or field: pointing, dragging, keys and dropped files."""
+
+from PIL import Image
+
+from printgen.spec.fonts import BUILT_IN_FONTS
+from tests.support import picture_bytes
+from tests.web.studio.controls import KEYS
+
+TYPED = ["12", "7,5", "0.5", "3", "ff8800", "red", "Spark", "{{ game.title", "{{ nothing }}", "40%", "", "de", "a: [b"]
+TABLE = b"Name,Qty\nOak,2\nElm,1\n"
+_FONT = BUILT_IN_FONTS["comic"].styles[False, False].path
+_ELEMENT = "#stage .node:not(.holder) > polygon"
+_CELL = "#grid[aria-readonly=false] [role=gridcell]"
+_ROW = "#grid[aria-readonly=false] [role=rowheader]"
+_SHOWN = """(selectors) => {
+  const isShown = (selector) => [...document.querySelectorAll(selector)].some((node) => node.checkVisibility());
+  return isShown("dialog[open], .pop:popover-open") ? [] : selectors.filter(isShown);
+}"""
+_IN_SIGHT = """(selector) => [...document.querySelectorAll(selector)]
+  .map((node) => node.getBoundingClientRect())
+  .filter(({ x, y, right, bottom }) => right > x && y > 90 && right < innerWidth && bottom < innerHeight - 50)"""
+
+
+class Gestures:
+    def __init__(self, studio, chance):
+        self.studio, self.page, self.chance = studio, studio.page, chance
+        self.page.on("filechooser", self._choose_file)
+        # Each is made on something that the selector finds.
+        gestures = {
+            "click": (_ELEMENT, self._click),
+            "shift-click": (_ELEMENT, lambda on: self._pull(on, (0, 0), "Shift")),
+            "double-click": (_ELEMENT, lambda on: self.page.mouse.dblclick(*self._point_in(on))),
+            "drag": (_ELEMENT, self._pull),
+            "drag with Ctrl": (_ELEMENT, lambda on: self._pull(on, key="Control")),
+            "drag with Alt": (_ELEMENT, lambda on: self._pull(on, key="Alt")),
+            "drag off the piece": ("#stage polygon.chosen", lambda on: self._pull(on, (520, 0))),
+            "resize": ("[data-handle^=size]", self._pull),
+            "turn": ("[data-handle=turn]", self._pull),
+            "drag a point": ("[data-handle^=point]", self._pull),
+            "drag a layer": ("#layers .name", self._drag_layer),
+            "drop a picture": ("#stage", lambda on: self._drop(on, "art.png", self._picture())),
+            "drop a font": ("#stage", lambda on: self._drop(on, "own.ttf", _FONT.read_bytes())),
+            "drop a table": (
+                "#stage, #data",
+                lambda on: self._drop("#stage:visible, #data:visible", "new.csv", TABLE),
+            ),
+            "drop on a row": (_CELL, self._drop_on_row),
+            "type in a cell": (_CELL, self._type_in_cell),
+            "paste": (_CELL, self._paste),
+            "cut": (_CELL, lambda on: self._press_on(on, "Control+x")),
+            "clear a row": (_ROW, lambda on: self._press_on(on, "Delete")),
+            "go to a deck": ("#tabs", lambda _: self._go_to("Design", "#design:not(.one-piece) #strip figure")),
+            "go to a table": ("#tabs", lambda _: self._go_to("Data", f"{_CELL}:visible")),
+        }
+        self._all = {f"Gesture: {name}": gesture for name, gesture in gestures.items()}
+        for name, keys in KEYS.items():
+            on = "#layers [aria-selected=true]" if name == "H, L" else "#stage polygon.chosen"
+            self._all[f"Key: {name}"] = on, lambda on, keys=keys: self._press(on, keys)
+
+    def at_hand(self):
+        shown = self.page.evaluate(_SHOWN, list({selector for selector, _ in self._all.values()}))
+        return [name for name, (selector, _) in self._all.items() if selector in shown]
+
+    def make(self, name):
+        selector, gesture = self._all[name]
+        return gesture(selector)
+
+    def _point_in(self, selector):
+        boxes = self.page.evaluate(_IN_SIGHT, selector) or [{"x": 500, "y": 300, "width": 0, "height": 0}]
+        box = self.chance.choice(boxes)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] * self.chance.uniform(0.2, 0.8)
+
+    def _click(self, selector):
+        self.page.mouse.click(*self._point_in(selector))
+
+    def _pull(self, selector, by=None, key=None):
+        x, y = self._point_in(selector)
+        across, down = by or (self.chance.randint(-70, 70), self.chance.randint(-70, 70))
+        self._drag((x, y), (x + across, y + down), key)
+        return across, down
+
+    def _drag_layer(self, selector):
+        self._drag(self._point_in(selector), self._point_in(selector))
+
+    def _drag(self, start, end, key=None):
+        self.page.mouse.move(*start)
+        if key:
+            self.page.keyboard.down(key)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+        if key:
+            self.page.keyboard.up(key)
+
+    def _press(self, selector, keys):
+        self.page.locator(selector if "#layers" in selector else "#stage").first.focus()
+        self.page.keyboard.press(key := self.chance.choice(keys))
+        return key
+
+    def _press_on(self, selector, key):
+        self._click(selector)
+        self.page.keyboard.press(key)
+
+    def _type_in_cell(self, selector):
+        self._click(selector)
+        self.page.keyboard.type(text := self.chance.choice(TYPED))
+        self.page.keyboard.press(self.chance.choice(["Enter", "Tab"]))
+        return text
+
+    def _paste(self, selector):
+        self._click(selector)
+        self.studio.paste("Oak\t2\nElm\t1\n")
+
+    def _picture(self):
+        return picture_bytes(Image.new("RGB", (700, 700), tuple(self.chance.choices(range(256), k=3))))
+
+    def _drop(self, selector, name, data):
+        self.studio.drop(self.page.locator(selector), {name: data})
+        # The page reads the files before it asks for anything.
+        self.page.wait_for_timeout(50)
+
+    def _drop_on_row(self, selector):
+        self._click(selector)
+        self._drop("#data", "art.png", self._picture())
+
+    def _choose_file(self, chooser):
+        if ".ttf" in chooser.element.get_attribute("accept"):
+            name, data = "own.ttf", _FONT.read_bytes()
+        else:
+            name, data = "chosen.png", picture_bytes(Image.new("RGB", (700, 700), "teal"))
+        chooser.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+    def _go_to(self, tab, selector):
+        """To the first component that shows such a thing in that tab."""
+        self.studio.tab(tab)
+        search = self.page.locator("main:visible input[type=search]:visible")
+        if search.count():
+            search.fill("")
+        self.page.locator("#components .count:not(:empty)").first.wait_for(state="attached", timeout=30_000)
+        for component in self.page.locator("#components button").all():
+            if self.page.locator(selector).count():
+                return
+            component.click()
+            self.studio.settle()
