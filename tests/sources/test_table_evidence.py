@@ -35,11 +35,12 @@ def read(tmp_path, table):
         ("Icone,Texte\n" + rows("big-{name},Dessine un {name}."), "caption rules"),
         ("Question,Choice 1\n" + rows("Who is {n}?,{name}"), "rules detail"),
         ("Name,Color\n" + rows("{name},f5853{n}"), "title color"),
+        ("Words,,Values,\nName,Rules,Cost,Anzahl\n" + rows("{name},Run.,{n},2"), "title rules cost copies"),
         ("French,English\n" + rows("le {name},the {name}"), "title back"),
         ("Name,Cost,,Kind,Sum\nA,1,,Bug,4\nB,1,,Bird,2\nC,2\nD,2\n", "title cost none none"),
         (rows("{name},{n}0,{n}00,3,{n}"), "title number number number number"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_columns_get_their_roles_unasked(tmp_path, table, roles):
     reading = read(tmp_path, table)

@@ -1,33 +1,14 @@
 """Which pictures are backs, and whose."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 from printgen.base.problems import quoted
 from printgen.sources.conversion import Question
-from printgen.sources.folder import names
+from printgen.sources.folder import back_names, names
 from printgen.sources.folder.names import Name, Words, deck_of, picture_option, telling, words_of
 from printgen.spec.items.pictures import read_picture_name
 
-# Each is a back in one game, and a card in the next. It is a card beside any of the words that follow it.
-_DOUBTFUL_WORDS = {
-    "dos": {"uno", "tres"},
-    "reverse": {"skip", "draw", "wild", "block", "stop"},
-    **{word: set[str]() for word in ("retro", "rear", "revers", "facedown", "rubashka", "hátlap", "tył", "costas")},
-}
-# Beside a pack of playing cards, these are backs too.
-_WORDS_BESIDE_A_PACK = frozenset({"cover", "hidden", "down", "shirt", "behind", "closed", "rub", "arka", "dietro"})
-# With one of these, or a number, Back is one of several designs and no card's name.
-_DESIGN_WORDS = frozenset(
-    {"red", "blue", "green", "yellow", "purple", "black", "white", "gray", "grey", "orange", "pink", "brown", "gold"}
-    | {"dark", "light", "new", "old", "final", "v", "alt", "default", "design", "image", "img", "print", "bleed"}
-)
-# The share of the fronts whose names must follow a pattern, for another name to stand apart.
-_MOST_NAMES = 0.8
-_LEAST_IN_A_PATTERN = 6
-# With more pictures beside a pack, they are cards of its own.
-_MOST_BESIDE_A_PACK = 3
 # One front that starts like a back may do so by chance, as Fall Guy does beside Fall Back.
 _LEAST_OF_A_KIND = 2
 
@@ -50,7 +31,7 @@ def pair_backs(pictures: Sequence[Name], is_back: Mapping[Name, bool], pack: Set
     if not pairing.shared:
         pairing.questions |= _numbered_by_chance(pairing, is_back)
     bare = [front for front in pairing.fronts if front not in pairing.own and front not in pairing.shared]
-    for front in _possible_backs(bare, pack):
+    for front in back_names.possible_backs(bare, pack):
         if front not in is_back:
             hint = f"say which, with {picture_option('back', front)} or {picture_option('front', front)}"
             pairing.questions[front] = Question(message="this may be a card, or the back of the others", hint=hint)
@@ -58,74 +39,17 @@ def pair_backs(pictures: Sequence[Name], is_back: Mapping[Name, bool], pack: Set
 
 
 def _find_backs(pictures: Sequence[Name], is_back: Mapping[Name, bool], pack: Set[Name]) -> set[Name]:
-    backs = {each for each in pictures if is_back.get(each, _is_named_as_a_back(each))}
+    backs = {each for each in pictures if is_back.get(each, back_names.is_named_as_a_back(each))}
     unsaid = [each for each in pictures if each not in is_back and each not in backs]
-    worded = {each for each in unsaid if _has_a_back_word(each)}
+    worded = {each for each in unsaid if back_names.has_a_back_word(each)}
     fronts = [each for each in pictures if each not in backs and each not in worded]
     # `Ace back` is a back if there is an `Ace`, but `Back to the Wall` is a card.
     matcher = _Matcher(fronts if worded else ())
-    is_a_pack = _is_nearly_all(pack, fronts)
+    is_a_pack = back_names.is_nearly_all(pack, fronts)
     for each in worded:
-        if matcher.namesakes(each) or matcher.kind_of(each) or _is_a_design(each) or is_a_pack:
+        if matcher.namesakes(each) or matcher.kind_of(each) or back_names.is_a_design(each) or is_a_pack:
             backs.add(each)
-    return backs or {each for each in unsaid if _is_a_back_among(each, fronts, pack)}
-
-
-def _has_a_back_word(picture: Name) -> bool:
-    return not names.BACKS.isdisjoint(words_of(picture))
-
-
-def _is_a_design(back: Name) -> bool:
-    words = words_of(back)
-    says_card_back = words[:2] == ("card", "back") or words[:1] == ("cardback",)
-    return says_card_back or all(word in _DESIGN_WORDS or word.isdigit() for word in telling(words))
-
-
-def _is_nearly_all(pack: Set[Name], fronts: Sequence[Name]) -> bool:
-    return bool(pack) and sum(front not in pack for front in fronts) <= _MOST_BESIDE_A_PACK
-
-
-def _only_word(picture: Name) -> str:
-    return "".join(telling(words_of(picture)))
-
-
-def _is_a_back_among(picture: Name, fronts: Sequence[Name], pack: Set[Name]) -> bool:
-    """For a word that only the names beside it can explain."""
-    word = _only_word(picture)
-    if word in _WORDS_BESIDE_A_PACK:
-        return _is_nearly_all(pack, fronts)
-    if word not in _DOUBTFUL_WORDS or _has_companions(word, fronts):
-        return False
-    return word == "dos" or _is_nearly_all(pack, fronts) or _follow_a_pattern(fronts)
-
-
-def _has_companions(word: str, fronts: Sequence[Name]) -> bool:
-    return any(not _DOUBTFUL_WORDS[word].isdisjoint(words_of(front)) for front in fronts)
-
-
-def _follow_a_pattern(fronts: Sequence[Name]) -> bool:
-    """Whether most have a number, or a word that several share. The others then stand apart."""
-    words = [telling(words_of(front)) for front in fronts]
-    uses = Counter(word for own in words for word in set(own))
-    patterned = sum(any(word.isdigit() or uses[word] > 2 for word in own) for own in words)
-    return patterned >= max(_LEAST_IN_A_PATTERN, _MOST_NAMES * len(fronts))
-
-
-def _possible_backs(bare: Sequence[Name], pack: Set[Name]) -> list[Name]:
-    """Among the fronts that have no back."""
-    if not pack.isdisjoint(bare) and _is_nearly_all(pack, bare):
-        return [front for front in bare if front not in pack and not names.is_called_a_board(front)]
-    possible = [front for front in bare if _only_word(front) in _DOUBTFUL_WORDS]
-    worded = [front for front in bare if _has_a_back_word(front) and not _is_numbered(front)]
-    return possible + worded if worded and _are_numbered(bare) else possible
-
-
-def _is_numbered(picture: Name) -> bool:
-    return any(map(str.isdigit, words_of(picture)))
-
-
-def _are_numbered(fronts: Sequence[Name]) -> bool:
-    return sum(map(_is_numbered, fronts)) >= max(_LEAST_IN_A_PATTERN, _MOST_NAMES * len(fronts))
+    return backs or {each for each in unsaid if back_names.is_a_back_among(each, fronts, pack)}
 
 
 def _give_spare_backs(pairing: Pairing, is_back: Mapping[Name, bool], pack: Set[Name]) -> None:
@@ -134,10 +58,16 @@ def _give_spare_backs(pairing: Pairing, is_back: Mapping[Name, bool], pack: Set[
     if not spare or pairing.own:
         return
     is_the_only = len(spare) == 1 and not pairing.shared and not deck_of(spare[0]).name
-    stands_apart = _is_a_design(spare[0]) or (_follow_a_pattern(pairing.fronts) and not _is_numbered(spare[0]))
-    stems = tuple({back.stem for back in pairing.shared.values() if _is_for_all(back)})
-    are_variants = bool(stems) and all(back.stem.startswith(stems) and _is_a_design(back) for back in spare)
-    if _is_nearly_all(pack, pairing.fronts) or (is_the_only and stands_apart) or (are_variants and len(spare) == 1):
+    stands_apart = back_names.is_a_design(spare[0]) or (
+        back_names.follow_a_pattern(pairing.fronts) and not back_names.is_numbered(spare[0])
+    )
+    stems = tuple({back.stem for back in pairing.shared.values() if back_names.is_for_all(back)})
+    are_variants = bool(stems) and all(back.stem.startswith(stems) and back_names.is_a_design(back) for back in spare)
+    if (
+        back_names.is_nearly_all(pack, pairing.fronts)
+        or (is_the_only and stands_apart)
+        or (are_variants and len(spare) == 1)
+    ):
         pairing.shared = dict.fromkeys(pairing.fronts, spare[0]) | pairing.shared
         for back in spare:
             del pairing.questions[back]
@@ -145,7 +75,7 @@ def _give_spare_backs(pairing: Pairing, is_back: Mapping[Name, bool], pack: Set[
 
 def _numbered_by_chance(pairing: Pairing, is_back: Mapping[Name, bool]) -> dict[Name, Question]:
     """Beside fifty numbered fronts, back1 and back2 are two designs, and not the backs of the first two."""
-    numbered = [back for back in pairing.own.values() if _only_word(back).isdigit() and back not in is_back]
+    numbered = [back for back in pairing.own.values() if back_names.only_word(back).isdigit() and back not in is_back]
     backs = [back for back in numbered if not read_picture_name(back).is_back and not names.is_a_second_side(back)]
     if 2 * len(pairing.own) >= len(pairing.fronts):
         return {}
@@ -154,15 +84,6 @@ def _numbered_by_chance(pairing: Pairing, is_back: Mapping[Name, bool]) -> dict[
         "rename it back if it is the back of all, or NAME-back after its one front; --picture none=NAME leaves it out"
     )
     return dict.fromkeys(backs, Question(message=message, hint=hint))
-
-
-def _is_named_as_a_back(picture: Name) -> bool:
-    return read_picture_name(picture).is_back or names.is_filed_as_a_back(picture)
-
-
-def _is_for_all(back: Name) -> bool:
-    word = _only_word(back)
-    return (not word or word in _DOUBTFUL_WORDS or word in _WORDS_BESIDE_A_PACK) and not names.is_a_second_side(back)
 
 
 def _give_backs(pairing: Pairing, backs: list[Name], is_back: Mapping[Name, bool]) -> None:
@@ -191,7 +112,7 @@ def _give_backs(pairing: Pairing, backs: list[Name], is_back: Mapping[Name, bool
     for back in backs:
         if back not in used and back in is_back:
             pairing.shared = dict.fromkeys(pairing.fronts, back) | pairing.shared
-        elif back not in used and not _is_for_all(back):
+        elif back not in used and not back_names.is_for_all(back):
             pairing.questions.setdefault(back, _whose(back))
 
 
@@ -204,7 +125,7 @@ def _share(
     for back in sorted(backs, key=lambda back: -len(telling(words_of(back)))):
         if kind := matcher.kind_of(back):
             given = dict.fromkeys(kind, back) | given
-        elif back in is_back or _is_for_all(back) or filed == [back]:
+        elif back in is_back or back_names.is_for_all(back) or filed == [back]:
             for_all.append(back)
     general: dict[Name, Name] = {}
     for back in [back for back in for_all if back in is_back] or for_all:

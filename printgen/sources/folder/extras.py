@@ -9,12 +9,13 @@ from printgen.base.geometry import Size
 from printgen.base.problems import counted
 from printgen.sources.conversion import Question, as_typed
 from printgen.sources.folder import names
+from printgen.sources.folder.back_names import is_named_as_a_back
 from printgen.sources.folder.duplicates import Measures, find_duplicates
 from printgen.sources.folder.measures import Measure
 from printgen.sources.folder.names import Name, picture_option
 from printgen.sources.folder.reading import Extra
 from printgen.sources.folder.sizes import LARGEST_CARD, is_card_shaped, misfit, paper_of, upright
-from printgen.spec.items.pictures import is_foreign, read_picture_name
+from printgen.spec.items.pictures import is_foreign
 
 _KINDS = {
     "a box": "box tuckbox tuck sleeve schachtel",
@@ -59,11 +60,7 @@ def find_extras(folder: Path, measures: Measures, pack: Set[Name], is_size_given
 
 
 def _may_be_a_back(picture: Name) -> bool:
-    return not names.BACKS.isdisjoint(names.words_in(str(picture.with_suffix("")))) or _is_a_back(picture)
-
-
-def _is_a_back(picture: Name) -> bool:
-    return read_picture_name(picture).is_back or names.is_filed_as_a_back(picture)
+    return not names.BACKS.isdisjoint(names.words_in(str(picture.with_suffix("")))) or is_named_as_a_back(picture)
 
 
 def _beside_a_pack(fronts: Mapping[Name, Measure], pack: Set[Name]) -> Iterator[tuple[Name, Extra]]:
@@ -152,7 +149,7 @@ def _kind_of(picture: Name) -> str:
 
 def _illustrations(measures: Mapping[Name, Measure]) -> Iterator[tuple[Name, Extra]]:
     """A name alone proves nothing, as a card may be called Pandora's Box. The picture must be unlike the cards too."""
-    fronts = [each for each in measures if not _is_a_back(each)]
+    fronts = [each for each in measures if not is_named_as_a_back(each)]
     plain = [each for each in fronts if not _kind_of(each) and names.telling(names.words_of(each))]
     plain_sizes = {measures[each].size for each in plain}
     # How many pictures of each size have each word in their names.

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.sources.table import vocabulary
+from printgen.spec.tables.counts import means_copies
 from printgen.spec.tables.grid import HEAD_ROWS, Row
 from printgen.spec.tables.header import COUNT_COLUMNS, evidence, find_header, signs_of_an_item
 from printgen.spec.values import as_number
@@ -127,6 +128,13 @@ def with_groups(header: Row, above: Row | None) -> list[str]:
     )
     for start, end in spans if are_groups else ():
         for index in range(start, end):
-            if headings[index] and vocabulary.term_of(headings[index]) not in _PLAINEST:
+            if headings[index] and not _stands_alone(headings[index], header):
                 headings[index] = f"{above.cells[start]} {headings[index]}"
     return headings
+
+
+def _stands_alone(heading: str, header: Row) -> bool:
+    """One that has a role keeps it."""
+    term = vocabulary.term_of(heading)
+    has_a_role = (term in KNOWN and term not in vocabulary.OTHERS) or means_copies(term)
+    return has_a_role and header.cells.count(heading) == 1
