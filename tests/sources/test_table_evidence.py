@@ -120,3 +120,8 @@ def test_finished_fronts_that_were_shrunk_for_a_screen_are_still_cards(tmp_path)
     write(tmp_path, picture_bytes(Image.new("RGB", (150, 210), GREEN), dpi=(300, 300)), "ant.png")
     (game,) = printgen.load(write(tmp_path, "Front\nant.png\n"))
     assert game.components["cards"].size == (63.5, 88.9)
+
+
+def test_two_headings_again_after_a_column_with_none_are_asked_about(tmp_path):
+    (question,) = read(tmp_path, "Name,Cost,Text,,Cost,Text\n" + rows("{name},1,Run.,*,2,Fly.")).questions
+    assert "another table" in question.message

@@ -87,7 +87,8 @@ def second_table(shown: Sequence[Column], filled: Sequence[Column]) -> Sequence[
     repeats = [index for index, heading in enumerate(headings) if heading and heading in headings[:index]]
     repeated = {shown[index].term for index in repeats}
     starts_again = bool(repeats) and (shown[0].term in repeated or not repeated.isdisjoint(vocabulary.TITLES))
-    if len(repeated) >= (2 if starts_again else _LEAST_REPEATED):
+    follows_a_break = bool(repeats) and not shown[repeats[0] - 1].heading
+    if len(repeated) >= (2 if starts_again or follows_a_break else _LEAST_REPEATED):
         return shown[repeats[0] :]
     return _block_beside(shown, filled)
 
