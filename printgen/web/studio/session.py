@@ -101,7 +101,7 @@ class Session:
         with self._lock, self.scene(action.focus, action.trail) as scene:
             intent = action.intent.followed(self._seen(action.seen_by_intent or action.seen))
             way = next(intent.ways(scene), None)
-            drawn = way and scene.after(scene.proof.changed(way.draft)).drawn
+            drawn = scene.after(scene.proof.changed(way.draft)).drawn if way else None
             if drawn is None:
                 return None
             self.live.offer(drawn.face)
