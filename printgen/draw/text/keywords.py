@@ -74,9 +74,7 @@ class Keywords:
 
 def _any_of(initial: str, keywords: list[str]) -> str:
     endings = "|".join(re.escape(words[1:]) for words in keywords)
-    # This passes quickly over most of those that `_is_inside_word` would refuse.
-    at_start = "(?<![A-Za-z0-9].)" if initial.isascii() and initial.isalnum() else ""
-    return f"{re.escape(initial)}{at_start}(?:{endings})"
+    return f"{re.escape(initial)}(?:{endings})"
 
 
 def _keyword_span(span: Span, text: str, style: str, fills_span: bool) -> Span:
