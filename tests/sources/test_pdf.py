@@ -244,6 +244,17 @@ def test_cards_in_one_picture_are_found_by_the_gaps_between_them(tmp_path):
     ] * 4
 
 
+def test_cards_that_touch_in_one_picture_are_found_by_how_they_repeat(tmp_path):
+    boxes = [
+        box for row in slots(1, 3, (120, 80), gap=4) for box in ((*row[:2], 60, 80), (row[0] + 60, row[1], 60, 80))
+    ]
+    maker = Maker().cards(boxes)
+    for box in boxes:
+        maker.canvas.rect(*maker.place(box))
+    trims = [trim_of(values).expected for _, values in found(tmp_path, scanned(maker))]
+    assert trims == [pytest.approx(box, abs=1) for box in boxes]
+
+
 def test_one_card_a_page_by_its_trim_box_keeps_its_bleed(tmp_path):
     paper, trim = (90, 120), (10, 12, 63, 88)
     maker = Maker(paper)
@@ -310,7 +321,7 @@ def test_a_lone_mark_in_the_margin_is_asked_about_and_the_advice_works(tmp_path)
 def test_new_writes_the_file_that_gives_the_same_sheets(tmp_path):
     built = build(tmp_path, Maker().cards(SIX).page().backs(SIX).data())
     assert run("new", tmp_path / "own", "--from", tmp_path / "demo.pdf").exit_code == 0
-    printgen.build(tmp_path / "own", tmp_path / "again")
+    printgen.build(tmp_path / "own", tmp_path / "again", set=["version="])
     assert (tmp_path / "again/demo/cards.pdf").read_bytes() == (built.folder / "cards.pdf").read_bytes()
 
 

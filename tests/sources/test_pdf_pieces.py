@@ -11,7 +11,7 @@ from printgen.base.geometry import Box
 from printgen.base.problems import GameError, LimitFault
 from printgen.sources import pdf
 from printgen.sources.pdf import corrections, surveying, wording
-from printgen.sources.pdf.audit import CROSSES_ART, holding_several
+from printgen.sources.pdf.audit import CROSSES_ART, LEAVES_ART, holding_several
 from printgen.sources.pdf.cuts import BY_LINES, Guess
 from printgen.sources.pdf.pairing import pair
 from tests.sources.pdf_files import (
@@ -349,3 +349,39 @@ def test_a_round_cut_that_is_dragged_off_its_token_is_a_question(tmp_path):
     cut = reading.pages[0].cuts[0]
     moved = corrections.with_cut(reading, 0, 0, replace(cut, box=cut.box.moved(4, 0)))
     assert asked(corrections.reviewed(moved, surveys)) == [CROSSES_ART.format(pages="page 1")]
+
+
+def test_a_card_of_only_words_beside_the_ruled_ones_is_not_lost(tmp_path):
+    maker = Maker().marks([SIX[0], SIX[3]], "table")
+    for step, (x, y, _, _) in enumerate([SIX[0], SIX[3], SIX[1]]):
+        maker.text(x + 5 + 9 * step, y + 20 + 9 * step, "Capital")
+        maker.canvas.setFont("Times-Bold", 16)
+        maker.canvas.drawString(*maker.place((x + 5, y + 50 + 9 * step, 0, 0))[:2], "Country")
+    assert asked(read(survey_of(tmp_path, maker.data()))) == [LEAVES_ART.format(pages="page 1")]
+
+
+def test_marks_for_lining_up_in_the_corners_of_a_sheet_are_no_pieces(tmp_path):
+    maker = Maker().cards(SIX).marks(SIX)
+    for x, y in ((10, 10), (205, 10), (10, 269)):
+        maker.line(x - 5, y, 10, 0)
+        maker.line(x, y - 5, 0, 10)
+    assert components(tmp_path, maker.data()) == [("card", "rect", POKER, 6)]
+
+
+def test_a_cover_and_rules_with_figures_print_uncut(tmp_path):
+    maker = Maker()
+    maker.picture((60, 30, 90, 40), color_of(1))
+    maker.text(90, 85, "presents")
+    maker.picture((50, 100, 110, 100), color_of(2))
+    maker.page().rules()
+    maker.cards([(20 + 18 * column, 120, 15, 15) for column in range(8)], style="picture").page()
+    reading = read(survey_of(tmp_path, maker.cards(SIX).data()))
+    assert (asked(reading), [page.role for page in reading.pages]) == ([], ["whole", "whole", "fronts"])
+
+
+@pytest.mark.parametrize(("size", "shape"), [(POKER, "circle"), (POKER, "hex"), ((60, 60), "circle")])
+def test_a_shape_that_would_slice_a_card_is_a_question(tmp_path, size, shape):
+    surveys = survey_of(tmp_path, Maker().cards(slots(3, 2, size)).data())
+    reading = read(surveys)
+    shaped = corrections.with_cut(reading, 0, 0, replace(reading.pages[0].cuts[0], shape=shape))
+    assert asked(corrections.reviewed(shaped, surveys)) == [CROSSES_ART.format(pages="page 1")]

@@ -25,6 +25,7 @@ from printgen.sources.pdf.cuts import (
     by_size,
     clusters,
     gap_between,
+    is_at,
     is_same_piece,
     is_same_size,
 )
@@ -50,8 +51,6 @@ _LARGE_SHARE = 0.4
 _LIKE_A_PIECE = 25.0
 # Clear of a card's own frame and its rounded corners.
 _FRAME_WIDTH = 2.5
-# A cut that is placed by hand may miss its shape by this much.
-_ASKEW = 1.2
 _LINES_OF_RULERS, _MARKS_OF_A_PIECE = 120, 12
 
 
@@ -82,8 +81,6 @@ def audit(page: Survey, guess: Guess) -> Audit:
     is_drawn = guess.found_by in (BY_FRAMES, BY_PICTURES, BY_EDGES)
     if not is_drawn and (crossed := _crossed_panels(page, guess.boxes) or _crossed_lines(page, guess.boxes)):
         return Audit(CROSSES_ART, crossed, [])
-    if crossed := _missed_shapes(page, guess):
-        return Audit(CROSSES_ART, crossed, [])
     smallest = min(min(box.size) for box in guess.boxes)
     leftovers = _leftovers(page, guess)
     large = [box for box in leftovers if min(box.size) >= min(_LIKE_A_PIECE, 0.6 * smallest)]
@@ -110,7 +107,7 @@ def holding_several(page: Survey, guess: Guess, sizes: Sequence[Size]) -> list[B
             piece for piece in pieces if 2 * area_of(piece) <= area_of(box) and box.contains(piece.grown(-WIDEST_BLEED))
         ]
         is_taken_up = len(small) > 1 and sum(map(area_of, small)) >= _LARGE_SHARE * area_of(box)
-        if is_taken_up and not any(_is_at(shape, box, _SURROUND) for shape in shapes):
+        if is_taken_up and not any(is_at(shape, box, _SURROUND) for shape in shapes):
             holders.append(box)
     return holders
 
@@ -207,20 +204,6 @@ def _crossed_lines(page: Survey, boxes: Sequence[Box]) -> list[Box]:
                 if inside and page.pixels.detail_in(inside) > 0.2:
                     crossed.append(line)
     return crossed
-
-
-def _missed_shapes(page: Survey, guess: Guess) -> list[Box]:
-    """Shapes of just a cut's size, from which somebody has dragged it a little way."""
-    missed = []
-    for box in guess.boxes if guess.found_by == BY_HAND else ():
-        alike = [panel.box for panel in page.panels if panel.kind != "blank" and is_same_size(panel.box.size, box.size)]
-        if not any(_is_at(shape, box, _ASKEW) for shape in alike):
-            missed += [shape for shape in alike if _is_at(shape, box, min(box.size) / 2)]
-    return missed
-
-
-def _is_at(shape: Box, cut: Box, within: float) -> bool:
-    return is_same_size(shape.center, cut.center, within) and is_same_size(shape.size, cut.size, 2 * within)
 
 
 def _leftovers(page: Survey, guess: Guess) -> list[Box]:

@@ -10,15 +10,15 @@ from dataclasses import replace
 from printgen.base import limits, paths
 from printgen.base.geometry import Box, Size
 from printgen.base.problems import Fault, LimitFault
-from printgen.sources.pdf import outlines, uncut
-from printgen.sources.pdf.audit import audit, is_empty
-from printgen.sources.pdf.cuts import BY_HAND, BY_STATEMENT, WIDEST_BLEED, Guess, in_reading_order, margin_around
+from printgen.sources.pdf import uncut
+from printgen.sources.pdf.audit import is_empty
+from printgen.sources.pdf.by_hand import audit_by_hand
+from printgen.sources.pdf.cuts import BY_HAND, BY_STATEMENT, WIDEST_BLEED, in_reading_order, margin_around
 from printgen.sources.pdf.grids import spread
 from printgen.sources.pdf.pairing import mirrored, pair
 from printgen.sources.pdf.reading import Cut, Flip, Page, PdfReading, Question, Role, Shape, Topic
 from printgen.sources.pdf.surveying import Survey
 
-OVERLAPS = "some cuts overlap on {pages}"
 NOTHING_ON = "nothing on {pages} is switched on"
 _MOST_STATED = 10 * limits.PDF_CARDS_PER_PAGE
 NO_CUTS = "there are no cuts on {pages}"
@@ -54,7 +54,7 @@ def with_cut(reading: PdfReading, index: int, number: int, cut: Cut) -> PdfReadi
     cuts = (*page.cuts[:number], cut, *page.cuts[number + 1 :])
     if page.role in ("whole", "off"):
         page = replace(page, role="fronts", carried=None)
-    is_moved = cut.box not in [other.box for other in page.cuts]
+    is_moved = not any((cut.box, cut.shape) == (other.box, other.shape) for other in page.cuts)
     if not is_moved:
         return replace(reading, pages=_replaced(reading.pages, index, replace(page, cuts=cuts)))
     return _with_page(reading, index, replace(page, cuts=cuts, found_by=BY_HAND, is_confirmed=False), "cuts")
@@ -127,17 +127,11 @@ def _cut_checks(reading: PdfReading, surveys: Sequence[Survey]) -> Iterator[Ques
         if not page.cuts:
             yield Question("cuts", (index,), NO_CUTS)
         elif page.found_by == BY_HAND and not page.is_confirmed:
-            fault, spots, _ = audit(survey, Guess(page.cuts, BY_HAND))
-            if overlapping := _overlapping(page.pieces):
-                fault, spots = OVERLAPS, overlapping
+            fault, spots, _ = audit_by_hand(survey, page.cuts)
             if fault:
                 yield Question("cuts", (index,), fault, spots=tuple(spots))
     if not prints:
         yield Question("cuts", tuple(range(len(reading.pages))), NOTHING_ON)
-
-
-def _overlapping(cuts: Sequence[Cut]) -> list[Box]:
-    return [cut.box for at, cut in enumerate(cuts) if any(outlines.overlap(cut, other, 1.5) for other in cuts[:at])]
 
 
 def _check(reading: PdfReading, surveys: Sequence[Survey]) -> None:

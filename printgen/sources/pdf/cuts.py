@@ -85,6 +85,10 @@ def is_same_piece(first: Size, second: Size, within: float = ONE_DECK) -> bool:
     return is_same_size(first, second, within) or is_same_size(first, second[::-1], within)
 
 
+def is_at(shape: Box, cut: Box, within: float) -> bool:
+    return is_same_size(shape.center, cut.center, within) and is_same_size(shape.size, cut.size, 2 * within)
+
+
 def is_same_but_for_margin(piece: Size, shape: Size) -> bool:
     """Whether the shape may be that piece with its bleed, or only a frame inside its margin."""
     across, down = shape[0] - piece[0], shape[1] - piece[1]

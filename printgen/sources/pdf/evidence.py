@@ -199,9 +199,12 @@ def match_by_content(pairs: Sequence[SheetPair]) -> bool:
     fronts = [front for front, _ in behind]
     backs = [back for _, back in behind]
     # In a sorted deck, pieces are more alike the nearer they lie, so rivals are taken from both sides.
-    earlier = likeness.closer_than(behind[1:], list(zip(fronts[1:], backs, strict=False)))
-    later = likeness.closer_than(behind, list(zip(fronts, backs[1:], strict=False)))
-    return min(earlier, later) >= _BEYOND_CHANCE
+    for step in (1, 2):
+        earlier = likeness.closer_than(behind[step:], list(zip(fronts[step:], backs, strict=False)))
+        later = likeness.closer_than(behind, list(zip(fronts, backs[step:], strict=False)))
+        if min(earlier, later) < _BEYOND_CHANCE:
+            return False
+    return True
 
 
 def is_odd_one_out(sheet: Sheet, others: Sequence[Sheet]) -> bool:

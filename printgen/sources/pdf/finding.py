@@ -21,7 +21,7 @@ from printgen.sources.pdf.drawing import Word
 from printgen.sources.pdf.frameless import by_paper
 from printgen.sources.pdf.guesses import finished
 from printgen.sources.pdf.reading import TURNS, Cut, Page, Question, Turn
-from printgen.sources.pdf.search import FEW_WORDS, Finding, Search
+from printgen.sources.pdf.search import FEW_WORDS, SHEET_LIKE, Finding, Search
 from printgen.sources.pdf.surveying import Survey
 from printgen.sources.pdf.told import as_told, can_be_vouched_for
 from printgen.sources.pdf.wording import size_option
@@ -30,8 +30,6 @@ UNSURE = "can't be sure where the pieces on {pages} end"
 HOLDS_SEVERAL = "a cut on {pages} seems to hold several smaller pieces"
 NOT_FOUND = "can't find any pieces on {pages}: no cut marks, frames or pictures show where they are"
 _HOW_TO_SAY = "say how they lie with --grid COLUMNSxROWS and --size WIDTHxHEIGHT"
-# Of the page. Shapes of one size that cover as much are no mere illustrations.
-_SHEET_LIKE = 0.25
 
 
 def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: bool) -> tuple[list[Page], list[Question]]:
@@ -91,26 +89,31 @@ def _one_a_page(searches: Sequence[Search]) -> dict[int, Finding]:
 
 
 def _best_doubt(search: Search, is_alone: bool) -> Finding | None:
-    """For a page that may hold pieces, which it would be wrong to print uncut."""
-    page = search.page
-    for found in search:
-        guess = found.guess
-        common = guess.commonest
-        words = sorted_words(page, guess.cuts)
-        if words.loose_count >= uncut.PROSE_WORDS and found.audit.fault != ONLY_PARTS:
-            continue
-        if guess.is_doubtful and found.audit.fault and guess.found_by in (BY_SPACING, BY_EDGES):
-            continue
-        if guess.found_by == BY_SPACING and len(common) < 4 and not is_alone:
-            continue
-        size = common[0].box.size
-        is_form = max(size) > 6 * min(size) or 2 * sum(cut.is_on for cut in common) < len(common) > 16
-        covers_much = len(common) * area_of(common[0].box) >= _SHEET_LIKE * area_of(page.whole)
-        is_sheet = len(common) > 1 and (covers_much or len(common) > 5) and not is_form
-        is_sheet |= is_named_size(size, 0.3) and not guess.is_doubtful and found.audit.fault != ONLY_PARTS
-        if is_sheet or (is_alone and not found.audit.fault and not is_form):
-            return _sound_instead(search, found)
-    return None
+    """For a page that may hold pieces, which it would be wrong to print uncut. `is_alone` if no other page does."""
+    found = next((found for found in search if _is_worth_asking(search.page, found, is_alone)), None)
+    return found and _sound_instead(search, found)
+
+
+def _is_worth_asking(page: Survey, found: Finding, is_alone: bool) -> bool:
+    guess, fault = found.guess, found.audit.fault
+    common = guess.commonest
+    size = common[0].box.size
+    # Frameless cards have one or two shapes each, with their text between. The figures of rules are of all sizes.
+    has_captions = fault == ONLY_PARTS and len(by_size(guess.cuts)) <= 2
+    if sorted_words(page, guess.cuts).loose_count >= uncut.PROSE_WORDS and not has_captions:
+        return False
+    if guess.is_doubtful and fault and guess.found_by in (BY_SPACING, BY_EDGES):
+        return False
+    if guess.found_by == BY_SPACING and len(common) < 4 and not is_alone:
+        return False
+    if is_named_size(size, 0.3) and not guess.is_doubtful and fault != ONLY_PARTS:
+        return True
+    is_mostly_empty = len(common) > 16 and 2 * sum(cut.is_on for cut in common) < len(common)
+    if is_mostly_empty or max(size) > 6 * min(size):
+        # The lines of a form.
+        return False
+    covers_much = len(common) * area_of(common[0].box) >= SHEET_LIKE * area_of(page.whole)
+    return (len(common) > 1 and covers_much) or len(common) > 5 or (is_alone and not fault)
 
 
 def _sound_instead(search: Search, found: Finding) -> Finding:

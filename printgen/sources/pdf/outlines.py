@@ -12,7 +12,8 @@ from printgen.sources.pdf.reading import PATH_VIEW, Cut
 # The corner of a box lies this many radii, across and down together, from the arc that rounds it.
 _CORNER_DEPTH = 2 - math.sqrt(2)
 _SMALLEST_RADIUS = 0.8
-_HEX_PROPORTION = 2 / math.sqrt(3)
+# A box's longer side, for its shorter one.
+PROPORTIONS = {"circle": 1.0, "hex": 2 / math.sqrt(3)}
 # Of its box. An outline that covers less is a figure or a letter, not a piece.
 _LEAST_COVER = 0.45
 _MOST_CORNERS = 120
@@ -27,7 +28,7 @@ def plain_cut(points: Sequence[Point], within: float) -> Cut | None:
     guesses = [Cut(box, radius=round(radius, 1) if radius >= _SMALLEST_RADIUS else 0)]
     if abs(box.width - box.height) <= 2 * within:
         guesses.insert(0, Cut(box, "circle"))
-    if abs(max(box.size) - _HEX_PROPORTION * min(box.size)) <= 0.04 * max(box.size):
+    if abs(max(box.size) - PROPORTIONS["hex"] * min(box.size)) <= 0.04 * max(box.size):
         guesses.append(Cut(box, "hex"))
     for guess in guesses:
         if all(abs(distance(guess, point)) <= within for point in points):

@@ -19,8 +19,8 @@ from printgen.sources.pdf.cuts import (
     could_be_card,
     gap_between,
     in_reading_order,
+    is_at,
     is_named_size,
-    is_same_size,
     margin_around,
     room_around,
 )
@@ -59,7 +59,7 @@ def with_outlines(page: Survey, guess: Guess) -> Guess:
     shaped = [panel.cut for panel in page.panels if panel.cut.radius or panel.cut.shape in ("circle", "hex")]
     cuts = []
     for cut in guess.cuts:
-        filling = next((other for other in shaped if _coincide(other.box, cut.box)), None)
+        filling = next((other for other in shaped if is_at(other.box, cut.box, SAME)), None)
         if filling and _has_bare_corners(page, cut.box):
             cut = replace(filling, box=cut.box)
         cuts.append(cut)
@@ -99,12 +99,12 @@ def _is_better_outline(inner: Panel, outer: Panel) -> bool:
     """Whether it is the maker's own line to cut along, drawn over the art."""
     if inner.kind == "blank" or outer.kind == "frame":
         return False
-    if _coincide(inner.box, outer.box):
+    if is_at(inner.box, outer.box, SAME):
         return inner.kind == "frame" or outer.kind == "blank"
     if inner.kind != "frame" or inner.is_filled or inner.border:
         return False
     margin = margin_around(inner.box, outer.box)
-    is_bleed = margin < WIDEST_BLEED and _coincide(inner.box.grown(margin), outer.box)
+    is_bleed = margin < WIDEST_BLEED and is_at(inner.box.grown(margin), outer.box, SAME)
     return is_bleed and is_named_size(inner.box.size, 0.2) and not is_named_size(outer.box.size, 0.2)
 
 
@@ -188,7 +188,3 @@ def _has_bare_corners(page: Survey, box: Box) -> bool:
         for panel in page.panels
         if panel.box.grown(SAME).contains(box) and box.grown(WIDEST_BLEED).contains(panel.box)
     )
-
-
-def _coincide(first: Box, second: Box) -> bool:
-    return is_same_size(first.size, second.size, 2 * SAME) and is_same_size(first.center, second.center)

@@ -9,7 +9,9 @@ from printgen.sources.options import SourceOptions
 from printgen.sources.pdf import uncut
 from printgen.sources.pdf.audit import CROSSES_TEXT, Audit, audit, sorted_words
 from printgen.sources.pdf.cuts import (
+    BY_EDGES,
     BY_PAGE,
+    BY_PICTURES,
     Guess,
     area_of,
     by_size,
@@ -22,6 +24,8 @@ from printgen.sources.pdf.surveying import Survey
 
 # Words beside shapes that are all different.
 FEW_WORDS = 25
+# Of the page. Shapes of one size that cover as much are no mere illustrations.
+SHEET_LIKE = 0.25
 
 
 class Finding(NamedTuple):
@@ -69,13 +73,18 @@ def is_sure(page: Survey, guess: Guess) -> bool:
         return False
     words = sorted_words(page, guess.cuts)
     is_named = is_named_size(guess.commonest[0].box.size, within=0.3)
+    cover = guess.area / area_of(page.whole)
     if words.loose_count >= uncut.PROSE_WORDS:
-        is_sheet = sum(map(len, (group for group in by_size(guess.cuts) if len(group) > 3))) >= 8
-        is_beside = uncut.prose_beside(words.loose, guess.boxes) is not None
-        return is_sheet or (is_named and len(guess.cuts) > 2 and is_beside)
+        is_sheet = sum(len(group) for group in by_size(guess.cuts) if len(group) > 3) >= 8
+        if not uncut.prose_beside(words.loose, guess.boxes):
+            return is_sheet and cover >= SHEET_LIKE
+        return is_sheet or (is_named and len(guess.cuts) > 2)
     if is_named or len(guess.commonest) > 3:
         return True
-    return len(guess.cuts) > 1 and (words.loose_count < FEW_WORDS or guess.area > 0.4 * area_of(page.whole))
+    is_a_cover = (
+        guess.found_by in (BY_PICTURES, BY_EDGES) and len(by_size(guess.cuts)) == len(guess.cuts) and bool(words.loose)
+    )
+    return len(guess.cuts) > 1 and not is_a_cover and (words.loose_count < FEW_WORDS or cover > 0.4)
 
 
 def _could_be_pieces(guess: Guess, options: SourceOptions) -> bool:

@@ -64,7 +64,7 @@ def prose_beside(words: Sequence[Word], pieces: Sequence[Box]) -> Box | None:
         [word.box for word in words if word.box.x >= block.right],
     )
     fullest = max(sides, key=len)
-    return around(fullest) if len(fullest) >= 0.75 * len(words) else None
+    return around(fullest) if len(fullest) >= 0.9 * len(words) else None
 
 
 def is_prose(page: Survey) -> bool:
