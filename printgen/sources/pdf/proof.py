@@ -50,33 +50,34 @@ def proof_picture(reading: PdfReading, surveys: Sequence[Survey], pairs: Sequenc
     proof = Image.new("RGB", size, _GROUND)
     draw = ImageDraw.Draw(proof)
     draw.text((_GAP, _GAP), _KEY, _CAPTION, _font(17))
-    asked = {index for question in reading.questions for index in question.pages}
     has_several_files = len({page.file for page in pages}) > 1
     for index, page in enumerate(pages):
         x, y = _GAP + index % columns * across, top + index // columns * down
         name = f"{page.file[-24:]}, page {page.number}" if has_several_files else f"Page {page.number}"
         caption = ": ".join(filter(None, [name, _ROLES[page.role]]))
         draw.text((x, y + 6), caption, _CAPTION, _font(min(17, longer_side // 14)))
-        picture = _marked(page, surveys[index], scale, labels[index], index in asked)
-        _mark_questions(picture, reading, index, scale)
+        asked = [question for question in reading.questions if index in question.pages]
+        spots = [spot for question in asked if question.pages[0] == index for spot in question.spots]
+        picture = _marked(page, surveys[index], scale, labels[index], spots)
+        if asked:
+            _mark_question(picture, spots, scale)
         proof.paste(picture, (x, y + _CAPTION_HEIGHT))
     file = io.BytesIO()
     proof.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
-def _marked(page: Page, survey: Survey, scale: float, labels: _Labels, is_asked: bool) -> Image.Image:
+def _marked(page: Page, survey: Survey, scale: float, labels: _Labels, spots: Sequence[Box]) -> Image.Image:
+    """`spots` are in question."""
     size = max(round(page.size[0] * scale), 1), max(round(page.size[1] * scale), 1)
     picture = survey.pixels.thumbnail(size)
     shown = {number: _corners(cut, scale) for number, cut in enumerate(page.cuts) if number in labels}
     carried = _corners(Cut(page.carried), scale) if page.carried and page.role != "off" else []
     veil = Image.new("L", size, 255)
-    for corners in filter(None, [*shown.values(), carried]):
+    for corners in filter(None, [*shown.values(), carried, *(_corners(Cut(spot), scale) for spot in spots)]):
         ImageDraw.Draw(veil).polygon(corners, 0)
-    left_out = picture
-    if not is_asked:
-        # The proof lies with the sheets, which people pass on, and a margin may name the buyer.
-        left_out = picture.reduce(math.ceil(_BLUR * scale)).resize(size, Image.Resampling.BILINEAR)
+    # The proof lies with the sheets, which people pass on, and a margin may name the buyer.
+    left_out = picture.reduce(math.ceil(_BLUR * scale)).resize(size, Image.Resampling.BILINEAR)
     picture.paste(left_out.point(_FADED), mask=veil)
     draw = ImageDraw.Draw(picture)
     is_large = max(size) > _SMALLEST_PAGE
@@ -103,14 +104,12 @@ def _number(draw: ImageDraw.ImageDraw, box: Box, label: str, color: str) -> None
     draw.text((box.x + 3, box.y), label, "white", _font(pixels))
 
 
-def _mark_questions(picture: Image.Image, reading: PdfReading, index: int, scale: float) -> None:
+def _mark_question(picture: Image.Image, spots: Sequence[Box], scale: float) -> None:
     draw = ImageDraw.Draw(picture)
-    for question in reading.questions:
-        if index in question.pages:
-            draw.rectangle((0, 0, picture.width - 1, picture.height - 1), outline=_ASKED, width=5)
-        for spot in question.spots if index == question.pages[0] else ():
-            (left, top), _, (right, bottom), _ = _corners(Cut(spot.grown(1)), scale)
-            draw.rectangle((left, top, right, bottom), outline=_ASKED, width=3)
+    draw.rectangle((0, 0, picture.width - 1, picture.height - 1), outline=_ASKED, width=5)
+    for spot in spots:
+        (left, top), _, (right, bottom), _ = _corners(Cut(spot.grown(1)), scale)
+        draw.rectangle((left, top, right, bottom), outline=_ASKED, width=3)
 
 
 def _corners(cut: Cut, scale: float) -> list[Point]:
