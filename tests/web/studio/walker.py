@@ -127,7 +127,9 @@ class Walker:
 
     def undo_all(self):
         self._clear_the_way()
-        while undo := self._at_hand("bar: Undo".__eq__):
+        for _ in range(self.tried.total()):
+            if not (undo := self._at_hand("bar: Undo".__eq__)):
+                return
             # Pressed in a burst, so that the deck isn't drawn again after each.
             self._node(undo[0]).evaluate("(button) => [1, 2, 3, 4, 5, 6].forEach(() => button.click())")
             self._settle()
@@ -155,9 +157,12 @@ class Walker:
         return control.index is not None and control.type != "checkbox" and self._node(control).evaluate(is_done, value)
 
     def _clear_the_way(self):
-        while self.page.locator("dialog[open], .pop:popover-open").count():
-            self.page.keyboard.press("Escape")
-            self._settle()
+        covers = self.page.locator("dialog[open], .pop:popover-open")
+        for _ in range(2 * covers.count()):
+            if covers.count():
+                self.page.keyboard.press("Escape")
+                self._settle()
+        assert not covers.count(), "Escape doesn't close it"
         for _ in range(len(self._at_hand("unsaved: Discard".__eq__))):
             self._use(self._at_hand("unsaved: Discard".__eq__)[0])
 

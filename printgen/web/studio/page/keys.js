@@ -91,7 +91,9 @@ function nextPanel(step) {
 /** @param {KeyboardEvent} event */
 function actionFor(event) {
   const target = /** @type {Element} */ (event.target);
-  if (target.closest("dialog, [popover]") || !store.view.exists) return null;
+  // The focus may have left a dialog that is still open, as when its button is disabled.
+  const isCovered = document.querySelector("dialog[open]") || target.closest("[popover]");
+  if (isCovered || !store.view.exists) return null;
   if (event.key === "Escape" && document.querySelector(".pop:popover-open")) return null;
   if (event.key === "F6") return () => nextPanel(event.shiftKey ? -1 : 1);
   const held = [(event.ctrlKey || event.metaKey) && "Ctrl", event.shiftKey && "Shift"].filter(Boolean);
