@@ -385,3 +385,21 @@ def test_a_shape_that_would_slice_a_card_is_a_question(tmp_path, size, shape):
     reading = read(surveys)
     shaped = corrections.with_cut(reading, 0, 0, replace(reading.pages[0].cuts[0], shape=shape))
     assert asked(corrections.reviewed(shaped, surveys)) == [CROSSES_ART.format(pages="page 1")]
+
+
+def test_a_long_deck_is_a_short_game_file_with_the_same_pieces(tmp_path):
+    maker = Maker()
+    for sheet in range(10):
+        boxes = SIX if sheet < 9 else SIX[:2]
+        maker.cards(boxes, 6 * sheet + 1).page().backs(mirrored(boxes)).page()
+    built = build(tmp_path, maker.data())
+    assert [built.color_at(30, 44, index) for index in (0, 7, 55)] == [color_of(number) for number in (1, 8, 56)]
+    assert run("new", tmp_path / "own", "--from", tmp_path / "demo.pdf").exit_code == 0
+    assert len((tmp_path / "own/components.yaml").read_text().splitlines()) < 56
+    (game,) = printgen.load(tmp_path / "own")
+    items = [item.values for item in game.components["cards"].items]
+    assert [(item["name"], int(item["back_page"])) for item in items[5:7]] == [
+        ("page 1, card 6", 2),
+        ("page 3, card 1", 4),
+    ]
+    assert len(items) == 56

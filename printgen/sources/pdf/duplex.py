@@ -97,7 +97,7 @@ def _by_strongest_sign(stack: Stack) -> Duplex:
     halves = in_halves(sheets) if len(sheets) > 2 else []
     in_reverse = in_halves(sheets, is_reversed=True) if halves else []
     is_placed = any(evidence.was_placed_behind(*each) for each in reversed(alternate))
-    if in_reverse and (evidence.match_by_content(in_reverse) or _turn_at_the_middle(in_reverse, alternate)):
+    if in_reverse and not evidence.match_by_content(halves) and _are_in_reverse(in_reverse, alternate):
         return _if_they_meet(in_reverse, "")
     if is_placed or _is_one_card(in_pairs):
         return _if_they_meet(alternate, "even")
@@ -109,8 +109,12 @@ def _by_strongest_sign(stack: Stack) -> Duplex:
     return Duplex([], [doubt] if doubt else [])
 
 
-def _turn_at_the_middle(in_reverse: Sequence[SheetPair], alternate: Sequence[SheetPair]) -> bool:
-    """The last fronts, on a part-filled page, are followed by their own backs, and no other page is."""
+def _are_in_reverse(in_reverse: Sequence[SheetPair], alternate: Sequence[SheetPair]) -> bool:
+    """By what the pieces say, or as the last fronts are followed by their own backs and no other page is."""
+    # The middle pair of an odd number is the same in either order.
+    outer = in_reverse[: max(len(in_reverse) // 2, 1)]
+    if evidence.match_by_content(in_reverse) and (len(in_reverse) > 4 or evidence.match_by_content(outer)):
+        return True
     placed = [each for each in alternate if evidence.was_placed_behind(*each)]
     is_only_there = placed in ([], [in_reverse[-1]]) and evidence.was_placed_behind(*in_reverse[-1])
     return is_only_there and evidence.differ_in_kind(in_reverse)

@@ -8,6 +8,7 @@ from printgen.base.geometry import Box, Size
 from printgen.sources.conversion import opening_lines, yaml_comment, yaml_size, yaml_text
 from printgen.sources.pdf.cuts import ONE_DECK, is_same_size
 from printgen.sources.pdf.decks import Deck
+from printgen.sources.pdf.item_text import Values, by_pages, flow
 from printgen.sources.pdf.pairing import Pair, Side
 from printgen.sources.pdf.reading import PATH_VIEW, Page, PdfReading
 
@@ -48,8 +49,6 @@ _NAMES = {"card": "cards", "tile": "tiles", "counter": "tokens", "board": "board
 # A page that is wider than this, and than it is high, is turned to fit upright paper.
 _WIDEST_UPRIGHT = 195.0
 
-Values = dict[str, str]
-
 
 def game_text(source: Path, reading: PdfReading, decks: Sequence[Deck], notes: Sequence[str]) -> str:
     """`source` names the game."""
@@ -64,7 +63,7 @@ def game_text(source: Path, reading: PdfReading, decks: Sequence[Deck], notes: S
     lines = [*map(yaml_comment, notes), opening_lines(source)]
     lines += ["# To print something over the pieces, add elements after the image.", writer.layouts()]
     lines.append("# A crop is x, y, width and height, in % of the page, with the bleed that the art has there.")
-    lines.append("# Delete a line to leave that piece out, or add `count: 3` for copies.")
+    lines.append("# Delete a line to leave its pieces out.")
     return "\n".join([*lines, "components:", *writer.lines]) + "\n"
 
 
@@ -101,7 +100,9 @@ class _Writer:
         keys["front"] = "front"
         if deck.pairs[0].back:
             keys["back"] = "back"
-        self._add(deck.kind, keys, [self._piece(each, deck) for each in deck.pairs])
+        items = [self._piece(each, deck) for each in deck.pairs]
+        numbers = [each.front.place[1] + 1 for each in deck.pairs]
+        self._add(deck.kind, keys, items, numbers if not self._has_several_files else ())
 
     def add_board(self, page: Page) -> None:
         assert page.carried
@@ -121,17 +122,18 @@ class _Writer:
         if items:
             self._add("page", {"size": "paper", "front": "uncut"}, items)
 
-    def _add(self, kind: str, keys: Values, items: Sequence[Values]) -> None:
+    def _add(self, kind: str, keys: Values, items: Sequence[Values], numbers: Sequence[int] = ()) -> None:
+        """With `numbers`, the pieces' places on their pages, pages that are cut alike may be said once."""
         self._used[kind] += 1
         name = _NAMES[kind] + (f"-{self._used[kind]}" if self._used[kind] > 1 else "")
         # What all the pieces share is said once.
         shared = {key: value for key, value in items[0].items() if all(item[key] == value for item in items)}
         shared = {key: value for key, value in shared.items() if key not in ("name", "page", "crop")}
-        keys = {"kind": kind, **keys, "defaults": _flow(shared)}
+        keys = {"kind": kind, **keys, "defaults": flow(shared)}
         self.lines += [f"  {name}:", *(f"    {key}: {value}" for key, value in keys.items()), "    items:"]
-        for item in items:
-            own = {key: value for key, value in item.items() if key not in shared}
-            self.lines.append(f"      - {_flow(own)}")
+        own = [{key: value for key, value in item.items() if key not in shared} for item in items]
+        lines = (numbers and by_pages(own, numbers, kind)) or [f"- {flow(item)}" for item in own]
+        self.lines += [f"      {line}" for line in lines]
 
     def _name(self, page: Page, piece: str = "") -> str:
         file = Path(page.file).stem if self._has_several_files else ""
@@ -167,7 +169,3 @@ class _Writer:
         shares = (left / width, top / height, across / width, down / height)
         crop = " ".join(f"{round(100 * share, 4):g}%" for share in shares)
         return {"pdf": yaml_text(f"./{page.file}"), "page": str(page.number), "crop": crop}
-
-
-def _flow(values: Values) -> str:
-    return "{" + ", ".join(f"{key}: {value}" for key, value in values.items()) + "}"
