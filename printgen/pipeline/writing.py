@@ -10,9 +10,9 @@ from typing import BinaryIO
 from printgen.base.problems import Fault, GameError
 from printgen.paper.booklets.binding import BLEED
 from printgen.paper.booklets.book import Book
+from printgen.paper.booklets.coverage import coverage, sampled
 from printgen.paper.pdf.document import save_pdf, write_pdf
 from printgen.paper.sheets.captions import SEPARATOR
-from printgen.paper.sheets.coverage import coverage, sampled
 from printgen.paper.sheets.pages import bookmarks, compose_pages
 from printgen.paper.sheets.plan import INSTRUCTIONS, PrintFile
 from printgen.paper.sheets.statements import statements_of

@@ -70,9 +70,10 @@ def _joined(segments: Iterable[bytes | bytearray | memoryview]) -> bytes:
 
 def _bare_segment(kind: int, segment: memoryview) -> bytes | memoryview:
     """JFIF's and Adobe's say how to read its colours."""
-    if kind == _JFIF and segment[4:9] == b"JFIF\0" and len(segment) >= 18:
+    name = bytes(segment[4:9])
+    if kind == _JFIF and name == b"JFIF\0" and len(segment) >= 18:
         return b"\xff\xe0\x00\x10" + segment[4:16] + b"\0\0"
-    if kind == _ADOBE and segment[4:9] == b"Adobe" and len(segment) >= 16:
+    if kind == _ADOBE and name == b"Adobe" and len(segment) >= 16:
         return b"\xff\xee\x00\x0e" + segment[4:16]
     return b"" if kind in _NOTES else segment
 

@@ -6,8 +6,10 @@ operations of a long drawing is quick, and leaves the others exactly as they wer
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
+
+from printgen.base.geometry import Box
 
 INLINE_IMAGE = "BI"
 PATH_STEPS = frozenset(("m", "l", "c", "v", "y", "h", "re"))
@@ -45,6 +47,7 @@ _SHORT_KEYS = {
     "IM": "ImageMask",
 }
 _COMPONENTS = {"RGB": 3, "DeviceRGB": 3, "CMYK": 4, "DeviceCMYK": 4}
+_LETTERS_AND_SPACES = re.sub(rb"[A-Za-z]", b"a", re.sub(rb"\s", b" ", bytes(range(256))))
 _CONSTANTS = {b"true": True, b"false": False, b"null": None}
 
 
@@ -103,6 +106,17 @@ def written(operations: Iterable[Operation]) -> bytes:
 def unescaped_name(name: bytes) -> str:
     """One character for each byte."""
     return _NAME_ESCAPE.sub(lambda match: bytes.fromhex(match[1].decode()), name).decode("latin-1")
+
+
+def box_between(corners: Sequence[float]) -> Box:
+    """PDF gives a box by any two opposite corners."""
+    left, bottom, right, top = corners
+    return Box.around([(left, bottom), (right, top)])
+
+
+def about_how_many(content: bytes) -> int:
+    """Operations, without reading them: the words that start with a letter."""
+    return content.translate(_LETTERS_AND_SPACES).count(b" a")
 
 
 def _image_keys(content: bytes, start: int) -> tuple[dict[str, Any], int]:

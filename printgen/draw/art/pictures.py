@@ -89,6 +89,11 @@ def digest_of(data: bytes) -> str:
 
 def open_raster(data: bytes) -> Image.Image:
     """Reads only the header. Its pixels are safe to read once the data has passed `read_raster`."""
+    if data.startswith(png.SIGNATURE):
+        from PIL.PngImagePlugin import PngImageFile
+
+        # `Image.open` would import the readers of four other formats first.
+        return PngImageFile(io.BytesIO(data))
     return Image.open(io.BytesIO(data), formats=RASTER_FORMATS)
 
 

@@ -7,6 +7,7 @@ from PIL import Image
 
 from printgen.draw.art.inflating import inflated
 
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _LAST_FILTER = 4
 # After its pixels, a decoder can find no fault in these.
 _HARMLESS_ENDINGS = {b"tEXt", b"tIME", b"IEND"}
@@ -62,7 +63,7 @@ def _check_rows(packed: bytes, image: Image.Image) -> None:
 
 
 def _chunks(data: bytes) -> Iterator[tuple[bytes, memoryview]]:
-    position, view = 8, memoryview(data)
+    position, view = len(SIGNATURE), memoryview(data)
     while position < len(data):
         end = position + 8 + int.from_bytes(data[position : position + 4])
         kind = data[position + 4 : position + 8]

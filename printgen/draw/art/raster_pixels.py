@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from printgen.base.colors import Color
-from printgen.draw.art.pictures import open_raster as open_raster
 
 if TYPE_CHECKING:
     from PIL.ImageCms import ImageCmsTransform

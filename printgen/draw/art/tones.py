@@ -7,9 +7,12 @@ from typing import NamedTuple
 from PIL import Image, ImageStat
 
 from printgen.base.colors import BLACK, Color
+from printgen.base.problems import quoted
 from printgen.draw.art.ahead import room_for
 from printgen.draw.art.pictures import Art, open_raster
 from printgen.draw.art.raster_pixels import in_plain_mode
+from printgen.draw.art.rendering import rendered
+from printgen.draw.art.svg.drawing import Drawing
 
 _SIDE, _THUMBNAIL_SIDE = 48, 160
 # By EXIF orientation.
@@ -22,6 +25,7 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_QUICK_BYTES = 20_000
 _SOLID = 200
 # Of 255: the least opacity that shows, and how far the levels of one colour may stray.
 _VISIBLE, _STRAY = 40, 16
@@ -83,16 +87,22 @@ def thumbnail(art: Art) -> Image.Image:
     return pixels.transpose(_UPRIGHT[art.orientation]) if art.orientation in _UPRIGHT else pixels
 
 
-def _pixels(art: Art, side: int) -> Image.Image:
-    if not art.is_vector:
-        image = open_raster(art.read())
-        image.draft(None, (side // 2, side // 2))
-        with room_for(image.size), closing(image):
-            return in_plain_mode(image.resize((side, side), Image.Resampling.NEAREST)).convert("RGBA")
-    import pypdfium2
+def _rendered_within_limits(art: Art, side: int) -> Image.Image:
+    """PDFium draws a tiling pattern again for each shape, which no limit on a page's size foresees."""
+    if isinstance(art, Drawing) or len(art.data) < _QUICK_BYTES or b"/PatternType 1" not in art.data:
+        return rendered(art.data, side)
+    from printgen.draw.art.apart import TooCostlyError, run_apart, too_costly
 
-    with pypdfium2.PdfDocument(art.read()) as document:
-        page = document[0]
-        bitmap = page.render(scale=side / max(page.get_size()), fill_color=(0, 0, 0, 0))
-        rendered: Image.Image = bitmap.to_pil()
-        return rendered.convert("RGBA")
+    try:
+        return run_apart(rendered, art.data, side)
+    except TooCostlyError:
+        raise too_costly(f"drawing {quoted(art.name)}", "save the page as a PNG") from None
+
+
+def _pixels(art: Art, side: int) -> Image.Image:
+    if art.is_vector:
+        return _rendered_within_limits(art, side)
+    image = open_raster(art.read())
+    image.draft(None, (side // 2, side // 2))
+    with room_for(image.size), closing(image):
+        return in_plain_mode(image.resize((side, side), Image.Resampling.NEAREST)).convert("RGBA")

@@ -15,7 +15,7 @@ from printgen.draw.faces import linework
 from printgen.draw.faces.marks import Face, Group, Mark, Stroke
 from printgen.paper.sheets.guides import room_of_line
 from printgen.paper.sheets.imposition import flips_sideways
-from printgen.paper.sheets.labels import CLEAR_OF_CUTS, Note, Occupied, place_notes
+from printgen.paper.sheets.notes import CLEAR_OF_CUTS, Note, Occupied, place_notes
 from printgen.paper.sheets.sheet import bounds_of
 from printgen.spec.settings import PrintSettings
 

@@ -18,7 +18,7 @@ from printgen.paper.booklets.manuscript import Manuscript
 from printgen.paper.booklets.pages import PageMaker
 from printgen.paper.booklets.rulebook import Reader
 from printgen.paper.booklets.typography import Typographer
-from printgen.paper.sheets.labels import Note, inch_ruler, metric_ruler
+from printgen.paper.sheets.notes import Note, inch_ruler, metric_ruler
 from printgen.spec import Game
 from printgen.spec.books import book_location
 from printgen.spec.settings import PrintSettings

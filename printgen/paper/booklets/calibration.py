@@ -99,10 +99,11 @@ def _bars(setter: Typesetter, guess: float, upright: bool) -> list[Mark]:
         # The two rows would cross in the middle, so each leaves a gap there.
         along = step * _PITCH + (_CENTRE_GAP if step >= 0 else _PITCH - _CENTRE_GAP)
         ends = [(value, along + side * _BAR_LENGTH / 2) for side in (-1, 1)]
-        start, end = ends if upright else [point[::-1] for point in ends]
-        place = (
-            Box(value + 2, along - 2, 9, 4) if upright else Box(along - _PITCH / 2 + 0.2, value + 1.5, _PITCH - 0.4, 4)
-        )
+        start, end = ends
+        place = Box(value + 2, along - 2, 9, 4)
+        if not upright:
+            start, end = start[::-1], end[::-1]
+            place = Box(along - _PITCH / 2 + 0.2, value + 1.5, _PITCH - 0.4, 4)
         marks.append(linework.lines([(start, end)], _BAR_WIDTH))
         marks += linework.label(setter, f"{value:g}", place, 8, "left" if upright else "center", bold=value % 1 == 0)
     return marks

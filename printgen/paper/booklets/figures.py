@@ -34,7 +34,7 @@ Keys = TypeVar("Keys", bound=Model)
 # The same on any paper, so that a rulebook keeps its shape from Letter to A4.
 _WIDEST_NARROW_FIGURE = 95.0
 _PIECE_GAP, _NARROWEST_LABEL = 3.0, 14.0
-_CAPTION_SPACE = 1.2
+_CAPTION_SPACE, _LABEL_SPACE = 1.2, 0.8
 _PICTURE_DPI = 200
 
 
@@ -88,25 +88,32 @@ class Illustrator:
                 shown.append((self._painter.face(tree), entry.label))
         if not shown:
             return []
+        return self._captioned(self._in_a_row(shown, block.height, width), block.caption, width, block.wide)
+
+    def _in_a_row(self, shown: list[tuple[Face, str]], height: float, width: float) -> Strip:
+        """All at one scale, each above its label."""
+        widths, heights = zip(*(face.size for face, _ in shown), strict=True)
         gap = min(_PIECE_GAP, width / 4 / len(shown))
-        tallest, total = max(face.size[1] for face, _ in shown), sum(face.size[0] for face, _ in shown)
-        height = min(max(block.height, 1), self.grid.body.height / 2)
-        scale = min(height / tallest, (width - gap * (len(shown) - 1)) / total)
-        cells = [face.size[0] * scale + gap for face, _ in shown]
-        spare = (width + gap - sum(cells)) / len(shown)
-        wanted = [_NARROWEST_LABEL if label else 0 for _, label in shown]
-        cells = [cell + min(spare, extra) for cell, extra in zip(cells, wanted, strict=True)]
+        height = min(max(height, 1), self.grid.body.height / 2)
+        scale = min(height / max(heights), (width - gap * (len(shown) - 1)) / sum(widths))
+        row_height = max(heights) * scale
+
+        # A small piece takes some of any spare room for its label.
+        cells = [own * scale + gap for own in widths]
+        for_label = min((width + gap - sum(cells)) / len(shown), _NARROWEST_LABEL)
+        cells = [cell + for_label if label else cell for cell, (_, label) in zip(cells, shown, strict=True)]
+
         marks: list[Mark] = []
         x, label_height = (width - sum(cells)) / 2, 0.0
         for (face, label), cell in zip(shown, cells, strict=True):
-            box = Box(x, 0, cell, tallest * scale).centered((face.size[0] * scale, face.size[1] * scale))
+            box = Box(x, 0, cell, row_height).centered((face.size[0] * scale, face.size[1] * scale))
             marks += pictured(face, box, Stroke(DARK_GRAY, LINE_WIDTH))
             words = self.typographer.caption(self._spans(label), cell - gap / 2)
-            marks.append(moved(words, x + gap / 4, tallest * scale + 0.8))
+            marks.append(moved(words, x + gap / 4, row_height + _LABEL_SPACE))
             x += cell
             if label:
-                label_height = max(label_height, words.height + 0.8)
-        return self._captioned(Strip(tallest * scale + label_height, tuple(marks)), block.caption, width, block.wide)
+                label_height = max(label_height, words.height + _LABEL_SPACE)
+        return Strip(row_height + label_height, tuple(marks))
 
     def figure(self, source: Any, at: Location, width: float) -> list[Strip]:
         block = self._settled(self._read(FigureBlock, source, at))
@@ -135,10 +142,10 @@ class Illustrator:
         """It leaves that much of a page free `above` it."""
         art = self._picture(name, at)
         scale = width / art.size[0] if art.is_vector else MM_PER_INCH / _PICTURE_DPI
-        box = self._fitted((art.size[0] * scale, art.size[1] * scale), width, caption, above and above + BLOCK_SPACE)
-        return self._captioned(
-            Strip(box.height, (Picture(art, box, box, self.typographer.ink),)), caption, width, False
-        )
+        size = art.size[0] * scale, art.size[1] * scale
+        box = self._fitted(size, width, caption, above and above + BLOCK_SPACE)
+        picture = Picture(art, box, box, self.typographer.ink)
+        return self._captioned(Strip(box.height, (picture,)), caption, width, wide=False)
 
     def _picture(self, name: str, at: Location) -> Art:
         """As on GitHub, a path that starts with / may be one from the top of the game's folder."""

@@ -157,9 +157,8 @@ class Guide:
     def _stock(self, file: PrintFile) -> Spans:
         labels = file.stock.labels
         columns, rows = (labels.columns, labels.rows) if labels else (0, 0)
-        return self._say(
-            steps.stock(file), product=file.stock.product, paper=file.paper_name, columns=columns, rows=rows
-        )
+        key = steps.stock(file)
+        return self._say(key, product=file.stock.product, paper=file.paper_name, columns=columns, rows=rows)
 
     def _ink_of(self, name: str) -> Spans:
         if name not in self.ink:
@@ -215,10 +214,11 @@ class Guide:
         entries: list[Spans] = []
         for supply in self.game.supplies:
             name = self.game.translated(supply.name)
-            says_how_many = supply.count == 1 and name[:1].isdigit()
-            entries.append(
-                [Span(name, bold=True)] if says_how_many else self._say("supply", count=supply.count, name=name)
-            )
+            if supply.count == 1 and name[:1].isdigit():
+                # Its name says how many.
+                entries.append([Span(name, bold=True)])
+            else:
+                entries.append(self._say("supply", count=supply.count, name=name))
         return entries
 
     @cached_property

@@ -90,21 +90,11 @@ class Reader:
 
     def block(self, node: SyntaxTreeNode, width: float, before_wide: bool) -> list[Strip]:
         if node.type == "heading":
-            level = int(node.tag[1])
-            wide = node.level == 0 and (level == 1 or before_wide)
-            # A keyword's colour might not show on the title's band.
-            spans = self.spans(node, keywords=level > 1)
-            heading = self.typographer.heading(level, spans, self.grid.body.width if wide else width)
-            return [replace(heading, wide=wide, anchor=self.manuscript.anchors.get(node, ""))]
+            return [self._heading(node, width, before_wide)]
         if node.type == "paragraph":
             return self.paragraph(node, width)
         if node.type in ("bullet_list", "ordered_list"):
-            start = int(node.attrs.get("start", 1))
-            strips: list[Strip] = []
-            for index, item in enumerate(node.children):
-                marker = start + index if node.type == "ordered_list" else "dot"
-                strips += self.typographer.list_item(marker, self.blocks(item.children, width - LIST_INDENT), not index)
-            return strips
+            return self._list(node, width)
         if node.type == "blockquote":
             return self.typographer.call_out(self.blocks(node.children, width - 2 * CALL_OUT_PADDING), width)
         if node.type == "table":
@@ -114,6 +104,23 @@ class Reader:
         if node not in self._fences:
             self._fences[node] = self.fence(node, width)
         return self._fences[node]
+
+    def _heading(self, node: SyntaxTreeNode, width: float, before_wide: bool) -> Strip:
+        level = int(node.tag[1])
+        wide = node.level == 0 and (level == 1 or before_wide)
+        # A keyword's colour might not show on the title's band.
+        spans = self.spans(node, keywords=level > 1)
+        heading = self.typographer.heading(level, spans, self.grid.body.width if wide else width)
+        return replace(heading, wide=wide, anchor=self.manuscript.anchors.get(node, ""))
+
+    def _list(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
+        start = int(node.attrs.get("start", 1))
+        strips: list[Strip] = []
+        for index, item in enumerate(node.children):
+            marker = start + index if node.type == "ordered_list" else "dot"
+            body = self.blocks(item.children, width - LIST_INDENT)
+            strips += self.typographer.list_item(marker, body, first=index == 0)
+        return strips
 
     def paragraph(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
         strips: list[Strip] = []
@@ -158,13 +165,13 @@ class Reader:
         kind, text = node.info.strip().lower(), self.manuscript.restored(node.content)
         if kind == "page" and not node.level:
             return [PAGE_BREAK]
-        if kind in _BLOCKS[:3]:
+        illustrator = self.illustrator
+        if draw := {"table": illustrator.table, "pieces": illustrator.pieces, "figure": illustrator.figure}.get(kind):
             problems: list[Problem] = []
             documents = read_yaml(text, self.at._replace(line=self.at.line + 1), problems)
             if problems:
                 raise GameError(problems)
-            strips: list[Strip] = getattr(self.illustrator, kind)(next(iter(documents), {}), self.at, width)
-            return strips
+            return draw(next(iter(documents), {}), self.at, width)
         if match := nearest(kind, _BLOCKS):
             raise Fault(f"a {quoted(kind)} block can't stand here", f"did you mean {quoted(match)}, outside any list?")
         body = code_lines(self.typographer, text.rstrip(), width - 2 * CALL_OUT_PADDING)

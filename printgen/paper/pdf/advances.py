@@ -3,6 +3,7 @@
 import ctypes
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from printgen.paper.pdf.objects import Keys
@@ -10,6 +11,8 @@ from printgen.paper.pdf.objects import Keys
 _UNITS_PER_EM = 1000
 # In ems, y up. Few glyphs reach further.
 _LOWEST, _HIGHEST = -0.5, 1.3
+# Enough to give every code twice.
+_MOST_WIDTHS = 2 * 0x10000
 _PLAIN_ENCODINGS = {"WinAnsiEncoding": "cp1252", "MacRomanEncoding": "mac-roman"}
 _STANDARD_FAMILIES = ("Helvetica", "Times", "Courier")
 
@@ -36,7 +39,8 @@ def advances_of(font: Keys) -> Advances | None:
             return Advances({}) if isinstance(encoding, str) and encoding.endswith("H") else None
         inner = font["DescendantFonts"][0]
         usual = inner.get("DW", _UNITS_PER_EM) / _UNITS_PER_EM
-        return Advances({0: usual} | dict(_listed_widths(inner.get("W") or [])), usual, 2)
+        widths = dict(islice(_listed_widths(inner.get("W") or []), _MOST_WIDTHS))
+        return Advances({0: usual} | widths, usual, 2)
     if not font.get("Widths"):
         name, encoding = str(font.get("BaseFont")), str(font.get("Encoding", "WinAnsiEncoding"))
         if not name.startswith(_STANDARD_FAMILIES) or encoding not in _PLAIN_ENCODINGS:

@@ -2,15 +2,18 @@
 
 import zlib
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
+from printgen.base import limits
 from printgen.base.geometry import IDENTITY, Box, Point, Transform
+from printgen.base.problems import LimitFault
 from printgen.draw.art import operators as ops
 from printgen.draw.art.operators import Operation
+from printgen.draw.art.steps import Steps
 from printgen.paper.pdf.advances import Advances, advances_of
-from printgen.paper.pdf.objects import Keys, Stream
+from printgen.paper.pdf.objects import UNIT_SQUARE, Keys, Stream
 
-UNIT_SQUARE = Box(0, 0, 1, 1)
 # A form, and the number of one of its operations.
 Place = tuple[Stream, int]
 
@@ -56,7 +59,7 @@ class Pen(NamedTuple):
     text_mode: float = 0
 
 
-class Glyph(NamedTuple):
+class ShownGlyph(NamedTuple):
     """With no code, it is a gap. Lengths run along its line, from the start of its operation's text."""
 
     code: bytes
@@ -79,14 +82,15 @@ class Painting(NamedTuple):
     # An image, unless it is inline, or a form.
     drawn: Stream | None = None
     # A text's, if it is known where they lie; and from where that text starts to the page.
-    glyphs: list[Glyph] | None = None
+    glyphs: list[ShownGlyph] | None = None
     line_to_page: Transform = IDENTITY
 
     def glyph_bounds(self, start: float, end: float) -> Box | None:
         """On the page, for that stretch of a text."""
         pen = self.pen
         assert pen.advances
-        size, reach = pen.font_size, _OVERHANG * abs(pen.font_size) * (pen.advances.highest - pen.advances.lowest)
+        size = pen.font_size
+        reach = _OVERHANG * abs(size) * (pen.advances.highest - pen.advances.lowest)
         corners = [
             (min(start, end) - reach, pen.rise + pen.advances.lowest * size),
             (max(start, end) + reach, pen.rise + pen.advances.highest * size),
@@ -104,8 +108,7 @@ def resource(form: Stream, category: str, name: str) -> Any:
 
 
 def box_of(form: Stream) -> Box:
-    left, bottom, right, top = form.keys["BBox"]
-    return Box.around([(left, bottom), (right, top)])
+    return ops.box_between(form.keys["BBox"])
 
 
 class Brushwork:
@@ -113,6 +116,7 @@ class Brushwork:
 
     def __init__(self, page: Stream) -> None:
         self._page = page
+        self.steps = Steps("reading its drawing", limits.DRAWING_STEPS, "simplify it, or use a PNG")
         # Of each form that has been come to.
         self.operations: dict[Stream, list[Operation]] = {}
         self._advances: dict[int, Advances | None] = {}
@@ -123,7 +127,8 @@ class Brushwork:
 
     def within(self, form: Stream, pen: Pen) -> Iterator[Painting]:
         if form not in self.operations:
-            self.operations[form] = list(ops.read_operations(content_of(form)))
+            self.operations[form] = list(islice(ops.read_operations(content_of(form)), self.steps.left + 1))
+        self.steps.spend(len(self.operations[form]))
         return _Walk(self, form, pen).paintings()
 
     def at(self, place: Place) -> Operation:
@@ -160,6 +165,8 @@ class _Walk:
                     yield from self._draw(operation, index)
                 else:
                     self._set(operation, index)
+            except LimitFault:
+                raise
             except (AttributeError, LookupError, TypeError, ValueError):
                 # As in a viewer, an operation that makes no sense does nothing.
                 continue
@@ -244,7 +251,9 @@ class _Walk:
         if not pen.advances or not pen.advances.widths or self._along is None:
             self._along = None
             return painting._replace(bounds=painting.glyph_bounds(-_FAR, _FAR)) if pen.advances else painting
-        glyphs = list(_glyphs(shown if isinstance(shown, list) else [shown], pen, pen.advances))
+        strings = shown if isinstance(shown, list) else [shown]
+        self._brushwork.steps.spend(sum(len(part) for part in strings if isinstance(part, bytes)))
+        glyphs = list(_glyphs(strings, pen, pen.advances))
         ends = [0.0, *(glyph.start + glyph.advance for glyph in glyphs)]
         self._along += ends[-1]
         return painting._replace(glyphs=glyphs, bounds=painting.glyph_bounds(min(ends), max(ends)))
@@ -266,12 +275,12 @@ class _Walk:
             yield from self._brushwork.within(drawn, pen._replace(to_page=to_page, form_to_page=to_page, clip=bounds))
 
 
-def _glyphs(shown: list[Any], pen: Pen, advances: Advances) -> Iterator[Glyph]:
+def _glyphs(shown: list[Any], pen: Pen, advances: Advances) -> Iterator[ShownGlyph]:
     """`shown` holds strings, and between them steps back in thousandths of an em."""
     along, stretch = 0.0, pen.stretch / 100
     for part in shown:
         for code, width in advances.of(part) if isinstance(part, bytes) else [(b"", -part / 1000)]:
             gap = (pen.letter_gap if code else 0) + (pen.word_gap if code == b" " else 0)
             advance = (width * pen.font_size + gap) * stretch
-            yield Glyph(code, along, advance)
+            yield ShownGlyph(code, along, advance)
             along += advance

@@ -6,22 +6,19 @@ The art is painted in order on a small canvas, which holds the number of the top
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any, cast
 
 from PIL import Image, ImageDraw
 
 from printgen.base.colors import BLACK, Color
 from printgen.base.geometry import Box, Point, Transform
+from printgen.base.paths import signed_area
 from printgen.paper.pdf.brushwork import Brushwork, Painting, Place, resource
 from printgen.paper.pdf.objects import Stream
-from printgen.paper.pdf.vector_colors import (
-    from_parts,
-    keys_of,
-    mean_color,
-)
+from printgen.paper.pdf.vector_colors import from_parts, keys_of, mean_color
 
 _CANVAS_SIDE = 600
+_PIXELS_PER_STEP = 10_000
 _PROBES, _FEW_LOOPS = 12, 30
 # In the canvas's pixels.
 _FINEST_GROUND = 3
@@ -36,7 +33,7 @@ _FILLS, _STROKES = "fFbB", "sSbB"
 
 
 @dataclass(eq=False, repr=False)
-class Mark:
+class ArtMark:
     """One fill, stroke, text or picture. A colour of None is unknown, and stands out against any."""
 
     painting: Painting | None
@@ -45,12 +42,12 @@ class Mark:
     # In millimetres.
     thickness: float = math.inf
     # What it stands on, at each of a few places.
-    grounds: list["Mark"] = field(default_factory=list)
+    grounds: list["ArtMark"] = field(default_factory=list)
     # Whether something stands out against it, and so needs it pale.
     is_ground: bool = False
     is_dark: bool = False
 
-    def differs_from(self, other: "Mark") -> bool:
+    def differs_from(self, other: "ArtMark") -> bool:
         if other.role == "unknown ground" and self.color and min(self.color[:3]) > _WHITE:
             # It was drawn for a dark ground, which is pale now.
             return True
@@ -68,7 +65,7 @@ class Mark:
 
 
 class Canvas:
-    def __init__(self, brushwork: Brushwork, page: Box, scale: float, outside: Mark) -> None:
+    def __init__(self, brushwork: Brushwork, page: Box, scale: float, outside: ArtMark) -> None:
         self._brushwork, self._page, self._scale = brushwork, page, scale
         zoom = _CANVAS_SIDE / max(page.size)
         self._to_pixels = Transform.move(-page.x, -page.y).then(Transform.scale(zoom, zoom))
@@ -84,20 +81,20 @@ class Canvas:
         corners = self._to_pixels.box(self._page).grown(-2).corners
         return all(self._at(corner).painting for corner in corners)
 
-    def _at(self, point: Point) -> Mark:
+    def _at(self, point: Point) -> ArtMark:
         x, y = (round(min(max(part, 0), _CANVAS_SIDE)) for part in point)
         return self._marks[cast(int, self._image.getpixel((x, y)))]
 
-    def paint(self, painting: Painting) -> Iterator[Mark]:
+    def paint(self, painting: Painting) -> Iterator[ArtMark]:
         pen = painting.pen
         if painting.drawn:
             width = math.hypot(pen.to_page.a, pen.to_page.b) * self._scale
             self.image_widths[painting.drawn] = max(self.image_widths.get(painting.drawn, 0), width)
         if painting.kind == "image" and (not painting.drawn or painting.drawn.keys.get("ImageMask")):
             # A stencil is nearly always scanned lettering.
-            yield Mark(painting, self._color(pen.fill), "text", 0)
+            yield ArtMark(painting, self._color(pen.fill), "text", 0)
         elif painting.kind == "text":
-            text = Mark(painting, self._color(pen.fill), "text", 0)
+            text = ArtMark(painting, self._color(pen.fill), "text", 0)
             first_letter = painting.line_to_page.point((pen.font_size / 4, pen.font_size / 3))
             self._find_grounds(text, [self._to_pixels.point(first_letter)])
             yield text
@@ -108,10 +105,10 @@ class Canvas:
             if painting.kind == "shading":
                 name = self._brushwork.at((painting.form, painting.last)).name
                 color = self._mean(resource(painting.form, "Shading", name))
-            self._marks.append(Mark(painting, color, "picture"))
+            self._marks.append(ArtMark(painting, color, "picture"))
             self._fill([list(self._to_pixels.box(painting.bounds).corners)], painting)
 
-    def _paint_path(self, path: Painting) -> Iterator[Mark]:
+    def _paint_path(self, path: Painting) -> Iterator[ArtMark]:
         pen, operator = path.pen, self._brushwork.at((path.form, path.last)).operator
         to_pixels = pen.to_page.then(self._to_pixels)
         loops = [list(map(to_pixels.point, loop)) for loop in path.loops or ()]
@@ -120,9 +117,9 @@ class Canvas:
         millimetres = pen.to_page.magnification * self._scale
         marks = []
         if operator[0] in _FILLS and pen.opacity >= _SOLID:
-            marks.append(Mark(path, self._color(pen.fill), "fill", _thickness(path.loops or []) * millimetres))
+            marks.append(ArtMark(path, self._color(pen.fill), "fill", _thickness(path.loops or []) * millimetres))
         if operator[0] in _STROKES and pen.stroke_opacity >= _SOLID:
-            marks.append(Mark(path, self._color(pen.stroke), "stroke", pen.line_width * millimetres))
+            marks.append(ArtMark(path, self._color(pen.stroke), "stroke", pen.line_width * millimetres))
         for mark in marks:
             self._find_grounds(mark, probes)
         if len(marks) == 2 and marks[0].thickness and marks[0].differs_from(marks[1]):
@@ -138,7 +135,7 @@ class Canvas:
                     ImageDraw.Draw(self._image).line(_bounded(loop), len(self._marks) - 1, min(width, _CANVAS_SIDE))
         yield from marks
 
-    def _find_grounds(self, mark: Mark, probes: list[Point]) -> None:
+    def _find_grounds(self, mark: ArtMark, probes: list[Point]) -> None:
         mark.grounds = list(map(self._at, probes))
         for ground in set(mark.grounds):
             # A mere neighbour is met at a few places only.
@@ -151,6 +148,7 @@ class Canvas:
         box = self._to_pixels.box(painting.bounds)
         left, top = int(box.x), int(box.y)
         mask = Image.new("1", (int(box.width) + 2, int(box.height) + 2))
+        self._brushwork.steps.spend(mask.width * mask.height // _PIXELS_PER_STEP)
         # Going back to the start after each loop makes one polygon of them all.
         joined = [(x - left, y - top) for loop in loops for x, y in (*loop, loop[0], loops[0][0])]
         ImageDraw.Draw(mask).polygon(_bounded(joined), 1)
@@ -175,15 +173,14 @@ def _thickness(loops: list[list[Point]]) -> float:
     """Twice its area over its perimeter, which for a letter or a line is the width of its strokes."""
     areas, perimeter = [], 0.0
     for loop in loops:
-        edges = list(pairwise([*loop, loop[0]]))
-        areas.append(sum([x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges]))
-        perimeter += sum([math.dist(*edge) for edge in edges])
+        areas.append(signed_area(loop))
+        perimeter += sum(map(math.dist, loop, [*loop[1:], loop[0]]))
     if 1 < len(loops) <= _FEW_LOOPS:
         # Which way a loop runs needn't tell whether it is a hole.
         boxes = list(map(Box.around, loops))
         depths = [sum(outer.contains(box) and outer != box for outer in boxes) for box in boxes]
         areas = [abs(area) * (-1) ** depth for area, depth in zip(areas, depths, strict=True)]
-    return abs(sum(areas)) / (perimeter or 1)
+    return 2 * abs(sum(areas)) / (perimeter or 1)
 
 
 def _bounded(points: list[Point]) -> list[Point]:

@@ -13,6 +13,8 @@ from printgen.base.geometry import Box
 
 Keys = dict[str, Any]
 
+# Where PDF draws every image.
+UNIT_SQUARE = Box(0, 0, 1, 1)
 _COMPRESSION = 2
 
 

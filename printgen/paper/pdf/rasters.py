@@ -10,12 +10,11 @@ from printgen.draw.art.pictures import open_raster
 from printgen.draw.art.raster_pixels import in_plain_mode, in_srgb, is_lossy, split_alpha, tinted
 from printgen.draw.faces.marks import Picture
 from printgen.paper.pdf.images import copied_image, encoded_image
-from printgen.paper.pdf.objects import Form, Stream
+from printgen.paper.pdf.objects import UNIT_SQUARE, Form, Stream
 from printgen.paper.pdf.showing import Edges, Showing, blank_the_clear
 from printgen.paper.pdf.syntax import matrix
 from printgen.paper.pdf.toning import toned
 
-_UNIT_SQUARE = Box(0, 0, 1, 1)
 # Short of this, encoding a picture again would cost more than it saves.
 _FAR_FINER = 1.25
 # Pillow first shrinks by a whole factor, which is quick, to no less than this times the final size.
@@ -34,7 +33,7 @@ class StoredRaster:
     def make(self) -> Stream | Form:
         """An image, or a form that puts a part of it in its place. Either draws in the unit square."""
         if not self.showing.boxes:
-            return Form("", _UNIT_SQUARE, {})
+            return Form("", UNIT_SQUARE, {})
         data = self.picture.art.read()
         image = open_raster(data)
         reduction = reduction_for(image.size, self.showing.size, self.max_dpi)
@@ -109,4 +108,4 @@ def _placed(part: Stream, edges: Edges, whole: tuple[int, int]) -> Form:
     (left, top, right, bottom), (width, height) = edges, whole
     box = Box(left / width, 1 - bottom / height, (right - left) / width, (bottom - top) / height)
     content = f"{matrix(Transform.onto((1, 1), box))} cm /Part Do"
-    return Form(content, _UNIT_SQUARE.grown(1), {"XObject": {"Part": part}})
+    return Form(content, UNIT_SQUARE.grown(1), {"XObject": {"Part": part}})

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from PIL import Image
 
 from printgen.base.geometry import Box, Size
+from printgen.paper.pdf.objects import UNIT_SQUARE
 
 # Left, top, right and bottom.
 Edges = tuple[int, int, int, int]
@@ -38,7 +39,7 @@ class Showing:
     @property
     def is_whole(self) -> bool:
         """Or nearly so."""
-        if any(box.contains(Box(0, 0, 1, 1)) for box in self._generous):
+        if any(box.contains(UNIT_SQUARE) for box in self._generous):
             return True
         return len(self.boxes) > 1 and _hidden(self._generous, _COARSE, 0).getbbox() is None
 

@@ -7,6 +7,7 @@ from printgen.base.geometry import Size, Transform
 from printgen.base.paths import line_path, transformed
 from printgen.draw.art.pictures import Art
 from printgen.draw.art.raster_corners import Patch, corner_patches
+from printgen.draw.art.rendering import rendered
 from printgen.draw.faces.ink import art_color
 from printgen.draw.faces.marks import Picture
 from printgen.paper.pdf.syntax import outline, rectangle, set_color
@@ -29,11 +30,7 @@ def solid_corners(picture: Picture) -> str:
 
 @lru_cache(maxsize=16)
 def _patches(art: Art) -> tuple[Size, list[Patch]]:
-    import pypdfium2
-
-    with pypdfium2.PdfDocument(art.data) as document:
-        page = document[0]
-        rendered = page.render(scale=_PIXELS / max(page.get_size()), fill_color=(0, 0, 0, 0)).to_pil()
-        # The last row and column are only partly covered.
-        inner = rendered.crop((0, 0, max(1, rendered.width - 1), max(1, rendered.height - 1)))
+    pixels = rendered(art.data, _PIXELS)
+    # The last row and column are only partly covered.
+    inner = pixels.crop((0, 0, max(1, pixels.width - 1), max(1, pixels.height - 1)))
     return inner.size, corner_patches(inner)

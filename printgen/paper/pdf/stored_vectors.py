@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from printgen.base.geometry import Box, Size, Transform
+from printgen.base.problems import LimitFault, quoted
 from printgen.draw.art.svg.drawing import Drawing
 from printgen.draw.faces.marks import Picture
-from printgen.paper.pdf.brushwork import UNIT_SQUARE
 from printgen.paper.pdf.inner_rasters import StoredImage
-from printgen.paper.pdf.objects import Deferred, Form, Stream
+from printgen.paper.pdf.objects import UNIT_SQUARE, Deferred, Form, Stream
 from printgen.paper.pdf.resources import Resources
 from printgen.paper.pdf.showing import USUAL_BLEED
 from printgen.paper.pdf.solid import solid_corners
@@ -64,12 +64,18 @@ class StoredVectors:
 
     def finish(self) -> None:
         for vector in self._vectors.values():
-            if not vector.windows:
-                continue
-            form = vector_form(vector.picture, vector.scale)
-            if not self._keeps_hidden and vector.may_hide_something:
-                form = trimmed(form, vector.windows, partial(self._use_image, vector))
-            vector.form = form
+            try:
+                self._make(vector)
+            except LimitFault as fault:
+                raise LimitFault(f"{quoted(vector.picture.art.name)}: {fault.message}", fault.hint) from None
+
+    def _make(self, vector: _Vector) -> None:
+        if not vector.windows:
+            return
+        form = vector_form(vector.picture, vector.scale)
+        if not self._keeps_hidden and vector.may_hide_something:
+            form = trimmed(form, vector.windows, partial(self._use_image, vector))
+        vector.form = form
 
     def _use_image(self, vector: _Vector, image: Stream, shown: Box, size: Size) -> Deferred:
         if image not in self._images:

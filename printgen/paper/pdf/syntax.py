@@ -20,7 +20,7 @@ def matrix(transform: Transform) -> str:
 
 @lru_cache(maxsize=1024)
 def outline(path: Path) -> str:
-    words = []
+    words: list[str] = []
     for operator, points in path:
         for x, y in points:
             words += number(x), number(y)

@@ -2,13 +2,14 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
 from printgen.base.geometry import IDENTITY, Box, Size, Transform, fits
 from printgen.draw.art.operators import CLIPS, Operation, written
-from printgen.paper.pdf.brushwork import Brushwork, Glyph, Painting, Pen, Place, box_of, resource
+from printgen.paper.pdf.brushwork import Brushwork, Painting, Pen, Place, ShownGlyph, box_of, resource
 from printgen.paper.pdf.objects import Indirect, Keys, Stream
 
 # Told that this box of an image's unit square shows, when the whole is so large on the page. Gives what to store.
@@ -16,6 +17,8 @@ UseImage = Callable[[Stream, Box, Size], Indirect]
 
 _INVISIBLE, _FIRST_CLIPPING_MODE = 3, 4
 _HAIR = 0.25
+# In operations. A pattern that would take more to read for all its uses is a texture, and is kept whole.
+_MOST_PATTERN_WORK = 200_000
 # Tags can hold any text, and draw nothing.
 _TAGS = frozenset(("BMC", "BDC", "EMC", "MP", "DP"))
 _COMMENTS = re.compile(rb"\A(?:\s*%[^\r\n]*)+")
@@ -41,6 +44,7 @@ class _Trimmer:
         self._needed: set[Place | None] = set()
         self._shown_glyphs: dict[Place, set[int]] = {}
         self._repeating: set[Stream] = set()
+        self._pattern_work: Counter[Stream] = Counter()
         self._copies: dict[Stream, Indirect] = {}
 
     def read(self, paintings: Iterable[Painting]) -> None:
@@ -68,9 +72,8 @@ class _Trimmer:
         if mode >= _FIRST_CLIPPING_MODE:
             shown.update(range(len(text.glyphs)))
         elif mode != _INVISIBLE and bounds and self._shows(bounds):
-            is_inside = text.pen.clip.grown(-0.01).contains(bounds) and any(
-                box.contains(bounds) for box in self._windows
-            )
+            is_unclipped = text.pen.clip.grown(-0.01).contains(bounds)
+            is_inside = is_unclipped and any(window.contains(bounds) for window in self._windows)
             for index, (_, start, advance) in enumerate(text.glyphs):
                 if is_inside or self._shows(text.glyph_bounds(start, start + advance)):
                     shown.add(index)
@@ -94,7 +97,9 @@ class _Trimmer:
                 continue
             to_page = Transform(*pattern.keys.get("Matrix") or IDENTITY).then(pen.form_to_page)
             bounds = painting.bounds
-            if bounds and setting[0] is painting.form and _is_one_tile(pattern, to_page, bounds):
+            self._pattern_work[pattern] += len(self._brushwork.operations.get(pattern, ()))
+            can_be_read = setting[0] is painting.form and self._pattern_work[pattern] < _MOST_PATTERN_WORK
+            if bounds and can_be_read and _is_one_tile(pattern, to_page, bounds):
                 self.read(self._brushwork.within(pattern, Pen(to_page, bounds, to_page)))
             else:
                 self._repeating.add(pattern)
@@ -166,7 +171,7 @@ def _is_one_tile(pattern: Stream, to_page: Transform, bounds: Box) -> bool:
 
 def _with_gaps(operation: Operation, text: Painting, shown: set[int]) -> list[Operation]:
     """A gap takes the place of each glyph that goes, so that the others stay where they are."""
-    glyphs: list[Glyph] = text.glyphs or []
+    glyphs: list[ShownGlyph] = text.glyphs or []
     em = text.pen.font_size * text.pen.stretch / 100
     if all(index in shown or not glyph.code for index, glyph in enumerate(glyphs)):
         return [operation]

@@ -11,6 +11,7 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.draw.art.operators import Operation
 from printgen.draw.art.raster_pixels import tinted
+from printgen.draw.art.rendering import rendered
 from printgen.draw.faces.ink import LINE_GRAY, SHARES, art_color, is_near_white
 from printgen.paper.pdf.images import encoded_image
 from printgen.paper.pdf.objects import Keys, Stream, compressed_stream
@@ -97,13 +98,9 @@ def color_setting(color: Color, is_stroke: bool) -> Operation:
 
 def sample(content: str, resources: Keys, size: Size) -> Image.Image:
     """That drawing as RGBA pixels, one for each unit. PDFium knows every colour space and kind of image."""
-    import pypdfium2
-
     writer = Writer("")
     writer.add_page(size, content, resources)
-    with pypdfium2.PdfDocument(writer.finish()) as document:
-        pixels: Image.Image = document[0].render(fill_color=(0, 0, 0, 0)).to_pil()
-        return pixels.convert("RGBA")
+    return rendered(writer.finish())
 
 
 def sampled_colors(pixels: Image.Image) -> list[Color]:

@@ -13,7 +13,7 @@ from printgen.base.geometry import Box
 from printgen.draw.art.operators import CLIPS, PATH_STEPS, Operation, read_operations, written
 from printgen.draw.faces.ink import PHOTO_WASH, WASH, art_color, is_near_black, legible, washed
 from printgen.paper.pdf.brushwork import Brushwork, Painting, Place, box_of, content_of
-from printgen.paper.pdf.grounds import PLAIN_COLORS, Canvas, Mark
+from printgen.paper.pdf.grounds import PLAIN_COLORS, ArtMark, Canvas
 from printgen.paper.pdf.objects import Stream
 from printgen.paper.pdf.vector_colors import (
     Recoloring,
@@ -42,9 +42,9 @@ def wash(page: Stream, parts: list[Any], scale: float, is_page: bool) -> None:
     # Pages tell their cards apart by colour, so they keep as much of it as a photograph does.
     share = PHOTO_WASH if is_page else WASH
     brushwork = Brushwork(page)
-    canvas = Canvas(brushwork, box_of(page), scale, Mark(None, WHITE, "paper" if is_page else "unknown ground"))
+    canvas = Canvas(brushwork, box_of(page), scale, ArtMark(None, WHITE, "paper" if is_page else "unknown ground"))
     marks = [mark for painting in brushwork.paintings() if painting.bounds for mark in canvas.paint(painting)]
-    changes: dict[Place, list[Mark]] = {}
+    changes: dict[Place, list[ArtMark]] = {}
     for mark in marks:
         mark.is_dark = _turns_dark(mark)
         assert mark.painting
@@ -65,7 +65,7 @@ def wash(page: Stream, parts: list[Any], scale: float, is_page: bool) -> None:
             recolor_image(part, Recoloring("low", (), None), keys["Width"] / width)
 
 
-def _turns_dark(mark: Mark) -> bool:
+def _turns_dark(mark: ArtMark) -> bool:
     if mark.is_on_dark and mark.stands_out:
         return False
     if mark.role == "text":
@@ -80,7 +80,7 @@ class _Washer:
         """Outlines keep off the edges of `page`, which are no edges of anything in the art."""
         self._brushwork, self._page, self._scale, self._share = brushwork, page, scale, share
 
-    def washed(self, form: Stream, changes: dict[Place, list[Mark]]) -> list[Operation]:
+    def washed(self, form: Stream, changes: dict[Place, list[ArtMark]]) -> list[Operation]:
         # A pattern's shapes aren't judged one by one.
         is_judged = form in self._brushwork.operations
         new: list[Operation] = []
@@ -103,7 +103,7 @@ class _Washer:
             return operation
         return color_setting(washed(from_parts(operation.operands), self._share), operation.operator.isupper())
 
-    def _text(self, text: Mark, operation: Operation) -> list[Operation]:
+    def _text(self, text: ArtMark, operation: Operation) -> list[Operation]:
         assert text.painting
         pen, color = text.painting.pen, text.color or BLACK
         if not text.is_dark:
@@ -125,7 +125,7 @@ class _Washer:
         space = Operation.of("CS" if operation.operator.isupper() else "cs", "Pattern")
         return [space, operation] if setting[0] is form else []
 
-    def _path(self, path: Painting, marks: list[Mark], operations: list[Operation]) -> list[Operation]:
+    def _path(self, path: Painting, marks: list[ArtMark], operations: list[Operation]) -> list[Operation]:
         if any(operation.operator in CLIPS for operation in operations):
             # Saving the state around it would undo its clip.
             return operations
@@ -159,7 +159,7 @@ class _Washer:
         return [*operations, *_closed(steps), Operation.of("S"), Operation.of("Q")]
 
 
-def _broad_line(stroke: Mark) -> Color:
+def _broad_line(stroke: ArtMark) -> Color:
     """Past a certain width, no more ink but spread wider. A line under other marks stays pale enough for them."""
     share = max(_BROAD / (stroke.thickness or _FINE), PHOTO_WASH) / (2 if stroke.is_ground else 1)
     return washed(legible(stroke.color or BLACK), min(share, 1))

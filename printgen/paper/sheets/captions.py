@@ -4,10 +4,9 @@ from printgen.base.geometry import Box
 from printgen.base.wording import Wording
 from printgen.draw.text.typesetter import Typesetter
 from printgen.kinds import Piece
-from printgen.paper.sheets import labels
 from printgen.paper.sheets.boards import Part
 from printgen.paper.sheets.cutouts import Cutout
-from printgen.paper.sheets.labels import Note
+from printgen.paper.sheets.notes import Note, caption_note, diagram_note, inch_ruler, metric_ruler, text_note
 from printgen.paper.sheets.plan import Page, PrintFile
 from printgen.spec import Game
 
@@ -31,8 +30,8 @@ class Captions:
         if len(title) > _LONGEST_TITLE:
             self._title = title[: _LONGEST_TITLE - 1] + "…"
         self._paper_name = file.paper_name
-        self._metric_ruler = labels.metric_ruler(setter, self.wording)
-        self._inch_ruler = labels.inch_ruler(setter, self.wording)
+        self._metric_ruler = metric_ruler(setter, self.wording)
+        self._inch_ruler = inch_ruler(setter, self.wording)
         self._advice = {feed: self._note(f"advice.{feed}") for feed in (file.feed, "single")}
         self._numbered_cuts = self._note("advice.numbered", essential=True)
 
@@ -41,13 +40,13 @@ class Captions:
         if page.sheet.setup.is_untrimmed:
             return []
         boards = self._board_parts(page)
-        label = labels.text_note(self._setter, self._label(page, boards), essential=True)
+        label = text_note(self._setter, self._label(page, boards), essential=True)
         if page.is_back:
             return [label]
         notes = [*self._net_names(page), label, self._metric_ruler]
         if has_numbered_cuts:
             notes.append(self._numbered_cuts)
-        notes += (labels.diagram_note(self._setter, parts) for parts in boards.values())
+        notes += (diagram_note(self._setter, parts) for parts in boards.values())
         feed = self._file.feed
         if feed == "fold" and not page.sheet.fold:
             feed = "single"
@@ -62,7 +61,7 @@ class Captions:
         return with_net(name[:_LONGEST_NAME], cutout, self.wording)
 
     def _note(self, key: str, essential: bool = False) -> Note:
-        return labels.text_note(self._setter, self.wording.say(key), essential)
+        return text_note(self._setter, self.wording.say(key), essential)
 
     def _board_parts(self, page: Page) -> dict[Cutout, list[Part]]:
         boards: dict[Cutout, list[Part]] = {}
@@ -83,7 +82,7 @@ class Captions:
 
     def _net_name(self, cutout: Cutout, box: Box) -> Note:
         name = self._game.translated(cutout.piece.component.title)[:_LONGEST_TITLE]
-        return labels.caption_note(self._setter, with_net(name, cutout, self.wording), box)
+        return caption_note(self._setter, with_net(name, cutout, self.wording), box)
 
     def _label(self, page: Page, boards: dict[Cutout, list[Part]]) -> str:
         file = self._file

@@ -11,7 +11,7 @@ from printgen.draw.text.typesetter import Typesetter
 from printgen.paper.sheets.cut_marks import Span, free_spans
 from printgen.paper.sheets.cut_order import FirstCut
 from printgen.paper.sheets.guides import Guides, room_of_line
-from printgen.paper.sheets.labels import CLEAR_OF_CUTS
+from printgen.paper.sheets.notes import CLEAR_OF_CUTS
 from printgen.paper.sheets.paper import Setup
 from printgen.paper.sheets.sheet import Sheet, transposed
 

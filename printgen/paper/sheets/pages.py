@@ -11,13 +11,13 @@ from printgen.draw.faces.contours import Contour
 from printgen.draw.faces.marks import Face, Group, Mark
 from printgen.draw.text.typesetter import Typesetter
 from printgen.kinds import kind_of
-from printgen.paper.sheets import labels, registration
+from printgen.paper.sheets import registration
 from printgen.paper.sheets.bleed import on_face, territories
 from printgen.paper.sheets.captions import Captions, component_name
 from printgen.paper.sheets.cut_marks import Cutting
 from printgen.paper.sheets.cut_numbers import numbered_cuts
 from printgen.paper.sheets.guides import NO_GUIDES, Guides, outline_guide, piece_guides, sheet_guides
-from printgen.paper.sheets.labels import CLEAR_OF_CUTS, Occupied
+from printgen.paper.sheets.notes import CLEAR_OF_CUTS, Occupied, place_notes
 from printgen.paper.sheets.plan import Page, PrintFile
 from printgen.paper.sheets.seams import creases_on, seam_marks
 from printgen.paper.sheets.sheet import Sheet, Slot, bounds_of, slices_of
@@ -70,7 +70,7 @@ class _Composer:
             if sheet.setup.marks == "silhouette":
                 marks += registration.registration_marks(sheet.size)
         notes = self._captions.notes(page, has_numbered_cuts=bool(numbers.marks))
-        marks += labels.place_notes(notes, self._occupied(page, guides.boxes + numbers.boxes))
+        marks += place_notes(notes, self._occupied(page, guides.boxes + numbers.boxes))
         return Face(sheet.size, tuple(marks))
 
     def _fronts(self, sheet: Sheet) -> list[Mark]:

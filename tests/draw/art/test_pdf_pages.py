@@ -10,7 +10,7 @@ from pypdf.generic import ArrayObject, BooleanObject, NameObject, NumberObject, 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.draw.art.pdfs import PdfFile
-from printgen.draw.art.pdfs.copying import names_dictionary
+from printgen.draw.art.pdfs.entries import names_dictionary
 from tests.support import render
 
 

@@ -276,3 +276,38 @@ def test_variables_that_multiply_are_refused():
     doubling = "".join(f"--v{step + 1}: var(--v{step}) var(--v{step});" for step in range(40))
     with pytest.raises(LimitFault, match="CSS variable is over the limit"):
         read(BAR.format(f'style="--v0: red; {doubling} fill: var(--v40)"'))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<style>a g g g g g g g g rect {fill: red}</style>" + "<g>" * 40 + "<rect/>" + "</g>" * 40,
+        "<style>a ~ rect ~ rect ~ rect {fill: red}</style>" + "<rect/>" * 200,
+        "<style>g:has(g:has(g:has(a))) {fill: red}</style>" + "<g>" * 60 + "</g>" * 60,
+        "<style>rect:nth-of-type(2n) {fill: red}</style>" + "<rect/>" * 1000,
+        "<style>" + "rect:not(.a) {fill: red}" * 200 + "</style>" + "<rect/>" * 200,
+        "<style>rect {" + "a: b;" * 200 + "}</style>" + "<rect/>" * 200,
+        '<g style="--v0: ;' + "".join(f"--v{40 - n}: var(--v{39 - n})var(--v{39 - n});" for n in range(40)) + '"/>',
+    ],
+    ids=["descendants", "siblings", "has", "nth", "rules", "declarations", "empty variables"],
+)
+def test_styles_that_ask_for_endless_work_are_refused(monkeypatch, body):
+    monkeypatch.setattr(limits, "SVG_STYLE_STEPS", 20_000)
+    with pytest.raises(LimitFault, match="styles takes more than the limit of 20,000 steps"):
+        read(body)
+
+
+def test_a_selector_finds_a_sibling_from_far_back():
+    drawing = read("<style>a ~ circle {fill: red}</style><a/>" + "<g/>" * 1500 + '<circle r="9"/>')
+    assert "fill:red" in drawing.source
+
+
+def test_a_number_of_thousands_of_digits_is_a_fault():
+    with pytest.raises(Fault, match="styles can't be read"):
+        read(BAR.format(f'style="opacity: {"1" * 5000}"'))
+
+
+def test_a_light_at_some_height_is_no_loss_and_zoom_is():
+    light = '<filter id="f"><feDiffuseLighting><fePointLight z="9"/></feDiffuseLighting></filter>'
+    assert read(light + BAR.format('filter="url(#f)"')).losses == ()
+    assert "zoom" in read(BAR.format('style="zoom: 2"')).losses[0].message

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from printgen.base.problems import Fault
-from printgen.draw.faces.contours import path_contour
+from printgen.draw.faces.drawn_contours import path_contour
 from tests.publish.exports.games import export, listing
 from tests.publish.exports.test_cut import length, strokes
 from tests.support import BLUE, RED, WHITE, build_game, near, one_card, problems_of

@@ -1,6 +1,5 @@
 """Finding an icon by name: in a game's icon sets, in their order, and then among the emoji."""
 
-import difflib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -100,6 +99,8 @@ class IconFinder:
         return f"did you mean {' or '.join(map(quoted, alike[:_SUGGESTIONS]))}? Or {advice}"
 
     def spelt_like(self, name: str) -> list[str]:
+        import difflib
+
         known = dict.fromkeys(known for icon_set in self.sets() for known in icon_set.names)
         return difflib.get_close_matches(plain_name(name)[:100], known, _SUGGESTIONS, cutoff=0.75)
 

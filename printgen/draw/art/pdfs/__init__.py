@@ -16,7 +16,8 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Box, Transform
 from printgen.base.problems import Fault, LimitFault, counted, quoted
 from printgen.draw.art.pdfs.annotations import needs_appearances, printed_annotations, undrawn_kinds, with_appearances
-from printgen.draw.art.pdfs.copying import DrawingCopier, entry, names_dictionary
+from printgen.draw.art.pdfs.copying import DrawingCopier
+from printgen.draw.art.pdfs.entries import entry, names_dictionary, rectangle
 from printgen.draw.art.pdfs.layers import Layers
 from printgen.draw.art.pictures import STATEMENT_KEY, Art, digest_of
 
@@ -47,7 +48,7 @@ class PdfFile:
             self.page_count = len(self._reader.pages)
             self._layers = Layers(self._reader.root_object)
             # How its maker asks for it to be printed, such as /DuplexFlipLongEdge.
-            self.duplex = str(entry(entry(self._reader.root_object, "/ViewerPreferences") or {}, "/Duplex") or "")
+            self.duplex = str(entry(self._reader.root_object, "/ViewerPreferences", "/Duplex") or "")
 
     def page(self, number: int) -> PdfPage:
         """Pages count from 1."""
@@ -58,13 +59,13 @@ class PdfFile:
             name = f"{self.name}, page {number}"
         with self._reading(number):
             page = self._reader.pages[number - 1]
-            shown = shared_part(_box(page, "/CropBox"), _box(page, "/MediaBox"))
+            shown = _box(page, "/CropBox").shared_with(_box(page, "/MediaBox")) or Box(0, 0, 0, 0)
             to_upright = _upright(page, shown)
             _, _, width, height = to_upright.box(shown)
             if not _SMALLEST_SIDE <= min(width, height) <= max(width, height) <= _LARGEST_SIDE:
                 raise LimitFault("it has a side outside the limits of 1 and 5,080 mm")
             data = self._alone(page, shown, to_upright)
-            trim = shared_part(_box(page, "/TrimBox"), shown)
+            trim = _box(page, "/TrimBox").shared_with(shown) or shown
             undrawn = undrawn_kinds(page, self._layers)
         hint = "print it to a new PDF from your viewer, and use that"
         losses = [Fault(f"{quoted(name)} has a {kind} annotation that can't be drawn", hint) for kind in undrawn]
@@ -161,17 +162,9 @@ DAMAGE = (
 def _box(page: PageObject, key: str) -> Box:
     """In the page's own coordinates, where y runs up. A box that is missing or empty is the whole page."""
     for corners in (entry(page, key), entry(page, "/MediaBox")):
-        if corners:
-            left, bottom, right, top = (float(number.get_object()) for number in corners)
-            if left != right and bottom != top:
-                return Box.around([(left, bottom), (right, top)])
+        if corners and min((box := rectangle(corners)).size) > 0:
+            return box
     return Box(0, 0, 612, 792)
-
-
-def shared_part(first: Box, second: Box) -> Box:
-    left, bottom = max(first.x, second.x), max(first.y, second.y)
-    right, top = min(first.right, second.right), min(first.bottom, second.bottom)
-    return Box(left, bottom, max(right - left, 0), max(top - bottom, 0))
 
 
 def _upright(page: PageObject, shown: Box) -> Transform:

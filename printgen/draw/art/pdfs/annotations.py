@@ -2,14 +2,13 @@
 
 import io
 from collections.abc import Iterator
-from typing import Any
 
 import pypdfium2
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, StreamObject, TextStringObject
 
-from printgen.base.geometry import Box, Transform
-from printgen.draw.art.pdfs.copying import entry, names_dictionary
+from printgen.base.geometry import Transform
+from printgen.draw.art.pdfs.entries import entry, names_dictionary, rectangle
 from printgen.draw.art.pdfs.layers import Layers
 
 _HIDDEN, _PRINTS = 1 << 1, 1 << 2
@@ -24,7 +23,7 @@ def printed_annotations(page: PageObject, layers: Layers) -> Iterator[tuple[Stre
         if layers.hides(entry(annotation, "/OC")) or (appearance := _appearance(annotation)) is None:
             continue
         matrix = Transform(*map(float, entry(appearance, "/Matrix") or ()))
-        drawn, place = matrix.box(_rectangle(appearance["/BBox"])), _rectangle(annotation["/Rect"])
+        drawn, place = matrix.box(rectangle(appearance["/BBox"])), rectangle(annotation["/Rect"])
         if min(drawn.size) > 0:
             yield appearance, Transform.move(-drawn.x, -drawn.y).then(Transform.onto(drawn.size, place))
 
@@ -50,7 +49,7 @@ def _for_print(page: PageObject) -> Iterator[DictionaryObject]:
 
 
 def _appearance(annotation: DictionaryObject) -> StreamObject | None:
-    appearance = entry(entry(annotation, "/AP") or {}, "/N")
+    appearance = entry(annotation, "/AP", "/N")
     if isinstance(appearance, DictionaryObject) and not isinstance(appearance, StreamObject):
         # A check box has one for each state.
         appearance = entry(appearance, entry(annotation, "/AS") or "/Off")
@@ -59,14 +58,9 @@ def _appearance(annotation: DictionaryObject) -> StreamObject | None:
     return None
 
 
-def _rectangle(corners: Any) -> Box:
-    left, bottom, right, top = map(float, corners)
-    return Box.around([(left, bottom), (right, top)])
-
-
 def needs_appearances(reader: PdfReader) -> bool:
     """Whether the file leaves it to the viewer to draw some field or note."""
-    form = entry(reader.root_object, "/AcroForm") or {}
+    form = entry(reader.root_object, "/AcroForm")
     if getattr(entry(form, "/NeedAppearances"), "value", False) and entry(form, "/Fields"):
         return True
     return any("/AP" not in annotation for page in reader.pages for annotation in _for_print(page))

@@ -22,13 +22,14 @@ from printgen.base import limits
 from printgen.base.geometry import Box
 from printgen.base.problems import LimitFault
 from printgen.draw.art.inflating import inflated
+from printgen.draw.art.operators import about_how_many, unescaped_name
+from printgen.draw.art.pdfs.entries import entry, names_dictionary
 from printgen.draw.art.pdfs.layers import Layers
 
 _NAME = re.compile(rb"/[^\s\0/<>\[\](){}%]*")
-_ESCAPE = re.compile(rb"#([0-9A-Fa-f]{2})")
 _CATEGORIES = ("/ColorSpace", "/ExtGState", "/Font", "/Pattern", "/Shading", "/XObject")
 # These stand in for the device's colours without being named in the drawing.
-_ALWAYS_USED = (b"/DefaultGray", b"/DefaultRGB", b"/DefaultCMYK")
+_ALWAYS_USED = ("/DefaultGray", "/DefaultRGB", "/DefaultCMYK")
 _FORM_KEYS = ("/BBox", "/Matrix", "/Group", "/PatternType", "/PaintType", "/TilingType", "/XStep", "/YStep")
 _NOT_DRAWING_KEYS = {
     *("/AA", "/AF", "/Alternates", "/Annots", "/EF", "/JS", "/Measure", "/Metadata", "/OC", "/OPI"),
@@ -38,17 +39,8 @@ _NOT_DRAWING_TYPES = ("/Action", "/Annot", "/Catalog", "/EmbeddedFile", "/Filesp
 _ACTIONS = ("/JavaScript", "/Launch", "/URI", "/GoTo", "/GoToR", "/GoToE", "/SubmitForm", "/ImportData", "/Named")
 # What one more use of a form costs, beside its own instructions.
 _BYTES_PER_USE = 100
-
-
-def entry(dictionary: Any, key: str) -> Any:
-    """The value itself, never a reference to it. None if there is none."""
-    if key not in dictionary or isinstance(dictionary[key], NullObject):
-        return None
-    return dictionary[key]
-
-
-def names_dictionary(values: Mapping[str, PdfObject]) -> DictionaryObject:
-    return DictionaryObject({NameObject(name): value for name, value in values.items()})
+# The least that an operation counts as, which holds a page to the limit on steps too.
+_BYTES_PER_OPERATION = limits.PDF_DRAWING_BYTES // limits.DRAWING_STEPS
 
 
 class DrawingCopier:
@@ -92,9 +84,9 @@ class DrawingCopier:
 
     def _form(self, instructions: bytes, resources: Any, keys: Mapping[str, PdfObject]) -> IndirectObject:
         instructions = self._layers.without_hidden(instructions, entry(resources, "/Properties") or {})
-        uses = Counter(map(_unescaped, _NAME.findall(instructions)))
+        uses = _names_in(instructions)
         own_resources = self._used_resources(resources, uses)
-        cost = len(instructions)
+        cost = max(len(instructions), about_how_many(instructions) * _BYTES_PER_OPERATION)
         for category in ("/XObject", "/Pattern", "/ExtGState", "/Font"):
             for name, used in own_resources.get(category, {}).items():
                 cost += uses[_spelling(name)] * self._cost_of(used)
@@ -117,7 +109,7 @@ class DrawingCopier:
             return self._cost_of(mask.raw_get("/G")) if "/G" in mask else 0
         return 0
 
-    def _used_resources(self, resources: Any, uses: Counter[bytes]) -> DictionaryObject:
+    def _used_resources(self, resources: Any, uses: Counter[str]) -> DictionaryObject:
         """Some programs give every page the pictures of the whole file."""
         kept: dict[str, PdfObject] = {}
         for category in (*_CATEGORIES, "/Properties"):
@@ -184,10 +176,8 @@ class DrawingCopier:
         copies: dict[str, PdfObject] = {}
         for key, value in dictionary.items():
             if key == "/Resources" and "/CharProcs" in dictionary:
-                glyphs = b" ".join(
-                    self._instructions(glyph.get_object()) for glyph in entry(dictionary, "/CharProcs").values()
-                )
-                copies[key] = self._used_resources(value.get_object(), Counter(map(_unescaped, _NAME.findall(glyphs))))
+                glyphs = [self._instructions(glyph.get_object()) for glyph in entry(dictionary, "/CharProcs").values()]
+                copies[key] = self._used_resources(value.get_object(), _names_in(b" ".join(glyphs)))
             elif key == "/CharProcs":
                 # Its keys are glyphs' names, which may be anything.
                 copies[key] = names_dictionary({name: self._copy(glyph) for name, glyph in value.get_object().items()})
@@ -205,8 +195,9 @@ class DrawingCopier:
             _check_packing(stream)
             self._checked.add(number)
         copy = StreamObject()
-        copy.update(self._copy(names_dictionary({key: value for key, value in stream.items() if key != "/Length"})))  # type: ignore[call-overload]
-        copy.set_data(packed_data(stream))
+        keys = names_dictionary({key: value for key, value in stream.items() if key != "/Length"})
+        copy.update(self._copy(keys))  # type: ignore[call-overload]
+        copy.set_data(_packed_data(stream))
         return self.add(copy)
 
     def _instructions(self, stream: Any) -> bytes:
@@ -217,7 +208,7 @@ class DrawingCopier:
         return instructions
 
 
-def packed_data(stream: StreamObject) -> bytes:
+def _packed_data(stream: StreamObject) -> bytes:
     """A stream's bytes as they lie in the file."""
     return StreamObject.get_data(stream)
 
@@ -228,7 +219,9 @@ def _is_not_drawing(dictionary: DictionaryObject) -> bool:
 
 def _check_drawing_size(size: int) -> None:
     if size > limits.PDF_DRAWING_BYTES:
-        raise LimitFault(f"its drawing is over the limit of {limits.PDF_DRAWING_BYTES // limits.MEGABYTE} MB")
+        megabytes = limits.PDF_DRAWING_BYTES // limits.MEGABYTE
+        message = f"its drawing is over the limit of {megabytes} MB or {limits.DRAWING_STEPS:,} instructions"
+        raise LimitFault(message, "save the page as a PNG")
 
 
 def _check_packing(stream: Any) -> None:
@@ -239,19 +232,21 @@ def _check_packing(stream: Any) -> None:
     if filters != "/FlateDecode":
         return
     size = 0
-    for part in inflated(packed_data(stream), must_end=False):
+    for part in inflated(_packed_data(stream), must_end=False):
         size += len(part)
         if size > limits.PDF_STREAM_BYTES:
             megabytes = limits.PDF_STREAM_BYTES // limits.MEGABYTE
             raise LimitFault(f"a part of it unpacks to more than the limit of {megabytes} MB")
 
 
-def _unescaped(name: bytes) -> bytes:
-    if b"#" not in name:
-        return name
-    return _ESCAPE.sub(lambda match: bytes.fromhex(match[1].decode()), name)
+def _names_in(instructions: bytes) -> Counter[str]:
+    """How often each is used."""
+    uses: Counter[str] = Counter()
+    for name, count in Counter(_NAME.findall(instructions)).items():
+        uses[unescaped_name(name)] += count
+    return uses
 
 
-def _spelling(name: str) -> bytes:
-    """A resource's name as the bytes that a drawing uses for it."""
-    return _unescaped(NameObject(name).renumber())
+def _spelling(name: str) -> str:
+    """A resource's name as it is among those."""
+    return unescaped_name(NameObject(name).renumber())

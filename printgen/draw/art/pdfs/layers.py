@@ -5,6 +5,7 @@ from typing import Any
 from pypdf.generic import ArrayObject, DictionaryObject
 
 from printgen.draw.art.operators import INLINE_IMAGE, PAINTS_PATH, Operation, read_operations, written
+from printgen.draw.art.pdfs.entries import entry
 
 _PAINTS_OTHERWISE = frozenset(("Do", "sh", "Tj", "TJ", INLINE_IMAGE))
 _PAINTS_ON_NEXT_LINE = frozenset(("'", '"'))
@@ -16,12 +17,12 @@ class Layers:
         if "/OCProperties" not in catalog:
             return
         properties = catalog["/OCProperties"]
-        setting = _inside(properties, "/D") or {}
-        turned_on, turned_off = (_numbers(_inside(setting, key)) for key in ("/ON", "/OFF"))
-        starts_off = _inside(setting, "/BaseState") == "/OFF"
-        for layer in _inside(properties, "/OCGs") or ():
+        setting = entry(properties, "/D") or {}
+        turned_on, turned_off = (_numbers(entry(setting, key)) for key in ("/ON", "/OFF"))
+        starts_off = entry(setting, "/BaseState") == "/OFF"
+        for layer in entry(properties, "/OCGs") or ():
             is_off = layer.idnum in turned_off or (starts_off and layer.idnum not in turned_on)
-            in_print = _inside(layer.get_object(), "/Usage", "/Print", "/PrintState")
+            in_print = entry(layer.get_object(), "/Usage", "/Print", "/PrintState")
             if in_print == "/OFF" or (is_off and in_print != "/ON"):
                 self._hidden.add(layer.idnum)
 
@@ -29,16 +30,16 @@ class Layers:
         """For a layer, or a rule about several."""
         if not self._hidden or not isinstance(condition, DictionaryObject):
             return False
-        if _inside(condition, "/Type") != "/OCMD":
+        if entry(condition, "/Type") != "/OCMD":
             return getattr(getattr(condition, "indirect_reference", None), "idnum", None) in self._hidden
-        if expression := _inside(condition, "/VE"):
+        if expression := entry(condition, "/VE"):
             return not self._holds(expression)
-        members = _inside(condition, "/OCGs") or []
+        members = entry(condition, "/OCGs") or []
         if isinstance(members, DictionaryObject):
             members = [members]
         hidden = [self.hides(member.get_object()) for member in members]
         by_policy = {"/AllOn": any(hidden), "/AnyOff": not any(hidden), "/AllOff": not all(hidden)}
-        return bool(hidden) and by_policy.get(_inside(condition, "/P"), all(hidden))
+        return bool(hidden) and by_policy.get(entry(condition, "/P"), all(hidden))
 
     def _holds(self, expression: Any) -> bool:
         if not isinstance(expression, ArrayObject):
@@ -69,14 +70,6 @@ class Layers:
             elif operator not in _PAINTS_OTHERWISE:
                 kept.append(operation)
         return written(kept)
-
-
-def _inside(dictionary: Any, *keys: str) -> Any:
-    for key in keys:
-        if not isinstance(dictionary, dict) or key not in dictionary:
-            return None
-        dictionary = dictionary[key]
-    return dictionary
 
 
 def _numbers(references: Any) -> set[int]:

@@ -9,6 +9,7 @@ import tinycss2
 
 from printgen.base import limits
 from printgen.base.problems import LimitFault
+from printgen.draw.art.steps import Steps
 from printgen.draw.art.svg.document import SVG
 
 # What holds for a picture on light paper.
@@ -21,6 +22,7 @@ _MEDIA_THAT_FAIL = {
 }
 # These change nothing by themselves. Fonts and animation are named where they are used.
 _HARMLESS_RULES = ("charset", "font-face", "keyframes", "-webkit-keyframes", "namespace", "page")
+_LONGEST_QUOTE = 40
 
 
 class Declaration(NamedTuple):
@@ -32,7 +34,8 @@ class Declaration(NamedTuple):
 class Cascade:
     """Takes the style sheets out of the document. `losses` names the rules that can't be followed."""
 
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, steps: Steps) -> None:
+        self._steps = steps
         self.losses: list[str] = []
         self._matched: dict[Element, list[Declaration]] = {}
         sheets = [sheet for sheet in root.iter(f"{SVG}style") if sheet.get("type", "") in ("", "text/css")]
@@ -45,12 +48,15 @@ class Cascade:
         self.has_sheets = bool(sheets)
         if len(rules) > limits.SVG_STYLE_RULES:
             raise LimitFault(f"its styles are over the limit of {limits.SVG_STYLE_RULES:,} rules")
+        if sum(1 + rule.prelude.count(",") for rule in rules) > limits.SVG_SELECTORS:
+            raise LimitFault(f"its styles are over the limit of {limits.SVG_SELECTORS:,} selectors")
         if rules:
             self._match(root, rules)
 
     def declarations(self, element: Element) -> list[Declaration]:
         """From the weakest to the strongest."""
         declarations = [*self._matched.get(element, ()), *_own_declarations(element.get("style", ""))]
+        self._steps.spend(len(declarations))
         return sorted(declarations, key=lambda declaration: declaration.is_important)
 
     def share(self, original: Element, copy: Element) -> None:
@@ -81,13 +87,15 @@ class Cascade:
             if tests <= _MEDIA_THAT_HOLD | {""}:
                 return True
             if not tests & _MEDIA_THAT_FAIL:
-                self.losses.append(f"styles for @media {query.strip()[:40]}, which are left out")
+                self.losses.append(f"styles for @media {query.strip()[:_LONGEST_QUOTE]}, which are left out")
         return False
 
     def _match(self, root: Element, rules: list[Any]) -> None:
         import cssselect2
 
-        matcher = cssselect2.Matcher()
+        from printgen.draw.art.svg.selectors import Matcher
+
+        matcher = Matcher()
         for rule in rules:
             contents = tinycss2.parse_blocks_contents(rule.content, skip_comments=True, skip_whitespace=True)
             if any(part.type == "qualified-rule" for part in contents):
@@ -95,16 +103,16 @@ class Cascade:
             try:
                 selectors = cssselect2.compile_selector_list(rule.prelude)
             except cssselect2.SelectorError:
-                self.losses.append(
-                    f"the CSS selector {tinycss2.serialize(rule.prelude).strip()[:40]}, which is left out"
-                )
+                selector = tinycss2.serialize(rule.prelude).strip()[:_LONGEST_QUOTE]
+                self.losses.append(f"the CSS selector {selector}, which is left out")
                 continue
-            for selector in selectors:
-                matcher.add_selector(selector, _declarations_in(contents))
-        for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
-            found = [declarations for _, _, pseudo, declarations in matcher.match(wrapper) if not pseudo]
+            declarations = _declarations_in(contents)
+            for compiled in selectors:
+                matcher.add_selector(compiled, declarations)
+        for element, found in matcher.matches_in(root, self._steps):
             if found:
-                self._matched[wrapper.etree_element] = [each for declarations in found for each in declarations]
+                self._steps.spend(sum(map(len, found)))
+                self._matched[element] = [each for declarations in found for each in declarations]
 
 
 @lru_cache(maxsize=4096)

@@ -32,13 +32,13 @@ _KEYWORDS = {
 }
 _SERVER = re.compile(r"(url\([^)]*\))\s*(.*)", re.DOTALL)
 # Inkscape follows a colour with its value in a printer's profile.
-_PROFILED = re.compile(r"\s+(?:icc-color|device-cmyk)\(.*", re.DOTALL)
+_PROFILED = re.compile(r"\s(?:icc-color|device-cmyk)\(.*", re.DOTALL)
 
 
 @lru_cache(maxsize=4096)
 def plain_color(value: str) -> str | None:
     """None for one that can't be read."""
-    value = _PROFILED.sub("", value.strip())
+    value = _PROFILED.sub("", value.strip()).strip()
     if server := _SERVER.fullmatch(value):
         return f"{server[1]} {plain_color(server[2]) or ''}".strip()
     if value.lower() in _KEYWORDS:

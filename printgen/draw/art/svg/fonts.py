@@ -24,7 +24,7 @@ _LIKE_OURS = {
     *("serif", "monospace", "cursive", "fantasy"),
 }
 # In the shorthand `font`, the families follow the size.
-_SHORTHAND = re.compile(r"(?P<style>.*?)[\d.]+(?:px|pt|pc|mm|cm|in|em|ex|%)\s+(?P<families>.+)")
+_SHORTHAND = re.compile(r"(?P<style>.*?)(?<![\d.])[\d.]++(?:px|pt|pc|mm|cm|in|em|ex|%)\s++(?P<families>.+)")
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from xml.etree.ElementTree import Element
 
 from printgen.base import limits
@@ -15,6 +15,7 @@ _GRADIENTS = ("linearGradient", "radialGradient")
 _SHARED_KEYS = ("gradientUnits", "gradientTransform", "spreadMethod")
 # How far past a shape's geometry its stroke can reach, in stroke widths, at a mitred corner.
 _STROKE_REACH = 2
+_OLD_PREFIX = "printgen-once-"
 
 
 class Gradient:
@@ -97,9 +98,8 @@ class Gradient:
         places = [((across - x) * dx + (down - y) * dy) / (dx * dx + dy * dy) for across, down in corners]
         first = math.floor(min(places))
         last = max(math.ceil(max(places)), first + 1)
-        return {"x1": x + first * dx, "y1": y + first * dy, "x2": x + last * dx, "y2": y + last * dy}, range(
-            first, last
-        )
+        ends = {"x1": x + first * dx, "y1": y + first * dy, "x2": x + last * dx, "y2": y + last * dy}
+        return ends, range(first, last)
 
     def _widened_circle(self, corners: list[Point]) -> tuple[dict[str, float], range]:
         centre, focus, inner, radius = self._circles()
@@ -140,8 +140,9 @@ def unroll_gradients(root: Element, shown: list[Shown], elements: dict[str, Elem
             losses.append(f'a gradient with spreadMethod="{gradient.spread}", which some printers get wrong')
         else:
             kinds.append(f"{'linear' if gradient.is_linear else 'radial'} {gradient.spread}")
+    _link_to_old_ones(root, changes.keys(), elements)
     for element, (geometry, stops) in changes.items():
-        _replace(root, element, geometry, stops, elements)
+        _replace(root, element, geometry, stops)
     return kinds, losses
 
 
@@ -153,16 +154,17 @@ def _painted_with_gradients(shown: list[Shown], elements: dict[str, Element]) ->
                     yield paint, user, key
 
 
-def _replace(
-    root: Element, gradient: Element, geometry: dict[str, float], stops: list[Element], elements: dict[str, Element]
-) -> None:
+def _link_to_old_ones(root: Element, replaced: Set[Element], elements: dict[str, Element]) -> None:
+    for other in root.iter():
+        if kind_of(other) in _GRADIENTS and (source := linked(other, elements)) is not None and source in replaced:
+            other.attrib = {key: value for key, value in other.attrib.items() if not key.endswith("href")}
+            other.set("href", f"#{_OLD_PREFIX}{source.attrib['id']}")
+
+
+def _replace(root: Element, gradient: Element, geometry: dict[str, float], stops: list[Element]) -> None:
     """The old one stays under another id, for the gradients that link to it."""
     identifier = gradient.attrib["id"]
-    old_id = f"printgen-once-{identifier}"
-    for other in root.iter():
-        if kind_of(other) in _GRADIENTS and linked(other, elements) is gradient:
-            other.attrib = {key: value for key, value in other.attrib.items() if not key.endswith("href")}
-            other.set("href", f"#{old_id}")
+    old_id = _OLD_PREFIX + identifier
     gradient.set("id", old_id)
     values = {key: f"{number:.9g}" for key, number in geometry.items()}
     plain = Element(gradient.tag, values, id=identifier, href=f"#{old_id}", spreadMethod="pad")

@@ -7,8 +7,8 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element
 
 from printgen.base.problems import Fault, quoted
-from printgen.draw.art.pictures import read_raster
-from printgen.draw.art.raster_pixels import in_plain_mode, in_srgb, open_raster
+from printgen.draw.art.pictures import open_raster, read_raster
+from printgen.draw.art.raster_pixels import in_plain_mode, in_srgb
 from printgen.draw.art.svg.document import HREFS, SVG
 
 _FAULT_NUMBER = "printgen-fault"
@@ -52,9 +52,8 @@ class Links:
         try:
             read_raster(label, data)
         except Fault as fault:
-            raise type(fault)(
-                fault.message, "an SVG may hold rasters, such as PNG and JPEG, but no other SVG"
-            ) from None
+            hint = "an SVG may hold rasters, such as PNG and JPEG, but no other SVG"
+            raise type(fault)(fault.message, hint) from None
         media_type = next((kind for start, kind in _MEDIA_TYPES.items() if data.startswith(start)), None)
         if media_type is None:
             media_type, data = "png", _as_png(data)

@@ -11,9 +11,10 @@ from printgen.base.paths import parse_path
 from printgen.base.problems import Fault
 from printgen.draw.art.svg.document import kind_of, linked, setting
 
-NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
-_QUANTITY = re.compile(rf"\s*({NUMBER.pattern})([a-zA-Z%]*)\s*")
-_STEP = re.compile(r"[\s,]*([a-zA-Z\d]+)\s*\(([^()]*)\)[\s,]*")
+NUMBER = re.compile(r"[-+]?(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?\d++)?")
+_QUANTITY = re.compile(rf"({NUMBER.pattern})([a-zA-Z%]*)")
+_STEP = re.compile(r"[\s,]*+([a-zA-Z\d]++)\s*+\(([^()]*+)\)[\s,]*+")
+_ALL_STEPS = re.compile(f"(?:{_STEP.pattern})++")
 _PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "rem": 16}
 _DEGREES = {"": 1, "deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
 # What a browser gives a picture that states no size.
@@ -32,7 +33,7 @@ def angle(text: str) -> float:
 
 
 def _quantity(text: str, units: dict[str, float]) -> float:
-    match = _QUANTITY.fullmatch(text)
+    match = _QUANTITY.fullmatch(text.strip())
     if not match or match[2].lower() not in units or not math.isfinite(float(match[1])):
         raise ValueError(f"can't read {text}")
     return float(match[1]) * units[match[2].lower()]
@@ -65,7 +66,7 @@ def read_transform(text: str, reference: Size = (0, 0)) -> Transform:
     """As either CSS or the attribute writes it. Raises ValueError for one that isn't flat, or can't be read."""
     if text.strip() in ("", "none"):
         return IDENTITY
-    if _STEP.sub("", text):
+    if not _ALL_STEPS.fullmatch(text):
         raise ValueError(f"can't read {text}")
     transform = IDENTITY
     for name, inside in _STEP.findall(text):

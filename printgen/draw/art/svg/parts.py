@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from printgen.base.geometry import Box
 from printgen.base.problems import Fault, suggest
+from printgen.draw.art.rendering import rendered
 from printgen.draw.art.svg.converter import Converted
 from printgen.draw.art.svg.document import SHAPES, SVG, by_id, kind_of, set_setting, setting
 from printgen.draw.art.svg.measures import CONTAINERS, view_box, viewport
@@ -80,11 +81,7 @@ def framed(root: Element, frame: Box) -> Element:
 
 def inked_frame(trial: Converted, frame: Box) -> Box:
     """Tight around what shows in a trial conversion, which was made with that frame."""
-    import pypdfium2
-
-    with pypdfium2.PdfDocument(trial.pdf) as document:
-        bitmap = document[0].render(scale=_PIXELS / max(trial.size), fill_color=(0, 0, 0, 0))
-        image = bitmap.to_pil().getchannel("A")
+    image = rendered(trial.pdf, _PIXELS).getchannel("A")
     if not (edges := image.getbbox()):
         raise Fault("that part draws nothing", "name another")
     left, top, right, bottom = edges

@@ -3,16 +3,15 @@
 import copy
 import re
 from collections.abc import Mapping
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-import tinycss2
-
 from printgen.base import limits
-from printgen.base.problems import LimitFault
+from printgen.base.problems import Fault, LimitFault
+from printgen.draw.art.steps import Steps
 from printgen.draw.art.svg.cascade import Cascade
 from printgen.draw.art.svg.colors import COLOR_PROPERTIES, plain_color
 from printgen.draw.art.svg.document import HREFS, SVG, as_style, by_id, kind_of, linked
+from printgen.draw.art.svg.variables import filled_in
 
 # Left on an element for the step that names losses, which knows whether it shows.
 UNREAD_COLOR = "printgen-unread-color"
@@ -27,21 +26,28 @@ _GEOMETRY = {
     "ellipse": ("cx", "cy", "rx", "ry"),
     "path": ("d",),
 }
-_PATH_FUNCTION = re.compile(r"""path\(\s*["'](.*)["']\s*\)""", re.DOTALL)
+_PATH_FUNCTION = re.compile(r"""\Apath\(\s*["'](.*)["']\s*\)""", re.DOTALL)
 # Browsers read these in any letter case, and the converter only in small letters.
 _KEYWORD_PROPERTIES = frozenset(
     ["display", "visibility", "fill-rule", "clip-rule", "stroke-linecap", "stroke-linejoin", "mix-blend-mode"]
 )
 _INITIAL_COLORS = {"fill": "black", "stroke": "none", "color": "black", "stop-color": "black"}
 _CHECKED_ATTRIBUTES = COLOR_PROPERTIES | _KEYWORD_PROPERTIES
+_STEPS_TO_COPY = 25
 _LINE_HEIGHT = re.compile(r"/\s*[^\s/]+")
 _COLOR_FUNCTION = re.compile(r"(?i)(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)")
 
 
 def resolve_styles(root: Element) -> tuple[bool, list[str]]:
     """Gives whether the converter might now draw it differently, and what had to be left out."""
-    resolver = _Resolver(root)
-    resolver.resolve(root, {})
+    try:
+        resolver = _Resolver(root)
+        resolver.resolve(root, {})
+    except Fault:
+        raise
+    except ValueError:
+        # tinycss2 raises it for a number of thousands of digits.
+        raise Fault("its styles can't be read", "save it again as plain SVG") from None
     if len(resolver.copies):
         root.append(resolver.copies)
     return resolver.has_changed, resolver.cascade.losses
@@ -49,7 +55,8 @@ def resolve_styles(root: Element) -> tuple[bool, list[str]]:
 
 class _Resolver:
     def __init__(self, root: Element) -> None:
-        self.cascade = Cascade(root)
+        self._steps = Steps("working out its styles", limits.SVG_STYLE_STEPS, "save it again as plain SVG")
+        self.cascade = Cascade(root, self._steps)
         self.has_changed = self.cascade.has_sheets
         self.copies = Element(f"{SVG}defs")
         self._root = root
@@ -95,8 +102,7 @@ class _Resolver:
         variables = {**inherited, **own}
         self._count(len(variables))
         for key, value in own.items():
-            others = {name: other for name, other in variables.items() if name != key} if "var(" in value else {}
-            if (filled := _filled_in(value, others)) is None:
+            if (filled := filled_in(value, variables, self._steps, defines=key)) is None:
                 del variables[key]
             else:
                 variables[key] = filled
@@ -110,7 +116,7 @@ class _Resolver:
 
     def _plain(self, element: Element, key: str, value: str, variables: Mapping[str, str]) -> str | None:
         """None for a value that a browser, too, would pass over."""
-        plain = _filled_in(value, variables)
+        plain = filled_in(value, variables, self._steps)
         if plain is None:
             element.set(UNSET_VARIABLE, value)
             # A browser then inherits the property, whatever else was said about it.
@@ -152,6 +158,7 @@ class _Resolver:
         own_copy = copy.deepcopy(original)
         self.cascade.share(original, own_copy)
         for element in own_copy.iter():
+            self._steps.spend(_STEPS_TO_COPY)
             element.attrib.pop("id", None)
         own_copy.set("id", f"printgen-copy-{len(self.copies)}")
         SubElement(self.copies, f"{SVG}g").append(own_copy)
@@ -165,40 +172,3 @@ class _Resolver:
         self._written += characters
         if self._written > 5 * limits.SVG_BYTES:
             raise LimitFault(f"its styles come to more than the limit of {5 * limits.SVG_BYTES // limits.MEGABYTE} MB")
-
-
-def _filled_in(value: str, variables: Mapping[str, str]) -> str | None:
-    """With each var() replaced. None if one has no value."""
-    if "var(" not in value:
-        return value
-    try:
-        return _text_of(tinycss2.parse_component_value_list(value), variables, frozenset()).strip()
-    except KeyError:
-        return None
-
-
-def _text_of(tokens: list[Any], variables: Mapping[str, str], within: frozenset[str]) -> str:
-    parts = []
-    length = 0
-    for token in tokens:
-        if token.type != "function":
-            parts.append(token.serialize())
-        elif token.lower_name == "var":
-            parts.append(_variable(token.arguments, variables, within))
-        else:
-            parts.append(f"{token.name}({_text_of(token.arguments, variables, within)})")
-        length += len(parts[-1])
-        if length > limits.SVG_VALUE_LENGTH:
-            raise LimitFault(f"a CSS variable is over the limit of {limits.SVG_VALUE_LENGTH:,} characters")
-    return "".join(parts)
-
-
-def _variable(arguments: list[Any], variables: Mapping[str, str], within: frozenset[str]) -> str:
-    """`within` holds the variables that are being filled in, as one may name itself."""
-    comma = next((index for index, token in enumerate(arguments) if token == ","), len(arguments))
-    name = tinycss2.serialize(arguments[:comma]).strip()
-    if name in variables and name not in within:
-        return _text_of(tinycss2.parse_component_value_list(variables[name]), variables, within | {name})
-    if comma == len(arguments):
-        raise KeyError(name)
-    return _text_of(arguments[comma + 1 :], variables, within).strip()

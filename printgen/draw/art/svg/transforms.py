@@ -11,7 +11,7 @@ from printgen.draw.art.svg.styles import CSS_TRANSFORM
 # Left on an element for the step that names losses.
 UNREAD_TRANSFORM = "printgen-unread-transform"
 UNITLESS_TRANSFORM = "printgen-unitless-transform"
-_LACKS_UNIT = re.compile(r"(?:rotate|translate|skew)[XY]?\(\s*-?[\d.]*[1-9][\d.]*\s*[,) ]")
+_LACKS_UNIT = re.compile(r"(?:rotate|translate|skew)[XY]?\(\s*+-?[0.]*+[1-9][\d.]*+[\s,)]")
 _OWN_BOXES = ("fill-box", "content-box", "stroke-box", "border-box")
 _ACROSS = {"left": "0%", "center": "50%", "right": "100%"}
 _DOWN = {"top": "0%", "center": "50%", "bottom": "100%"}

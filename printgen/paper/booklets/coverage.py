@@ -6,7 +6,7 @@ for points to find, such as text and lines, counts as a thin veil over its bound
 
 import math
 from bisect import bisect
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -88,7 +88,7 @@ class _Meter:
         self._probes = 0
         self._ink = 0.0
         # How many probes see each opaque picture.
-        self._pictures: dict[Picture, float] = Counter()
+        self._pictures: defaultdict[Picture, float] = defaultdict(float)
         self._clear_pictures: set[Art] = set()
         self._veils = Memo(_veil_of)
 
