@@ -6,6 +6,7 @@ operations of a long drawing is quick, and leaves the others exactly as they wer
 
 import math
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -37,6 +38,7 @@ _NOT_HEXADECIMAL = re.compile(rb"[^0-9A-Fa-f]")
 _NAME_ESCAPE = re.compile(rb"#([0-9A-Fa-f]{2})")
 _STRING_ESCAPE = re.compile(rb"(?s)\\(?:([0-7]{1,3})|(\r\n|.))")
 _ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f", b"\n": b"", b"\r": b"", b"\r\n": b""}
+_IMAGE_START = re.compile(rb"BI\s*+/")
 _IMAGE_END = re.compile(rb"EI(?=\Z|\s(?:[\s!-~]{12}|[\s!-~]*+\Z|[\s!-~]*?\s\())")
 _SHORT_KEYS = {
     "W": "Width",
@@ -112,6 +114,12 @@ def box_between(corners: Sequence[float]) -> Box:
     """PDF gives a box by any two opposite corners."""
     left, bottom, right, top = corners
     return Box.around([(left, bottom), (right, top)])
+
+
+def check_inline_images(content: bytes) -> None:
+    """Raises if one is damaged. Nothing else can stop `read_operations`."""
+    if _IMAGE_START.search(content):
+        deque(read_operations(content), maxlen=0)
 
 
 def about_how_many(content: bytes) -> int:

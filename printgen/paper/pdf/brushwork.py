@@ -1,7 +1,7 @@
 """What a converted SVG or another PDF's page paints, in order: each path, text, picture and gradient, and where."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -33,6 +33,7 @@ _TEXT_NUMBERS = {
 _SETTINGS = {"LW": "line_width", "ca": "opacity", "CA": "stroke_opacity"}
 # In a text's own units: anywhere along its line.
 _FAR = 1e5
+_LARGEST_NUMBER = 1e20
 _NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -178,7 +179,7 @@ class _Walk:
         elif operator == "Q":
             self._pen = self._saved.pop()
         elif operator == "cm":
-            self._pen = pen._replace(to_page=Transform(*operation.operands).then(pen.to_page))
+            self._pen = pen._replace(to_page=_then(operation.operands, pen.to_page))
         elif operator in _FILL_COLORS:
             self._pen = pen._replace(fill=(self._form, index))
         elif operator in _STROKE_COLORS:
@@ -186,25 +187,25 @@ class _Walk:
         elif operator in ops.CLIPS:
             self._is_clip = True
         elif operator == "w":
-            self._pen = pen._replace(line_width=float(operation.operands[0]))
+            self._pen = pen._replace(line_width=_number(operation.operands[0]))
         elif operator == "gs":
             self._apply(resource(self._form, "ExtGState", operation.name))
         elif operator == "BT" or operator.startswith("T"):
             self._set_text(operator, operation.operands)
 
     def _apply(self, settings: Keys) -> None:
-        pen = self._pen._replace(**{name: settings[key] for key, name in _SETTINGS.items() if key in settings})
+        pen = self._pen._replace(**{name: _number(settings[key]) for key, name in _SETTINGS.items() if key in settings})
         self._pen = pen._replace(advances=None) if "Font" in settings else pen
 
     def _set_text(self, operator: str, operands: list[Any]) -> None:
         if operator == "Tf":
             name, size = operands
-            self._pen = self._pen._replace(font_size=size, advances=None)
+            self._pen = self._pen._replace(font_size=_number(size), advances=None)
             self._pen = self._pen._replace(advances=self._brushwork.advances(resource(self._form, "Font", name)))
         elif operator in _TEXT_NUMBERS:
-            self._pen = self._pen._replace(**{_TEXT_NUMBERS[operator]: operands[0]})
+            self._pen = self._pen._replace(**{_TEXT_NUMBERS[operator]: _number(operands[0])})
         elif operator in ("BT", "Tm"):
-            self._line, self._along = Transform(*operands), 0.0
+            self._line, self._along = _then(operands, IDENTITY), 0.0
         elif operator == "T*":
             self._move_line(0, -self._pen.leading)
         elif operator in ("Td", "TD"):
@@ -213,7 +214,7 @@ class _Walk:
                 self._pen = self._pen._replace(leading=-operands[1])
 
     def _move_line(self, across: float, up: float) -> None:
-        self._line, self._along = Transform.move(across, up).then(self._line), 0.0
+        self._line, self._along = _then(Transform.move(across, up), self._line), 0.0
 
     def _extend_path(self, operation: Operation, index: int) -> None:
         operator, numbers = operation.operator, operation.numbers
@@ -229,7 +230,8 @@ class _Walk:
     def _end_path(self, operator: str, index: int) -> Iterator[Painting]:
         pen, loops, is_clip = self._pen, self._loops, self._is_clip
         self._loops, self._is_clip = [], False
-        box = Box.around([point for loop in loops for point in loop])
+        points = [point for loop in loops for point in loop]
+        box = Box(*map(_number, Box.around(points)))
         if is_clip:
             self._pen = pen._replace(clip=pen.to_page.box(box).shared_with(pen.clip) or _NOWHERE)
         if operator[0] in "sSbB":
@@ -241,8 +243,9 @@ class _Walk:
 
     def _show_text(self, operation: Operation, index: int) -> Painting:
         *gaps, shown = operation.operands
-        if gaps:
-            self._pen = self._pen._replace(word_gap=gaps[0], letter_gap=gaps[1])
+        if operation.operator == '"':
+            word_gap, letter_gap = map(_number, gaps)
+            self._pen = self._pen._replace(word_gap=word_gap, letter_gap=letter_gap)
         if operation.operator in ("'", '"'):
             self._move_line(0, -self._pen.leading)
         pen = self._pen
@@ -268,18 +271,29 @@ class _Walk:
             bounds = pen.to_page.box(UNIT_SQUARE).grown(0.1).shared_with(pen.clip)
             yield Painting("image", self._form, index, index, pen, bounds, drawn=drawn)
             return
-        to_page = Transform(*drawn.keys.get("Matrix") or IDENTITY).then(pen.to_page)
+        to_page = _then(drawn.keys.get("Matrix") or IDENTITY, pen.to_page)
         bounds = to_page.box(box_of(drawn)).shared_with(pen.clip)
         yield Painting("form", self._form, index, index, pen, bounds, drawn=drawn)
         if bounds:
             yield from self._brushwork.within(drawn, pen._replace(to_page=to_page, form_to_page=to_page, clip=bounds))
 
 
+def _number(operand: Any) -> float:
+    """Raises for anything else, and for one so large that sums with it might have no answer."""
+    if not abs(operand) < _LARGEST_NUMBER:
+        raise ValueError("a number is too large")
+    return float(operand)
+
+
+def _then(numbers: Sequence[Any], outer: Transform) -> Transform:
+    return Transform(*map(_number, Transform(*numbers).then(outer)))
+
+
 def _glyphs(shown: list[Any], pen: Pen, advances: Advances) -> Iterator[ShownGlyph]:
     """`shown` holds strings, and between them steps back in thousandths of an em."""
     along, stretch = 0.0, pen.stretch / 100
     for part in shown:
-        for code, width in advances.of(part) if isinstance(part, bytes) else [(b"", -part / 1000)]:
+        for code, width in advances.of(part) if isinstance(part, bytes) else [(b"", -_number(part) / 1000)]:
             gap = (pen.letter_gap if code else 0) + (pen.word_gap if code == b" " else 0)
             advance = (width * pen.font_size + gap) * stretch
             yield ShownGlyph(code, along, advance)

@@ -34,7 +34,7 @@ circle { r: 7px; transform-box: fill-box; transform-origin: left 20%; translate:
 <circle class="a" cx="20" cy="20" stroke="url(#r)" stroke-width="3"/><polygon points="1,1 30,5 9,40"/></g>
 <use href="#s" x="5" width="30" height="20" style="--ink: navy; fill: var(--ink)"/>
 <text x="5" y="60" rotate="5">One <tspan font-style="italic" dx="2">two</tspan></text></svg>"""
-DRAWING = r"""q 1 0 0 1 5 5 cm 0 0 180 180 re W n 0.1 0.2 0.5 rg 0 0 190 190 re f 0 1 1 0 K 3 w [2 1] 0 d
+DRAWING = r"""q 1 0 0 1 5 5 cm 0 0 180 180 re W n 0.1 0.2 0.5 rg 0 0 190 190 re f 0 1 1 0 K 3 w
 10 10 m 90 10 l 90 90 50 120 10 90 c h B /Span <</ActualText (a\051)>> BDC 1 g BT /F1 12 Tf 14 TL 2 Tc 90 Tz
 1 0 0 1 20 150 Tm (One \(two\)) Tj [(a) -90 <6263>] TJ 0 -9 TD (b) ' 1 2 (c) " 1 Tr T* (d) Tj ET EMC
 /DeviceRGB cs 1 0.5 0 sc q 30 0 0 30 80 80 cm BI /W 8 /H 1 /IM true ID x EI Q

@@ -22,7 +22,7 @@ from printgen.base import limits
 from printgen.base.geometry import Box
 from printgen.base.problems import LimitFault
 from printgen.draw.art.inflating import inflated
-from printgen.draw.art.operators import about_how_many, unescaped_name
+from printgen.draw.art.operators import about_how_many, check_inline_images, unescaped_name
 from printgen.draw.art.pdfs.entries import entry, names_dictionary
 from printgen.draw.art.pdfs.layers import Layers
 
@@ -91,6 +91,7 @@ class DrawingCopier:
             for name, used in own_resources.get(category, {}).items():
                 cost += uses[_spelling(name)] * self._cost_of(used)
         _check_drawing_size(cost)
+        check_inline_images(instructions)
         form = StreamObject()
         form.set_data(zlib.compress(instructions))
         form.update(names_dictionary({**keys, "/Resources": own_resources, "/Filter": NameObject("/FlateDecode")}))
