@@ -1,6 +1,21 @@
 """A one-page PDF as pixels. PDFium allows one thread at a time."""
 
+import re
+
 from PIL import Image
+
+# As the SVG converter writes them.
+_PROFILE = re.compile(rb"\n(\d+) 0 obj\n<</Length \d+/N ([13])/")
+_DEVICE_SPACES = {b"1": b"/DeviceGray", b"3": b"/DeviceRGB"}
+
+
+def without_profiles(converted: bytes) -> bytes:
+    """A converted SVG in plain colours, as it is printed. PDFium takes longer over a profile than over an icon."""
+    for number, components in _PROFILE.findall(converted):
+        space = b"[/ICCBased %b 0 R]" % number
+        # At the same length, so that the file's index stays true.
+        converted = converted.replace(space, _DEVICE_SPACES[components].ljust(len(space)))
+    return converted
 
 
 def rendered(pdf: bytes, longest_side: float | None = None) -> Image.Image:

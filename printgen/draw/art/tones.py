@@ -11,7 +11,7 @@ from printgen.base.problems import quoted
 from printgen.draw.art.ahead import room_for
 from printgen.draw.art.pictures import Art, open_raster
 from printgen.draw.art.raster_pixels import in_plain_mode
-from printgen.draw.art.rendering import rendered
+from printgen.draw.art.rendering import rendered, without_profiles
 from printgen.draw.art.svg.drawing import Drawing
 
 _SIDE, _THUMBNAIL_SIDE = 48, 160
@@ -89,7 +89,9 @@ def thumbnail(art: Art) -> Image.Image:
 
 def _rendered_within_limits(art: Art, side: int) -> Image.Image:
     """PDFium draws a tiling pattern again for each shape, which no limit on a page's size foresees."""
-    if isinstance(art, Drawing) or len(art.data) < _QUICK_BYTES or b"/PatternType 1" not in art.data:
+    if isinstance(art, Drawing):
+        return rendered(without_profiles(art.data), side)
+    if len(art.data) < _QUICK_BYTES or b"/PatternType 1" not in art.data:
         return rendered(art.data, side)
     from printgen.draw.art.apart import TooCostlyError, run_apart, too_costly
 

@@ -40,7 +40,7 @@ _GOLDEN = (math.sqrt(5) - 1) / 2
 # In ems: how much ink a line of text has for its length, and how far it rises above its baseline.
 _TEXT_WEIGHT, _ASCENT = 0.18, 0.8
 # Decoding is slow, so of the opaque pictures only so many are looked at, and fewer where they cover less.
-_MOST_PICTURES = 9
+_MOST_PICTURES, _MOST_PIXELS = 9, 18_000_000
 # Likewise, after a few, large pictures that may be see-through are taken to be opaque.
 _MOST_CLEAR_PICTURES, _LARGE = 2, 500_000
 # A see-through picture under fewer probes than this is taken for a usual icon.
@@ -109,7 +109,8 @@ class _Meter:
         seen = [picture for picture, probes in self._pictures.items() for _ in range(math.ceil(probes))]
         if not seen:
             return 0.0
-        count = math.ceil(_MOST_PICTURES * share_of_pages**2)
+        affordable = _MOST_PIXELS / max(math.prod(picture.art.size) for picture in self._pictures)
+        count = math.ceil(min(_MOST_PICTURES * share_of_pages**2, affordable))
         chosen = Counter(seen[(2 * index + 1) * len(seen) // (2 * count)] for index in range(count))
         with Ahead(_veil_of, chosen) as veils:
             return sum(veils.take(picture).ink * times for picture, times in chosen.items()) / count

@@ -1,6 +1,7 @@
 """The guide, read by someone who was sent the game's folder and nothing else."""
 
 import json
+from collections import Counter
 
 import pdfplumber
 import pytest
@@ -72,10 +73,12 @@ def test_a_hosted_copy_is_printed_as_a_qr_code_and_in_words(tmp_path):
     assert URL in guide_text(built)
     expected = [list(row) for row in segno.make_qr(URL, error="m").matrix]
     with pdfplumber.open(built.folder / "guide.pdf") as pdf:
-        squares = [rect for rect in pdf.pages[0].rects if rect["width"] == pytest.approx(rect["height"], abs=0.01)]
-    modules = [rect for rect in squares if rect["width"] < 1.5 * POINTS]
-    left, top = (min(rect[edge] for rect in modules) / POINTS for edge in ("x0", "top"))
-    side = modules[0]["width"] / POINTS
+        rects = pdf.pages[0].rects
+    # Dark modules that are neighbours in a row make one bar.
+    height, _ = Counter(round(rect["height"], 2) for rect in rects).most_common(1)[0]
+    bars = [rect for rect in rects if rect["height"] == pytest.approx(height, abs=0.02)]
+    left, top = (min(rect[edge] for rect in bars) / POINTS for edge in ("x0", "top"))
+    side = height / POINTS
     page = render(built.folder / "guide.pdf", per_mm=6).convert("L")
 
     def is_dark(column, row):
