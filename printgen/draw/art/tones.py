@@ -83,15 +83,15 @@ def darkest(colors: list[tuple[Color, float]]) -> float:
 @lru_cache(maxsize=256)
 def thumbnail(art: Art) -> Image.Image:
     """Upright, in RGBA, and fine enough to tell what lies under a letter."""
+    if isinstance(art, Drawing):
+        return rendered(without_profiles(art.data), _THUMBNAIL_SIDE)
     pixels = _pixels(art, _THUMBNAIL_SIDE)
     return pixels.transpose(_UPRIGHT[art.orientation]) if art.orientation in _UPRIGHT else pixels
 
 
 def _rendered_within_limits(art: Art, side: int) -> Image.Image:
     """PDFium draws a tiling pattern again for each shape, which no limit on a page's size foresees."""
-    if isinstance(art, Drawing):
-        return rendered(without_profiles(art.data), side)
-    if len(art.data) < _QUICK_BYTES or b"/PatternType 1" not in art.data:
+    if isinstance(art, Drawing) or len(art.data) < _QUICK_BYTES or b"/PatternType 1" not in art.data:
         return rendered(art.data, side)
     from printgen.draw.art.apart import TooCostlyError, run_apart, too_costly
 
