@@ -52,6 +52,9 @@ READING_BYTES = 3_000 * MEGABYTE
 # Pixels times the steps that each takes, for all the filters of an SVG.
 SVG_FILTER_STEPS = 200_000_000
 SVG_STYLE_RULES = 10_000
+SVG_SELECTORS = 30_000
+# A step is one look at an element for a selector, one declaration, or one character of a variable.
+SVG_STYLE_STEPS = 5_000_000
 SVG_VALUE_LENGTH = 100_000
 SVG_GRADIENT_STOPS = 2_000
 ICON_SETS = 50
@@ -68,6 +71,8 @@ PDF_DRAWING_BYTES = 75 * MEGABYTE
 PDF_STREAM_BYTES = 400 * MEGABYTE
 PDF_OBJECTS = 200_000
 PDF_DEPTH = 100
+# Of an SVG or a page: its instructions and letters, with each reuse in full.
+DRAWING_STEPS = 3_000_000
 BOOKLET_PAGES = 100
 
 # Millimetres.
