@@ -18,12 +18,13 @@ def without_profiles(converted: bytes) -> bytes:
     return converted
 
 
-def rendered(pdf: bytes, longest_side: float | None = None) -> Image.Image:
-    """In RGBA, on a clear ground. With no side, there is a pixel for each point."""
+def rendered(pdf: bytes, longest_side: float | None = None, scale: float = 1) -> Image.Image:
+    """In RGBA, on a clear ground. With no side, it has `scale` pixels to a point."""
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf) as document:
         page = document[0]
-        scale = longest_side / max(page.get_size()) if longest_side else 1
+        if longest_side:
+            scale = longest_side / max(page.get_size())
         pixels: Image.Image = page.render(scale=scale, fill_color=(0, 0, 0, 0)).to_pil()
         return pixels.convert("RGBA")

@@ -81,7 +81,7 @@ def framed(root: Element, frame: Box) -> Element:
 
 def inked_frame(trial: Converted, frame: Box) -> Box:
     """Tight around what shows in a trial conversion, which was made with that frame."""
-    image = rendered(trial.pdf, _PIXELS).getchannel("A")
+    image = rendered(trial.pdf, scale=_PIXELS / max(trial.size)).getchannel("A")
     if not (edges := image.getbbox()):
         raise Fault("that part draws nothing", "name another")
     left, top, right, bottom = edges
