@@ -9,6 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from PIL import ExifTags, Image
+from zlib_ng import zlib_ng
 
 from printgen.base import limits
 from printgen.base.files import read_bytes
@@ -71,14 +72,14 @@ class Art:
         """Without its data, if that is large and is the file at `path`: a deck's pictures can be gigabytes."""
         if len(self.data) <= _KEPT_BYTES:
             return self
-        return replace(self, data=b"", path=path, checksum=zlib.crc32(self.data))
+        return replace(self, data=b"", path=path, checksum=zlib_ng.crc32(self.data))
 
     def read(self) -> bytes:
         """Its data, wherever that is."""
         if self.path is None:
             return self.data
         data = read_bytes(self.path, limits.PICTURE_BYTES)
-        if zlib.crc32(data) != self.checksum:
+        if zlib_ng.crc32(data) != self.checksum:
             raise Fault(f"{quoted(self.name)} changed while it was being printed", "build again")
         return data
 
