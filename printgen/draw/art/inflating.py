@@ -19,7 +19,7 @@ def inflated(packed: bytes, must_end: bool) -> Iterator[bytes]:
             while rest and not inflater.eof:
                 yield inflater.decompress(rest, _UNPACKED_STEP)
                 rest = inflater.unconsumed_tail
-    except zlib_ng.error as error:
+    except zlib_ng.error as error:  # type: ignore[misc]
         raise ValueError("the data can't be unpacked") from error
     if must_end and not inflater.eof:
         raise ValueError("the data is cut short")

@@ -194,8 +194,15 @@ class _Walk:
             self._set_text(operator, operation.operands)
 
     def _apply(self, settings: Keys) -> None:
-        pen = self._pen._replace(**{name: _number(settings[key]) for key, name in _SETTINGS.items() if key in settings})
-        self._pen = pen._replace(advances=None) if "Font" in settings else pen
+        for key, name in _SETTINGS.items():
+            if key in settings:
+                self._set_number(name, settings[key])
+        if "Font" in settings:
+            self._pen = self._pen._replace(advances=None)
+
+    def _set_number(self, name: str, operand: Any) -> None:
+        change: dict[str, Any] = {name: _number(operand)}
+        self._pen = self._pen._replace(**change)
 
     def _set_text(self, operator: str, operands: list[Any]) -> None:
         if operator == "Tf":
@@ -203,7 +210,7 @@ class _Walk:
             self._pen = self._pen._replace(font_size=_number(size), advances=None)
             self._pen = self._pen._replace(advances=self._brushwork.advances(resource(self._form, "Font", name)))
         elif operator in _TEXT_NUMBERS:
-            self._pen = self._pen._replace(**{_TEXT_NUMBERS[operator]: _number(operands[0])})
+            self._set_number(_TEXT_NUMBERS[operator], operands[0])
         elif operator in ("BT", "Tm"):
             self._line, self._along = _then(operands, IDENTITY), 0.0
         elif operator == "T*":
