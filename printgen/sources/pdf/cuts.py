@@ -14,6 +14,9 @@ ONE_DECK = 1.0
 # A little over 5 x 7 inches.
 LARGEST_CARD = (135.0, 185.0)
 WIDEST_BLEED = 7.0
+# Smaller shapes that repeat may be the spaces of a board, or parts of cards.
+SMALLEST_CARD = 30.0
+MOST_IN_A_ROW = 12
 
 BY_MARKS, BY_LINES, BY_FRAMES, BY_PICTURES = "their cut marks", "the ruled lines", "their outlines", "their pictures"
 BY_TRIM_BOX, BY_PAGE, BY_OPTIONS = "the TrimBox", "the size of the page", "the options"

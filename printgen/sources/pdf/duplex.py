@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.base.problems import Fault
-from printgen.sources.pdf import evidence, likeness
+from printgen.sources.pdf import evidence, likeness, shared_back
 from printgen.sources.pdf.reading import Question
-from printgen.sources.pdf.sheets import Sheet, SheetPair, looks_of
+from printgen.sources.pdf.sheets import Sheet, SheetPair, looks_of, one_of_each
 from printgen.sources.pdf.stack import Stack, fronts_first, in_halves, served, spare
 
 MAY_BE_BACKS = "can't tell whether there are backs on {pages}, or whose"
@@ -103,7 +103,7 @@ def _by_strongest_sign(stack: Stack) -> Duplex:
         return _if_they_meet(alternate, "even")
     if any(evidence.was_placed_behind(*each) for each in halves):
         return _if_they_meet(halves, "after")
-    if shared := [sheet for sheet in sheets if evidence.could_be_shared_back(sheet, sheets)]:
+    if shared := shared_back.candidates(sheets):
         return _sharing(sheets, shared, in_pairs)
     doubt = _doubt(sheets, in_pairs, halves)
     return Duplex([], [doubt] if doubt else [])
@@ -163,7 +163,8 @@ def _sharing(sheets: Sequence[Sheet], backs: Sequence[Sheet], in_pairs: list[She
     design = backs[0].first_look
     is_among_them = fronts[0].index < backs[0].index <= backs[-1].index < fronts[-1].index
     may_be_copies = (is_among_them and design.text) or likeness.has_their_type(design, looks_of(fronts))
-    if is_left_bare or may_be_copies or not all(evidence.stands_apart(sheet, fronts) for sheet in backs):
+    stand_apart = all(shared_back.stands_apart(sheet, fronts) for sheet in one_of_each(backs))
+    if is_left_bare or may_be_copies or not stand_apart:
         return Duplex(pairs, [*questions, about_backs(backs)])
     return Duplex(pairs, questions)
 
@@ -186,11 +187,12 @@ def _doubt(sheets: Sequence[Sheet], in_pairs: Sequence[SheetPair], halves: Seque
             return about_backs(_seconds(in_pairs), "even")
     if hold_as_many(halves) and (end_alike(halves) or evidence.could_be_halves(halves)):
         return about_backs(_seconds(halves), "after")
-    suspects = [sheet for sheet in sheets if evidence.is_nearly_one_design(sheet, sheets)]
+    suspects = [sheet for sheet in sheets if shared_back.is_nearly_one_design(sheet, sheets)]
     suspects = suspects or evidence.alternate_somewhere(sheets)
     if not suspects and fullest == 1:
         ends = (sheets[-1], sheets[:-1]), (sheets[0], sheets[1:])
-        suspects = evidence.interleaved(sheets) or [end for end, rest in ends if evidence.is_odd_one_out(end, rest)][:1]
+        odd_ones = [end for end, others in ends if shared_back.is_odd_one_out(end, others)]
+        suspects = shared_back.interleaved(sheets) or odd_ones[:1]
     return about_backs(suspects) if suspects else None
 
 

@@ -13,8 +13,6 @@ from printgen.sources.pdf.pixels import Look
 from printgen.sources.pdf.reading import FLIPS, MIRRORINGS, Flip
 from printgen.sources.pdf.sheets import Sheet, SheetPair, looks_of
 
-# Words on a back, which is mostly a picture and the game's name.
-_MOST_ON_A_BACK = 8
 # Millimetres. Pages that miss each other by more were not meant to print back to back.
 _MISPLACED = 5.0
 # Of the pieces or the words of two pages.
@@ -82,47 +80,13 @@ def usual_flip(pairs: Sequence[SheetPair]) -> Flip:
     return "down" if turns[180] > turns[0] and own_turns[180] <= own_turns[0] else "across"
 
 
-def could_be_shared_back(sheet: Sheet, others: Sequence[Sheet]) -> bool:
-    """It repeats one design with little text, in the size of other pages' pieces, and not in their layout."""
-    if len(sheet.filled) < 2 or not sheet.is_all_alike or len(sheet.first_look.words) > _MOST_ON_A_BACK:
-        return False
-    fronts = [other for other in others if other.has_size_of(sheet) and not other.is_page_of(sheet.first_look)]
-    if not fronts or len(sheet.filled) < min(len(other.filled) for other in fronts):
-        return False
-    if _follows_the_layout(sheet, fronts):
-        return False
-    return not _spills_over(sheet.first_look, others)
-
-
-def _spills_over(design: Look, sheets: Sequence[Sheet]) -> bool:
-    """The copies of a common card fill some pages, and the end of the one before or the start of the next."""
-    for first, second in pairwise(sheets):
-        is_on_one = first.is_page_of(design) != second.is_page_of(design)
-        if is_on_one and design.is_like(first.looks[first.filled[-1]]) and design.is_like(second.first_look):
-            return True
-    return False
-
-
-def is_nearly_one_design(sheet: Sheet, sheets: Sequence[Sheet]) -> bool:
-    """Small pieces fall differently on the pixels, so that copies of one back may not look quite alike."""
-    looks = sheet.looks.values()
-    if len(looks) < 4 or sheet.is_all_alike or any(look.text for look in looks):
-        return False
-    is_even = all(sheet.first_look.distance(look) < 2 * likeness.A_COPY for look in looks)
-    return is_even and stands_apart(sheet, [other for other in sheets if other is not sheet])
-
-
-def stands_apart(sheet: Sheet, fronts: Sequence[Sheet]) -> bool:
-    return likeness.stands_apart(sheet.first_look, looks_of(each for each in fronts if each.has_size_of(sheet)))
-
-
 def has_shared_backs(pairs: Sequence[SheetPair]) -> bool:
     """Whether every second page shows one design, or mostly a few, which the pages between don't."""
     firsts, seconds = zip(*pairs, strict=True)
     if _is_one_design(firsts, seconds) or _is_one_design(seconds, firsts):
         return True
-    firsts, seconds = some(firsts, _PAGES_SAMPLED), some(seconds, _PAGES_SAMPLED)
-    fewer, more = sorted([_recurring(firsts, seconds), _recurring(seconds, firsts)])
+    odd, even = some(firsts, _PAGES_SAMPLED), some(seconds, _PAGES_SAMPLED)
+    fewer, more = sorted([_recurring(odd, even), _recurring(even, odd)])
     return more > 0.5 and fewer < more / 2
 
 
@@ -130,8 +94,7 @@ def differ_in_kind(pairs: Sequence[SheetPair]) -> bool:
     """Whether the second pages have a design of their own, and as many pieces."""
     if not pairs or not all(hold_as_many(*each) for each in pairs):
         return False
-    firsts, seconds = zip(*some(pairs), strict=True)
-    return likeness.differ_in_kind(looks_of(firsts), looks_of(seconds))
+    return likeness.differ_in_kind(*_sides(some(pairs)))
 
 
 def keep_alternating(pairs: Sequence[SheetPair]) -> bool:
@@ -171,8 +134,7 @@ def alternate_somewhere(sheets: Sequence[Sheet]) -> list[Sheet]:
 
 def could_be_two_sided(pairs: Sequence[SheetPair]) -> bool:
     """Whether each second page might be the back of the first, with nothing to show that it goes on from there."""
-    firsts, seconds = zip(*some(pairs), strict=True)
-    is_one_deck = likeness.share_a_layout(looks_of(firsts), looks_of(seconds))
+    is_one_deck = likeness.share_a_layout(*_sides(some(pairs)))
     if differ_in_kind(pairs) and not is_one_deck:
         return True
     if not all(any(found.offset <= _MISPLACED for found in _meetings(*each)) for each in pairs):
@@ -184,9 +146,8 @@ def could_be_two_sided(pairs: Sequence[SheetPair]) -> bool:
 
 def could_be_halves(pairs: Sequence[SheetPair]) -> bool:
     """Whether the second half of a file might be the backs of the first."""
-    firsts, seconds = zip(*pairs, strict=True)
-    if len(firsts[0].filled) > 1:
-        return likeness.differ_plainly(looks_of(firsts), looks_of(seconds))
+    if len(pairs[0][0].filled) > 1:
+        return likeness.differ_plainly(*_sides(pairs))
     # A deck of single cards often changes its kind about halfway.
     return differ_in_kind(pairs) and (has_shared_backs(pairs) or match_by_content(pairs))
 
@@ -207,27 +168,8 @@ def match_by_content(pairs: Sequence[SheetPair]) -> bool:
     return True
 
 
-def is_odd_one_out(sheet: Sheet, others: Sequence[Sheet]) -> bool:
-    """For one card a page: whether it lacks the text that all of the others have, or all that they have in common."""
-    alike = [other for other in others if other.has_size_of(sheet)]
-    if len(alike) < 2 or len(sheet.first_look.words) > _MOST_ON_A_BACK:
-        return False
-    if all(other.first_look.text for other in alike):
-        return not _follows_the_layout(sheet, alike) and stands_apart(sheet, alike)
-    is_unrelated = all(likeness.are_unrelated(sheet.first_look, other.first_look) for other in alike)
-    return is_unrelated and not sheet.first_look.text and stands_apart(sheet, alike)
-
-
-def interleaved(sheets: Sequence[Sheet]) -> list[Sheet]:
-    """For one card a page: those of a design that keeps coming back between others. Copies would follow each other."""
-    for candidate in sheets[:_PAGES_SAMPLED]:
-        if len(candidate.first_look.words) > _MOST_ON_A_BACK:
-            continue
-        copies = [sheet for sheet in sheets if sheet.is_page_of(candidate.first_look)]
-        steps = [second.index - first.index for first, second in pairwise(copies)]
-        if 1 not in steps and steps.count(2) > 1:
-            return copies
-    return []
+def _sides(pairs: Sequence[SheetPair]) -> tuple[list[Look], list[Look]]:
+    return looks_of(first for first, _ in pairs), looks_of(second for _, second in pairs)
 
 
 def _meetings(fronts: Sheet, reverse: Sheet) -> list[Match]:
@@ -304,20 +246,3 @@ def _rare_words(sheet: Sheet) -> list[set[str]]:
     texts = [{word.text for word in words} for words in sheet.words.inside]
     counts = Counter(text for own in texts for text in own)
     return [{text for text in own if counts[text] == 1} for own in texts]
-
-
-def _follows_the_layout(sheet: Sheet, fronts: Sequence[Sheet]) -> bool:
-    """Whether its words stand where most fronts have theirs, in their type."""
-    own = _baselines(sheet, sheet.filled[0])
-    samples = [_baselines(other, number) for other in some(fronts) for number in other.filled[:_PIECES_SAMPLED]]
-
-    def is_in(line: tuple[float, str], sample: list[tuple[float, str]]) -> bool:
-        return any(abs(line[0] - place) < 1.2 and line[1] == style for place, style in sample)
-
-    shared = [2 * sum(is_in(line, sample) for sample in samples) > len(samples) for line in own]
-    return bool(own) and 2 * sum(shared) >= len(own)
-
-
-def _baselines(sheet: Sheet, number: int) -> list[tuple[float, str]]:
-    top = sheet.page.cuts[number].box.y
-    return [(word.box.bottom - top, word.style) for word in sheet.words.inside[number]]

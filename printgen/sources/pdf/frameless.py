@@ -5,7 +5,15 @@ from itertools import pairwise, product
 from statistics import median
 
 from printgen.base.geometry import Box, Size
-from printgen.sources.pdf.cuts import BY_PAPER, BY_SPACING, Guess, could_be_card, is_same_size
+from printgen.sources.pdf.cuts import (
+    BY_PAPER,
+    BY_SPACING,
+    MOST_IN_A_ROW,
+    SMALLEST_CARD,
+    Guess,
+    could_be_card,
+    is_same_size,
+)
 from printgen.sources.pdf.drawing import SMALLEST_PIECE
 from printgen.sources.pdf.grids import spread
 from printgen.sources.pdf.likeness import some
@@ -14,8 +22,6 @@ from printgen.sources.pdf.surveying import Survey
 # Bare strips at least this wide may part frameless cards.
 _GUTTERS = (3, 6, 12)
 _EVEN = 1.5
-_MOST_IN_A_ROW = 12
-_SMALLEST_CARD = 30.0
 # Perforated sheets of business cards and index cards need no marks.
 _PERFORATED = ((88.9, 50.8), (85.0, 55.0), (85.0, 54.0), (127.0, 76.2))
 # How far a card's ink keeps from its edge, at the least.
@@ -58,7 +64,7 @@ def _may_hold_several(page: Survey, boxes: Sequence[Box]) -> bool:
     """Whether their halves have ink that lies alike, as two cards' would."""
     for grid in ((2, 1), (1, 2)):
         size = boxes[0].width / grid[0], boxes[0].height / grid[1]
-        if min(size) < _SMALLEST_CARD:
+        if min(size) < SMALLEST_CARD:
             continue
         halves = [half for box in boxes for half in spread(box, grid, size)]
         inks = [(half, page.pixels.ink_in(half)) for half in halves]
@@ -70,7 +76,7 @@ def _may_hold_several(page: Survey, boxes: Sequence[Box]) -> bool:
 def _usual_grids(paper: Size) -> Iterator[tuple[tuple[int, int], Size]]:
     """One column or one row would show no step."""
     width, height = paper
-    counts = (range(2, min(int(side // _SMALLEST_CARD), _MOST_IN_A_ROW) + 1) for side in paper)
+    counts = (range(2, min(int(side // SMALLEST_CARD), MOST_IN_A_ROW) + 1) for side in paper)
     for columns, rows in product(*counts):
         if could_be_card(size := (width / columns, height / rows)):
             yield (columns, rows), size
@@ -120,7 +126,7 @@ def _steps(page: Survey, is_across: bool) -> list[tuple[float, float]]:
     length = page.size[0 if is_across else 1]
     for gutter in _GUTTERS:
         spans = _spans(inked, length, gutter)
-        if not 2 <= len(spans) <= _MOST_IN_A_ROW:
+        if not 2 <= len(spans) <= MOST_IN_A_ROW:
             continue
         middles = [(start + end) / 2 for start, end in spans]
         for anchors in (middles, [start for start, _ in spans]):

@@ -12,6 +12,8 @@ from printgen.sources.pdf import outlines
 from printgen.sources.pdf.cuts import (
     BY_EDGES,
     BY_PICTURES,
+    MOST_IN_A_ROW,
+    SMALLEST_CARD,
     Guess,
     area_of,
     by_size,
@@ -30,8 +32,6 @@ from printgen.sources.pdf.surveying import Survey
 _BLUR, _RAGGED = 0.5, 2.0
 # The share of an outline that must be inked. A block of text has no outline.
 _INKED_RIM = 0.9
-_SMALLEST_CARD = 30.0
-_MOST_IN_A_ROW = 12
 # The radius that a card's corners may have.
 _CORNER = 3.0
 # A weaker rhythm may be that of every second card.
@@ -57,20 +57,20 @@ def _beats(guess: Guess, rhythms: Sequence[Rhythm]) -> Iterator[float]:
     """How many its longest cut holds, each way that the art repeats. Narrow beats are lines of text, or stripes."""
     lengths = [rhythm.length for rhythm in rhythms]
     for axis, rhythm in enumerate(rhythms):
-        is_narrow = rhythm.length < min(_SMALLEST_CARD, max(lengths) / 3)
-        if rhythm.count > 1 and not is_narrow:
+        is_narrow = rhythm.length < min(SMALLEST_CARD, max(lengths) / 3)
+        if rhythm.parts > 1 and not is_narrow:
             yield max(box.size[axis] for box in guess.boxes) / rhythm.length
 
 
 def _by_rhythm(page: Survey, block: Box | None, rhythms: Sequence[Rhythm]) -> Iterator[Guess]:
     """Cards that repeat across and down, and have edges all round."""
-    if not block or not rhythms or min(each.count for each in rhythms) < 2:
+    if not block or not rhythms or min(each.parts for each in rhythms) < 2:
         return
     across, down = rhythms
     size = across.length, down.length
-    boxes = spread(block, (across.count, down.count), size)
+    boxes = spread(block, (across.parts, down.parts), size)
     have_edges = all(_has_card_edges(page.pixels, box) for box in boxes)
-    is_card = min(size) >= _SMALLEST_CARD and could_be_card(size) and _is_card_shaped(size)
+    is_card = min(size) >= SMALLEST_CARD and could_be_card(size) and _is_card_shaped(size)
     is_strong = min(across.strength, down.strength) >= _STRONG
     yield Guess.of(boxes, BY_EDGES, is_doubtful=not (have_edges and is_card and is_strong))
 
@@ -99,7 +99,7 @@ def _by_islands(page: Survey) -> Iterator[Guess]:
             cuts.append(cut)
         if len(cuts) > limits.PDF_CARDS_PER_PAGE:
             return
-    pieces = [cut for group in by_size(cuts) for cut in group if len(group) > 1 or min(cut.box.size) >= _SMALLEST_CARD]
+    pieces = [cut for group in by_size(cuts) for cut in group if len(group) > 1 or min(cut.box.size) >= SMALLEST_CARD]
     if pieces:
         yield Guess(in_reading_order(pieces), BY_EDGES)
 
@@ -174,7 +174,7 @@ def _divisions(pixels: Pixels, block: Box, is_across: bool) -> dict[int, bool]:
     length = block.width if is_across else block.height
     reach = math.ceil(0.5 * pixels.per_mm)
     divisions = {1: True}
-    for count in range(2, min(int(length // _SMALLEST_CARD), _MOST_IN_A_ROW) + 1):
+    for count in range(2, min(int(length // SMALLEST_CARD), MOST_IN_A_ROW) + 1):
         places = [round(index * len(shares) / count) for index in range(1, count)]
         seams = [shares[place - reach : place + reach + 1] for place in places]
         ruled = [max(seam) >= _RULED for seam in seams]

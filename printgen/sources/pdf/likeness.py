@@ -97,9 +97,7 @@ def stands_apart(look: Look, fronts: Sequence[Look]) -> bool:
     if not fronts:
         return False
     nearest = min(map(look.distance, some(fronts, 10 * _MOST_COMPARED)))
-    details = [front.detail for front in fronts]
-    is_plainer_or_busier = not min(details) / _SAME_KIND <= look.detail <= max(details) * _SAME_KIND
-    fronts = some(fronts)
+    everyone, fronts = fronts, some(fronts)
     usual = []
     for front in fronts:
         distances = [front.distance(other) for other in fronts if not front.is_like(other)]
@@ -107,7 +105,8 @@ def stands_apart(look: Look, fronts: Sequence[Look]) -> bool:
     have_text = 2 * sum(bool(front.text) for front in fronts) > len(fronts)
     if not usual:
         return (have_text and not look.text) or nearest > _UNRELATED
-    return nearest > A_COPY and nearest > median(usual) * (0.5 if have_text or is_plainer_or_busier else 2)
+    has_another_sign = have_text or _is_plainer_or_busier(look, everyone)
+    return nearest > A_COPY and nearest > median(usual) * (0.5 if has_another_sign else 2)
 
 
 def closer_than(pairs: Sequence[LookPair], rivals: Sequence[LookPair]) -> float:
@@ -132,6 +131,11 @@ def _known_words(lot: Sequence[Look], others: Sequence[Look]) -> float:
     known = {word.casefold() for look in others for word in look.words}
     own = [word.casefold() for look in lot for word in look.words if word.isalpha()]
     return sum(word in known for word in own) / len(own) if own else 0
+
+
+def _is_plainer_or_busier(look: Look, others: Sequence[Look]) -> bool:
+    details = [other.detail for other in others]
+    return not min(details) / _SAME_KIND <= look.detail <= max(details) * _SAME_KIND
 
 
 def _closeness(first: Look, second: Look) -> tuple[float, int]:

@@ -11,6 +11,7 @@ from printgen.sources.pdf.cuts import (
     BY_MARKS,
     BY_PICTURES,
     SAME,
+    SMALLEST_CARD,
     WIDEST_BLEED,
     Guess,
     area_of,
@@ -32,8 +33,6 @@ from printgen.sources.pdf.surveying import Survey
 _OVERLAP = 1.5
 # Of the page. A shape that covers more is its ground.
 _GROUND = 0.8
-# Smaller shapes inside a large one are the spaces of a board, not cards on a ground.
-_SMALLEST_CARD = 30.0
 # A lone shape with a shorter side than this is a logo or a heading, unless it lies among the pieces.
 _SMALLEST_LONE = 30.0
 _TINY = 9.0
@@ -114,7 +113,7 @@ def _cards_on(ground: Panel, panels: Sequence[Panel]) -> list[Panel]:
         return []
     smaller = [panel for panel in panels if area_of(panel.box) < 0.6 * area_of(ground.box)]
     inside = _outermost([panel for panel in smaller if ground.box.grown(SAME).contains(panel.box)])
-    are_cards = len(by_size(panel.cut for panel in inside)) == 1 and min(inside[0].box.size) >= _SMALLEST_CARD
+    are_cards = len(by_size(panel.cut for panel in inside)) == 1 and min(inside[0].box.size) >= SMALLEST_CARD
     return inside if are_cards and len(inside) > 1 else []
 
 

@@ -3,9 +3,9 @@
 import io
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -31,10 +31,15 @@ class Look(NamedTuple):
     pixels: Image.Image
     # A few pixels' red, green and blue.
     glance: bytes
-    # The share of it that is lines, letters and edges.
-    detail: float
+    # Few are ever asked for their detail, which needs the whole page unpacked.
+    measure_detail: Callable[[], float]
     # The fonts and sizes of its text.
     styles: frozenset[str]
+
+    @property
+    def detail(self) -> float:
+        """The share of it that is lines, letters and edges."""
+        return self.measure_detail()
 
     @property
     def words(self) -> list[str]:
@@ -134,7 +139,7 @@ class Pixels:
             text=" ".join(sorted(word.text for word in words)),
             pixels=coarse.resize(_CLOSER),
             glance=coarse.resize(_GLANCE, Image.Resampling.BOX).tobytes(),
-            detail=self.detail_in(box.grown(-min(box.size) / 10)),
+            measure_detail=partial(self.detail_in, box.grown(-min(box.size) / 10)),
             styles=frozenset(word.style for word in words),
         )
 

@@ -18,14 +18,14 @@ _REPEATS, _NEARLY = 0.5, 0.8
 
 
 class Rhythm(NamedTuple):
-    count: int
+    parts: int
     # Of one part, in millimetres. Gutters take up the rest.
     length: float
     strength: float
 
 
 def rhythm_of(pixels: Pixels, block: Box, is_across: bool) -> Rhythm:
-    """A count of 1 where nothing repeats."""
+    """One part where nothing repeats."""
     detail = pixels.detail().crop(pixels.edges(block.grown(0.5))).filter(ImageFilter.BoxBlur(1))
     shares = profile(detail, is_across)
     length = block.width if is_across else block.height

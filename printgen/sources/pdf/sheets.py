@@ -1,7 +1,7 @@
 """A page that holds pieces, with what they look like and say."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -44,6 +44,11 @@ class Sheet:
     def first_look(self) -> Look:
         return self.looks[self.filled[0]]
 
+    @property
+    def design(self) -> Hashable:
+        """The same for pages that hold as many copies of one piece."""
+        return self.first_look.text, self.first_look.glance, self.page.pieces[0].box.size, len(self.filled)
+
     @cached_property
     def is_all_alike(self) -> bool:
         return are_alike(self.looks.values())
@@ -72,6 +77,11 @@ SheetPair = tuple[Sheet, Sheet]
 
 def looks_of(sheets: Iterable[Sheet]) -> list[Look]:
     return [look for sheet in sheets for look in sheet.looks.values()]
+
+
+def one_of_each(sheets: Iterable[Sheet]) -> list[Sheet]:
+    """For pages of one design each, of which a game may have hundreds."""
+    return list({sheet.design: sheet for sheet in sheets}.values())
 
 
 def names_backs(file: str) -> bool:

@@ -162,4 +162,8 @@ export function mountReview(afterwards) {
   review.redraw = draw;
   document.body.append(screen);
   document.addEventListener("keydown", press);
+  // The studio holds the corrections, and may stop once no page shows it.
+  addEventListener("beforeunload", (event) => {
+    if (desk && review.view.canUndo) event.preventDefault();
+  });
 }

@@ -11,8 +11,9 @@ import {
   section,
   segments,
   shared,
+  sizeChoice,
+  toggle,
 } from "../fields.js";
-import { sizeChoice, toggle } from "../fields.js";
 import { correct } from "../state.js";
 import { FLIPS, chooseBack, copyCuts, copyRole, pairUp } from "./dialogs.js";
 import { isCut } from "./pictures.js";
@@ -203,18 +204,14 @@ function areaRows(cuts) {
 /** @param {Cut[]} cuts */
 function piecesPanel(cuts) {
   const shape = shared(cuts, (cut) => cut.shape);
+  const top = shared(cuts, (cut) => String(cut.turn ?? ""));
+  const isPrinted = cuts.some((cut) => cut.is_on);
   const length = (/** @type {"radius" | "bleed"} */ key, /** @type {string} */ label) => {
-    const set = (/** @type {number} */ value) => restyle({ [key]: value });
-    return row(
-      label,
-      lengthField(
-        label,
-        shared(cuts, (cut) => cut[key]),
-        set,
-        { placeholder: "Mixed" },
-      ),
-    );
+    const value = shared(cuts, (cut) => cut[key]);
+    const set = (/** @type {number} */ typed) => restyle({ [key]: typed });
+    return row(label, lengthField(label, value, set, { placeholder: "Mixed" }));
   };
+  const setShape = (/** @type {string} */ value) => restyle({ shape: value });
   const setTop = (/** @type {string} */ value) => restyle({ turn: value ? Number(value) : null });
   const hasOwnBack = cuts.some((cut) => cut.back);
   /** @type {[string, () => unknown][]} */
@@ -223,26 +220,11 @@ function piecesPanel(cuts) {
   const title = cuts.length > 1 ? `These ${cuts.length} pieces` : "This piece";
   return section(
     title,
-    toggle(
-      "Print",
-      cuts.some((cut) => cut.is_on),
-      (isOn) => restyle({ is_on: isOn }),
-    ),
-    row(
-      "Shape",
-      segments("Shape", shape, SHAPES, (value) => restyle({ shape: value })),
-    ),
+    toggle("Print", isPrinted, (isOn) => restyle({ is_on: isOn })),
+    row("Shape", segments("Shape", shape, SHAPES, setShape)),
     shape === "rect" && length("radius", "Corners"),
     length("bleed", "Bleed"),
-    row(
-      "Top points",
-      choiceField(
-        "Top points",
-        shared(cuts, (cut) => String(cut.turn ?? "")),
-        TOPS,
-        setTop,
-      ),
-    ),
+    row("Top points", choiceField("Top points", top, TOPS, setTop)),
     page().role !== "backs" && actionsOf(backs),
   );
 }

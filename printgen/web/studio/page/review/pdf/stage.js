@@ -116,13 +116,8 @@ function draggedArea(from, grip, by, reach) {
   const spans = [0, 1].map((axis) => {
     const edges = [from[axis], from[axis] + from[axis + 2]];
     const moving = grip ? [0, 1].filter((end) => grip[axis] === 2 * end - 1) : [0, 1];
-    const step =
-      by[axis] +
-      pull(
-        moving.map((end) => edges[end] + by[axis]),
-        axis,
-        reach,
-      );
+    const moved = moving.map((end) => edges[end] + by[axis]);
+    const step = by[axis] + pull(moved, axis, reach);
     return edges.map((edge, end) => edge + (moving.includes(end) ? step : 0)).sort((a, b) => a - b);
   });
   return [spans[0][0], spans[1][0], ...spans.map(([first, last]) => last - first)];
