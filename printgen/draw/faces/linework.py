@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from printgen.base.colors import BLACK, WHITE, Color
 from printgen.base.geometry import MM_PER_POINT, Box, Segment
-from printgen.base.paths import Path, line_path, rect_path
+from printgen.base.paths import Path, rect_path
 from printgen.draw.faces.lettering import TextPaint, lettering
 from printgen.draw.faces.marks import Mark, Shape, Stroke
 from printgen.draw.text.blocks import place_rows
@@ -19,7 +19,7 @@ _HALO = 0.5
 
 
 def segments_path(segments: Iterable[Segment]) -> Path:
-    return tuple(step for segment in segments for step in line_path(segment))
+    return tuple([step for start, end in segments for step in (("m", (start,)), ("l", (end,)))])
 
 
 def lines(segments: Iterable[Segment], width: float = LINE_WIDTH, color: Color = BLACK) -> Shape:

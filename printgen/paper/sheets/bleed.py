@@ -29,8 +29,7 @@ def territories(grids: tuple[Grid, ...], reach: float, area: Box) -> list[paths.
             in_row = [claim for claim in claims if claim[1] < bottom - TOLERANCE and top < claim[3] - TOLERANCE]
             for x, (left, right) in zip(grid.lefts, across, strict=True):
                 near = [claim for claim in in_row if claim[0] < right - TOLERANCE and left < claim[2] - TOLERANCE]
-                share, *bites = (_from(x, y, edges) for edges in _less((left, top, right, bottom), near))
-                outlines.append(_outline(share, tuple(bites)))
+                outlines.append(_territory(x, y, (left, top, right, bottom), near))
     return outlines
 
 
@@ -42,6 +41,14 @@ def on_face(territory: paths.Path, box_size: Size, rotation: int, is_back: bool)
     if is_back:
         to_face = to_face.then(Transform.scale(-1, 1, to_face.point(box.center)))
     return paths.transformed(territory, to_face)
+
+
+def _territory(x: float, y: float, share: _Edges, claims: Sequence[_Edges]) -> paths.Path:
+    """From that corner."""
+    if not claims:
+        return _outline(_from(x, y, share), ())
+    share, *bites = [_from(x, y, edges) for edges in _less(share, claims)]
+    return _outline(share, tuple(bites))
 
 
 def _edges(box: Box) -> _Edges:

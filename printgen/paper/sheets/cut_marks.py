@@ -148,7 +148,8 @@ def _arms(cut: _Cut, bleed: float) -> list[Span]:
     for top, bottom in cut.free:
         edges = [edge for edge in cut.edges if top - _SAME_LINE <= edge[0] < bottom]
         for start, end in edges:
-            arms += [(start, min(start + _ARM, end)), (max(end - _ARM, start), end)]
+            # No piece's side is as short as an arm.
+            arms += (start, start + _ARM), (end - _ARM, end)
         for start, end in free_spans((top, bottom), edges) if edges else ():
             arm = _arm_across(end - start)
             if start > top:
