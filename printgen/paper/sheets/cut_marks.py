@@ -144,7 +144,7 @@ def _whole_lines(cut: _Cut) -> list[Span]:
 def _arms(cut: _Cut, bleed: float) -> list[Span]:
     """The upright halves of the crosses at the pieces' corners."""
     outer = max(_OUTER_ARM + bleed, _LEAST_OUTER_ARM)
-    arms = []
+    arms: list[Span] = []
     for top, bottom in cut.free:
         edges = [edge for edge in cut.edges if top - _SAME_LINE <= edge[0] < bottom]
         for start, end in edges:
