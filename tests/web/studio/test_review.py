@@ -226,7 +226,7 @@ def test_a_column_s_role_answers_its_question_and_redraws_the_card(tmp_path):
 
 
 def test_another_table_is_left_out_by_pointing_and_hides_no_other_question(tmp_path):
-    review = reviewed(tmp_path, "cards.csv", b"Name,Amount,,Type,Sum\nA,2,,Bug,40\nB,3,,Bird,20\nC,1\nD,1\n")
+    review = reviewed(tmp_path, "cards.csv", b"Name,Amount,,Event,Text\nA,2,,Rain,Wait.\nB,3,,Sun,Run.\nC,1\nD,1\n")
     answer(review, "It is the copies")
     answer(review, "Leave them out")
     assert [column.role for column in review.reading.worksheets[0].columns] == ["title", "copies", "none", "none"]
@@ -263,15 +263,15 @@ def test_each_doubtful_worksheet_is_a_question(tmp_path):
 
     book = openpyxl.Workbook()
     book.remove(book.active)
-    for name, rows in {"Spells": 2, "Spells (old)": 3}.items():
+    for name, rows in {"Spells": 2, "Spells (draft)": 3}.items():
         sheet = book.create_sheet(name)
         sheet.append(["Name", "Rules"])
         for row in range(rows):
             sheet.append([f"{name} {row}", "Draw a card, and then discard one."])
     book.save(tmp_path / "game.xlsx")
     review = open_review([tmp_path / "game.xlsx"])
-    assert asked(review) == ["is the worksheet “Spells (old)” a deck?"]
-    assert review.detail("Spells (old)", 0)["count"] == 3
+    assert asked(review) == ["is the worksheet “Spells (draft)” a deck?"]
+    assert review.detail("Spells (draft)", 0)["count"] == 3
     answer(review, "Leave it out")
     do(review, "sheets", sheets=["Spells"], size=[44, 67])
     (cards,) = made(review, tmp_path).values()
