@@ -38,16 +38,16 @@ class Design:
         """An image's `src`."""
         cell = reference(pictures.column)
         if not pictures.pattern:
-            return expression(f"data.{self.data_key(pictures, 'files')}[{cell}]")
+            return expression(f"data.{self.data_key(pictures, 'files')}.get({cell}, {cell})")
         before, after = pictures.pattern
         return yaml_text(f"{before}{{{{ {cell} }}}}{after}")
 
     def has_picture(self, pictures: Pictures) -> str:
-        """A condition. It is blank if every card has one."""
+        """A condition. Even if every card has one now, the next row may not."""
         cell = reference(pictures.column)
         if pictures.missing:
             return f"{cell} != '' and {cell} not in data.{self.data_key(pictures, 'missing')}"
-        return "" if pictures.are_complete else f"{cell} != ''"
+        return f"{cell} != ''"
 
     def image(self, pictures: Pictures, more: str) -> str:
         keys = f"type: image, src: {self.source(pictures)}, {more}"
@@ -55,9 +55,7 @@ class Design:
             keys += ', color: "{{ accent }}"'
         if pictures.are_icons:
             keys += ", low_ink: keep"
-        if condition := self.has_picture(pictures):
-            keys += f", when: {expression(condition)}"
-        return f"- {{{keys}}}"
+        return f"- {{{keys}, when: {expression(self.has_picture(pictures))}}}"
 
 
 @frozen
@@ -156,8 +154,6 @@ def _art(design: Design, scale: Scale) -> Iterator[str]:
     absent = ""
     if pictures:
         yield from _picture(pictures, design, scale)
-        if pictures.are_complete:
-            return
         absent = f", when: {expression(f'not ({design.has_picture(pictures)})')}"
         if pictures.missing and pictures.column is not design.places.title:
             caption = pictures.column
@@ -173,9 +169,8 @@ def _picture(pictures: Pictures, design: Design, scale: Scale) -> Iterator[str]:
         "grow: 4",
         f"padding: {scale.mm(5 if pictures.are_icons else 1.5)}",
         f'background: [{{type: rect, fill: "{{{{ tint }}}}", radius: {scale.mm(2)}}}]',
+        f"when: {expression(design.has_picture(pictures))}",
     ]
-    if condition := design.has_picture(pictures):
-        keys.append(f"when: {expression(condition)}")
     least = scale.mm(8 if pictures.are_icons else 17)
     yield from stack("the picture", keys, [design.image(pictures, f"height: {least}, grow: 1")])
 

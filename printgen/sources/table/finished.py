@@ -37,5 +37,5 @@ class Finished:
             size=size,
             is_back=pictures is design.finished_backs,
             is_solid=is_solid,
-            condition=design.has_picture(pictures),
+            condition="" if pictures.are_complete else design.has_picture(pictures),
         )

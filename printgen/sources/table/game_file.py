@@ -163,8 +163,11 @@ class _Looks:
         else:
             accent = colors.color_of_deck(index)
             self.defaults |= {"accent": accent, "tint": colors.tint_of(accent)}
-        has_art = places.big_number or (places.pictures and places.pictures.are_complete)
-        if not places.is_one_saying and not has_art and not design.deck.is_of_counters:
+        if places.is_one_saying or places.big_number or design.deck.is_of_counters:
+            return
+        if places.pictures and places.pictures.are_complete:
+            self.defaults["emblem"] = emblems.USUAL
+        else:
             self._choose_emblems()
 
     def _list_files(self, pictures: Pictures) -> None:
