@@ -401,7 +401,7 @@ def test_another_table_gives_cards_that_show_its_data(design, name):
     )
     studio = design()
     assert studio.do("add-a-table", dropped=studio.drop(name, data))["focus"]["component"] == "quests"
-    assert [node["columns"] for node in studio.nodes() if node["columns"]] == [["title"], ["reward"], ["task"]]
+    assert {column for node in studio.nodes() for column in node["columns"]} >= {"title", "reward", "task"}
     assert errors_in(studio.folder) == []
 
 

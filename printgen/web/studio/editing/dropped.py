@@ -57,6 +57,9 @@ class Dropped:
             raise Fault("the studio no longer has that file", "drop it again")
         return self._files[key]
 
+    def with_data(self, file: DroppedFile, data: bytes) -> DroppedFile:
+        return file if data == file.data else self.get(self.add(file.name, data))
+
     def close(self) -> None:
         self._waiting.cleanup()
 

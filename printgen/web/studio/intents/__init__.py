@@ -46,6 +46,7 @@ AnyIntent = Annotated[
     | components.RemoveComponent
     | fonts.AddFont
     | fonts.RemoveFont
+    | pictures.AddIcon
     | pictures.GivePictures
     | placing.Flow
     | placing.Move
@@ -53,12 +54,14 @@ AnyIntent = Annotated[
     | placing.Resize
     | placing.Rotate
     | tables.AddTable
+    | tables.RecodeTable
     | values.AddColor
     | values.ByValue
     | values.Hide
     | values.KeepSettings
     | values.MakeStyle
     | values.SetValue
+    | writing.AddFigure
     | writing.AddLanguage
     | writing.AddRulebook
     | writing.Translate

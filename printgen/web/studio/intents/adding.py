@@ -39,7 +39,7 @@ _SHAPES = {
 }
 _STACK = Template({"type": "stack", "gap": 1.5}, ((0.75, 0.4), (0.9, 0.9)))
 # As shares of the face. The others are for where it would hide a text.
-_CENTERS = ((0.5, 0.5), (0.5, 0.3), (0.5, 0.72))
+_CENTERS = ((0.5, 0.5), (0.5, 0.3), (0.5, 0.72), (0.5, 0.85), (0.5, 0.15))
 _SPARE_COLORS = ("steelblue", "#f77f00")
 
 

@@ -78,7 +78,8 @@ class AddComponent(Intent):
         at = scene.new_address("components", name)
         rows = keys.get("items") or [{"name": "First"}]
         has_items = self.items != "none" or "items" in keys
-        texts = [expressions.binding("name") if has_items else readable(name), ""]
+        usual_text = "{{ game.title }}" if name == self.kind else readable(name)
+        texts = [expressions.binding("name") if has_items else usual_text, ""]
         # A card's title leaves room for its picture and its rules.
         online = all_kinds()[self.kind].online
         box = _TOP if online and online.form is Form.CARD else _MIDDLE

@@ -17,6 +17,7 @@ from printgen.web.studio.spots import Spot, all_spots
 _LEAST_ART, _LARGEST_FRAME = 0.06, 0.7
 _PICTURE_COLUMN = re.compile(r"(?:^|_)(?:art|artwork|picture|image|img|illustration|photo|portrait|file)(?:_|$)")
 _OWN_OR_USUAL = re.compile(r"(?:item\.get\('(\w+)'\)|(\w+)) or ")
+_LISTED_OR_WHOLE = re.compile(r"data\.\w+\.get\((\w+), \1\)")
 
 
 class Naming(NamedTuple):
@@ -31,7 +32,7 @@ class Naming(NamedTuple):
         parts = expressions.pieces(str(spot.placed.written.get("src", "")))
         if len(parts) != 3:
             return None
-        if own := _OWN_OR_USUAL.match(parts[1]):
+        if own := _OWN_OR_USUAL.match(parts[1]) or _LISTED_OR_WHOLE.fullmatch(parts[1]):
             return cls(own[1] or own[2]) if not (parts[0] or parts[2]) else None
         return cls(parts[1], parts[0], parts[2]) if parts[1].isidentifier() else None
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from printgen.base.geometry import Point
-from printgen.base.problems import quoted
+from printgen.base.problems import Fault, quoted
 from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.spec.game import OWN_COLUMN
@@ -28,6 +29,7 @@ from printgen.web.studio.spots import Spot, written_elements
 
 _METHODS = 3
 _CUT_OUTS = "cut_outs"
+_MISSING = re.compile(r"(?:^|_)missing_")
 # What only an SVG or a PDF can take, or what was chosen for another picture.
 _PARTICULAR_KEYS = ("recolor", "id", "page", "crop", "color", "bleed")
 
@@ -51,6 +53,11 @@ def art_folder(scene: Scene) -> str:
     sources = (each.source.get("items") for each in scene.game.components.values())
     is_taken = any(isinstance(items, dict) and "art" in str(items.get("pictures", "")) for items in sources)
     return "own-pictures" if is_taken else "art"
+
+
+def is_named(path: object, picture: Picture) -> bool:
+    """Whether the path ends in the picture's name."""
+    return isinstance(path, str) and PurePosixPath(path.replace("\\", "/")).name.lower() == picture.name.lower()
 
 
 def called(item: Item) -> str:
@@ -108,7 +115,7 @@ class Giving:
 
     def apply(self, draft: Draft, replaces: bool, first: int) -> bool:
         """By the first method that suits, from that one on. Gives whether any did."""
-        left = self._replacing(draft) if replaces else self._dealt
+        left = self._supplying(draft, self._replacing(draft)) if replaces else self._dealt
         methods = (self._in_its_column, self._by_exception, self._in_new_element)[first:]
         return not left or any(method(draft, left, art_folder(self._scene)) for method in methods)
 
@@ -119,9 +126,23 @@ class Giving:
             for spot in self._scene.spots_on(item) if self._spot and not picture.is_saved else ():
                 src = getattr(spot.placed.element, "src", None)
                 is_same_spot = self._spot is not None and spot.trail == self._spot.trail
-                if is_same_spot and isinstance(src, str) and PurePosixPath(src).name.lower() == picture.name.lower():
+                if is_same_spot and is_named(src, picture):
                     draft.replace_file(draft.folder.name_from(src, str(spot.address[0])), picture.data)
                     del left[item]
+        return left
+
+    def _supplying(self, draft: Draft, dealt: Mapping[Item, Picture]) -> dict[Item, Picture]:
+        """A picture that a first design lists as missing is saved where its cell says. Gives the others."""
+        left = dict(dealt)
+        data = self._scene.outline.sections["data"]
+        lists = [each for name, each in data.items() if _MISSING.search(name) and isinstance(each.value, list)]
+        for listed, (item, picture) in product(lists, dealt.items()):
+            awaited = (cell for cell in listed.value if cell in item.values.values())
+            if cell := next((cell for cell in awaited if is_named(cell, picture)), None):
+                with suppress(Fault):
+                    draft.add_file(draft.folder.name_from(cell, str(listed.address[0])), picture.data)
+                    draft.set(listed.address, [each for each in draft.get(listed.address) if each != cell])
+                    left.pop(item, None)
         return left
 
     def _in_its_column(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:

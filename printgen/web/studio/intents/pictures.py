@@ -17,7 +17,7 @@ from printgen.web.studio.editing.folder import PICTURES, suffix_of
 from printgen.web.studio.intents.adding import image_template, placements
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
 from printgen.web.studio.intents.frames import art_spot, place_without_frame
-from printgen.web.studio.intents.giving import Giving, Picture, art_folder, called, same_items, ways_of
+from printgen.web.studio.intents.giving import Giving, Picture, art_folder, called, is_named, same_items, ways_of
 from printgen.web.studio.promises import is_visible, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -84,7 +84,10 @@ class GivePictures(Intent):
 
     def _whose(self, scene: Scene, pictures: Sequence[Picture]) -> str:
         """Raises a Question where that is open."""
-        if "items" not in scene.component.source or (len(scene.component.items) == 1 and not self.item):
+        if "items" not in scene.component.source:
+            return "all"
+        owners = _owners(scene, pictures[0])
+        if len(scene.component.items) == 1 and not (self.item or owners):
             return "all"
         if len(pictures) > 1:
             return "named"
@@ -93,6 +96,8 @@ class GivePictures(Intent):
         named = list(_by_name(scene, pictures, by_title_only=True))
         if len(named) == 1 and named[0] is not pointed:
             choices = {f"Only {called(named[0])}": {"whose": "named"}, **choices}
+        elif len(owners) > 1:
+            choices = {f"The {len(owners)} that have a picture of that name": {"whose": "named"}, **choices}
         if not self.item:
             choices["Every one"] = {"whose": "all"}
         if len(choices) == 1:
@@ -120,17 +125,37 @@ class GivePictures(Intent):
         yield Way(draft, [is_visible(under_words)], [under_words])
 
 
+class AddIcon(Intent):
+    """A picture becomes one of the game's icons, which a text shows by its name."""
+
+    op: Literal["add-an-icon"]
+    dropped: str
+
+    def ways(self, scene: Scene) -> Iterator[Way]:
+        file, draft = scene.dropped.get(self.dropped), scene.draft()
+        name = scene.free_name("icons", file.slug if file.slug[:1].isalpha() else f"icon-{file.slug}")
+        at = scene.new_address("icons", name)
+        draft.set(at, Picture(file.base_name, file.data).saved(draft, "icons", at))
+        yield Way(draft, note=f"Write :{name}: in any text to show it there.")
+
+
 def _by_name(scene: Scene, pictures: Sequence[Picture], by_title_only: bool = False) -> dict[Item, Picture]:
     """An item's own picture beats one that is named after its type. A number is more likely a cost than a name."""
     claims = []
     for picture in pictures:
         stem = plain(PurePosixPath(picture.name).stem)
         titled = [item for item in scene.component.items if stem and plain(item.name) == stem]
+        titled = _owners(scene, picture) or titled
         if not (titled or by_title_only) and not stem.isdigit():
             titled = [item for item in scene.component.items if stem in _stems(item)]
         claims.append((titled, picture))
     claims.sort(key=lambda claim: -len(claim[0]))
     return {item: picture for items, picture in claims for item in items}
+
+
+def _owners(scene: Scene, picture: Picture) -> list[Item]:
+    """The items with a cell that names that file."""
+    return [item for item in scene.component.items if any(is_named(cell, picture) for cell in item.values.values())]
 
 
 def _stems(item: Item) -> set[str]:

@@ -2,26 +2,33 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import product
 from pathlib import PurePosixPath
-from typing import Any, Literal
+from typing import Literal, NamedTuple
 
+from printgen.base import limits
 from printgen.base.files import as_if_saved
-from printgen.kinds import all_kinds
+from printgen.sources.options import SourceOptions
+from printgen.sources.table import convert
 from printgen.spec.tables import Table, TableSpec, read_tables
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft
 from printgen.web.studio.editing.dropped import DroppedFile
-from printgen.web.studio.editing.folder import TABLES, suffix_of
+from printgen.web.studio.editing.folder import TABLES, TEXT_TABLES, suffix_of
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.grids import Grid, Grids
-from printgen.web.studio.intents import expressions
-from printgen.web.studio.intents.base import Intent, Question, Way, as_written
-from printgen.web.studio.intents.components import INK, PAPER, add_layout, back_layouts
+from printgen.web.studio.intents.base import Intent, Question, Way
+from printgen.web.studio.intents.first_design import add_design
 from printgen.web.studio.intents.lookups import keep_own_pictures
+from printgen.web.studio.review.encodings import candidates
 from printgen.web.studio.scene import Scene
 
-# A value that is no longer than this needs its heading beside it to make sense.
-_SHORT_VALUE = 12
+_PICTURES_NOT_FOUND = "can't find"
+
+
+class _Likest(NamedTuple):
+    component: str
+    grid: Grid
+    # Whether it has the same name, and so is most likely an older version.
+    has_name: bool
 
 
 class AddTable(Intent):
@@ -29,24 +36,24 @@ class AddTable(Intent):
     dropped: str
     # Blank until it has been asked.
     how: Literal["", "update", "alike", "new"] = ""
+    encoding: str = ""
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         file = scene.dropped.get(self.dropped)
+        file = scene.dropped.with_data(file, _as_utf8(file.base_name, file.data, self.encoding))
         table = _read(file, scene)
         likest = _likest(scene, file, list(table.headings.columns))
         if likest is None or self.how == "new":
-            yield from _new_component(scene, file, table)
+            yield _new_components(scene, file, self.despite)
         elif self.how == "update":
-            yield _update(scene, file, table, *likest)
+            yield _update(scene, file, table, likest.component, likest.grid)
         elif self.how == "alike":
-            yield _alike(scene, file, likest[0])
+            yield _alike(scene, file, likest.component)
         else:
-            choices = {
-                f"Update {likest[0]}": {"how": "update"},
-                "Add, with the same design": {"how": "alike"},
-                "Add, with a new design": {"how": "new"},
-            }
-            raise Question(f"what is {file.base_name} for?", f"it is much like {likest[1].title}").offering(choices)
+            update = {f"Update {likest.component}": {"how": "update"}}
+            add = {"Add, with a new design": {"how": "new"}, "Add, with the same design": {"how": "alike"}}
+            choices = update | add if likest.has_name else add | update
+            raise Question(f"what is {file.base_name} for?", f"it is much like {likest.grid.title}").offering(choices)
 
 
 def _read(file: DroppedFile, scene: Scene) -> Table:
@@ -57,7 +64,7 @@ def _read(file: DroppedFile, scene: Scene) -> Table:
     return table
 
 
-def _likest(scene: Scene, file: DroppedFile, columns: Sequence[str]) -> tuple[str, Grid] | None:
+def _likest(scene: Scene, file: DroppedFile, columns: Sequence[str]) -> _Likest | None:
     """The component, and its table, that has the same name or most of the same headings."""
     stem = re.sub(r"[ _-]*\(\d+\)$", "", PurePosixPath(file.name).stem).casefold()
     found = []
@@ -66,9 +73,11 @@ def _likest(scene: Scene, file: DroppedFile, columns: Sequence[str]) -> tuple[st
             if suffix_of(grid.file) in TABLES:
                 shared = len(set(grid.names) & set(columns)) / max(len(grid.names), len(columns))
                 has_name = PurePosixPath(grid.file).stem.casefold() == stem
-                found.append((has_name + shared, name == scene.focus.component, name, grid))
-    likeness, _, name, grid = max(found, key=lambda each: each[:2], default=(0, False, "", Grid("")))
-    return (name, grid) if likeness > 0.6 else None
+                found.append((has_name + shared, name == scene.focus.component, _Likest(name, grid, has_name)))
+    if not found:
+        return None
+    likeness, _, likest = max(found, key=lambda each: each[:2])
+    return likest if likeness > 0.6 else None
 
 
 def _update(scene: Scene, file: DroppedFile, table: Table, name: str, grid: Grid) -> Way:
@@ -76,6 +85,7 @@ def _update(scene: Scene, file: DroppedFile, table: Table, name: str, grid: Grid
     note = ""
     if suffix_of(file.name) == suffix_of(grid.file):
         draft.replace_file(grid.file, file.data)
+        _forget_encoding(draft, (*scene.named_component.address, "items"))
         note = f"The table that it replaced is kept in {REPLACED}."
     else:
         _read_from(draft, (*scene.named_component.address, "items"), file, grid)
@@ -96,12 +106,8 @@ def _read_from(draft: Draft, at: Address, file: DroppedFile, grid: Grid) -> None
         draft.set(at, path)
 
 
-def _name_for(scene: Scene, file: DroppedFile) -> str:
-    return scene.free_name("components", file.slug or "table")
-
-
 def _alike(scene: Scene, file: DroppedFile, model: str) -> Way:
-    draft, name = scene.draft(), _name_for(scene, file)
+    draft, name = scene.draft(), scene.free_name("components", file.slug or "table")
     at = scene.new_address("components", name)
     keys = Block(scene.outline.sections["components"][model].value)
     keys.pop("expect", None)
@@ -112,34 +118,50 @@ def _alike(scene: Scene, file: DroppedFile, model: str) -> Way:
     return Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"})
 
 
-def _new_component(scene: Scene, file: DroppedFile, table: Table) -> Iterator[Way]:
-    name = _name_for(scene, file)
-    at = scene.new_address("components", name)
-    usual = next(iter(all_kinds().values())).starts_as
-    for size, back in product((usual["size"], "tarot"), back_layouts(scene)):
-        draft = scene.draft()
-        component = Block(usual, size=size, front=add_layout(draft, scene, name, _layout_for(table)))
-        component["back"] = add_layout(draft, scene, f"{name}-back", back)
-        component["items"] = scene.folder.path_from(draft.add_file(file.base_name, file.data), str(at[0]))
-        draft.set(at, component)
-        yield Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"})
+def _new_components(scene: Scene, file: DroppedFile, despite: bool) -> Way:
+    """With the design that the table would get by itself."""
+    draft, files = scene.draft(), scene.proof.request.files()
+    holder = str(scene.new_address("components", file.slug)[0])
+    path = scene.folder.root / draft.add_file(scene.folder.name_from(file.base_name, holder), file.data)
+    with as_if_saved({path: file.data}):
+        conversion = convert(path, SourceOptions(), files)
+    errors = [problem.message for problem in conversion.problems if problem.severity == "error"]
+    # Pictures are dropped next, and have stand-ins until then.
+    doubts = [message for message in errors if not message.startswith(_PICTURES_NOT_FOUND)]
+    if doubts and not despite:
+        raise Question("; ".join(doubts)).offering({"Do it anyway": {"despite": True}})
+    name = add_design(draft, scene, conversion.text, file.slug or "table")
+    return Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"})
 
 
-def _layout_for(table: Table) -> Any:
-    """A title, and under it every other column that has anything in it."""
-    columns = table.headings.columns
-    names = [name for name in columns if name != table.headings.count_column and any(row[name] for row in table.rows)]
-    names.sort(key=lambda name: name not in ("name", "title"))
-    texts: list[dict[str, Any]] = []
-    for name in names:
-        value = expressions.binding(name)
-        text = {"type": "text", "text": value, "size": 10, "min_size": 6, "color": INK}
-        if not texts:
-            text |= {"font": "display", "size": 16, "min_size": 9}
-        elif all(len(row[name]) <= _SHORT_VALUE for row in table.rows):
-            heading = re.sub(r"[^\w ]+", " ", columns[name].heading).strip()
-            is_filled = expressions.braced(f"{expressions.column_value(name)} != ''")
-            text |= {"text": f"**{heading}** {value}" if heading else value, "when": is_filled}
-        texts.append(text)
-    stack = {"type": "stack", "padding": 6, "gap": 2, "children": texts}
-    return as_written([{"type": "fill", "color": PAPER}, stack])
+class RecodeTable(Intent):
+    """One of the game's tables, which was saved in another encoding, becomes UTF-8."""
+
+    op: Literal["convert-a-table"]
+    file: str
+    encoding: str = ""
+
+    def ways(self, scene: Scene) -> Iterator[Way]:
+        draft, at = scene.draft(), (*scene.named_component.address, "items")
+        name = scene.folder.name_from(self.file, str(at[0]))
+        data = draft.read(scene.folder.find(name, TEXT_TABLES), limits.TABLE_BYTES)
+        draft.replace_file(name, _as_utf8(name, data, self.encoding))
+        _forget_encoding(draft, at)
+        yield Way(draft, note=f"It is now UTF-8. The file as it was is kept in {REPLACED}.")
+
+
+def _as_utf8(name: str, data: bytes, encoding: str) -> bytes:
+    """Asks which encoding it is in. The mark at its start makes Excel read it, and save it, as UTF-8."""
+    possible = candidates(data) if suffix_of(name) in TEXT_TABLES else []
+    if not possible:
+        return data
+    if encoding not in [each.encoding for each in possible]:
+        choices = {f"{each.name}: {each.sample}": {"encoding": each.encoding} for each in possible}
+        raise Question(f"which of these is in {name}?", "it doesn't say how its letters are stored").offering(choices)
+    return data.decode(encoding).encode("utf-8-sig")
+
+
+def _forget_encoding(draft: Draft, items: Address) -> None:
+    keys = draft.mapping(items)
+    if "encoding" in keys and not isinstance(keys.get("file"), list):
+        draft.remove((*items, "encoding"))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self
+from urllib.parse import quote
 
-from pydantic import PrivateAttr
+from pydantic import Field, PrivateAttr
 
 from printgen.base import limits
 from printgen.base.problems import Fault, quoted
@@ -18,6 +19,7 @@ from printgen.web.studio.editing.seen import Seen
 from printgen.web.studio.editing.splices import newline_of
 from printgen.web.studio.editing.table_file import TableFile
 from printgen.web.studio.intents.base import Intent, Question, Way
+from printgen.web.studio.intents.giving import art_folder
 from printgen.web.studio.promises import Trial, added_errors
 from printgen.web.studio.scene import Scene
 
@@ -66,6 +68,29 @@ class AddRulebook(Intent):
         if not scene.folder.find("rules.md", BOOKS).exists():
             draft.create("rules.md", _FIRST_RULES.encode())
         draft.set(at, "rules.md")
+        yield Way(draft)
+
+
+class AddFigure(Intent):
+    """A dropped picture goes into a book, in a paragraph of its own."""
+
+    op: Literal["add-a-figure"]
+    file: str
+    dropped: str
+    # It follows the paragraph that this line is in. The first is 0.
+    line: Annotated[int, Field(ge=0)]
+
+    def ways(self, scene: Scene) -> Iterator[Way]:
+        draft, path, file = scene.draft(), scene.folder.find(self.file, BOOKS), scene.dropped.get(self.dropped)
+        saved = draft.add_file(f"{art_folder(scene)}/{file.base_name}", file.data)
+        figure = f"![]({quote(scene.folder.path_from(saved, self.file))})".encode()
+        data = draft.read(path, limits.TEXT_FILE_BYTES)
+        line_end = b"\r\n" if b"\r\n" in data else b"\n"
+        lines = data.removesuffix(line_end).split(line_end)
+        blanks = (number for number, line in enumerate(lines) if number >= self.line and not line.strip())
+        place = next(blanks, len(lines))
+        lines[place:place] = [b"", figure]
+        draft.write(path, line_end.join([*lines, b""]))
         yield Way(draft)
 
 

@@ -24,14 +24,17 @@ export async function takeIn(dropped, pointed) {
     if (dropped.length && !(tables.length || fonts.length || pictures.length)) {
       throw new Refusal(`${dropped[0].name} can't be added here`, "drop a picture, a table or a font");
     }
-    for (const each of tables) await perform({ op: "add-a-table", dropped: await upload(each) });
+    for (const each of tables) {
+      // Its pictures would go to another deck.
+      if (!(await perform({ op: "add-a-table", dropped: await upload(each) }))) return;
+    }
     // A bold or an italic joins the upright font, so that comes first.
     fonts.sort((one, other) => Number(STYLED.test(one.name)) - Number(STYLED.test(other.name)));
     for (const each of fonts) await perform({ op: "add-a-font", dropped: await upload(each) });
     const keys = [];
     for (const each of pictures) keys.push(await upload(each));
-    if (keys.length)
-      await perform({ op: "add-pictures", dropped: keys, ...(!tables.length && pointed) }, seen);
+    const whose = tables.length ? { whose: "named" } : pointed;
+    if (keys.length) await perform({ op: "add-pictures", dropped: keys, ...whose }, seen);
   } catch (error) {
     complain(error);
   }

@@ -135,12 +135,21 @@ export function elementName(value, nickname = "") {
   const isTelling = subject && !isExpression(subject) && subject.toLowerCase() !== layout;
   const used = isTelling ? `${layout}: ${subject}` : layout;
   const shown = [text, pictureName(src), used, component].find((each) => each && typeof each === "string");
-  if (shown && !nickname) return shown.replace(/\{\{\s*|(\s*\|\s*\w+)?\s*\}\}/g, "");
+  if (shown && !nickname) return inPlainWords(shown);
   /** @type {Record<string, string>} */
   const plain = { fill: "Background", rect: "Rectangle", stack: direction === "row" ? "Row" : "Stack" };
   if (Object.keys(asMapping(value)).join() === "type,grow") return "Spacer";
   const name = nickname || plain[type] || String(type ?? "element");
   return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** Without braces, filters, the marks of styled spans, or what is joined on. @param {string} text */
+function inPlainWords(text) {
+  return text
+    .replace(/\[(.*?)\]\{\w+\} ?/g, "$1 ")
+    .replace(/\{\{\s*(\w+) ~ .*?\}\}/g, "$1")
+    .replace(/\{\{\s*|(\s*\|\s*\w+)?\s*\}\}/g, "")
+    .trim();
 }
 
 /** @param {unknown} src */

@@ -11,6 +11,7 @@ import { currentComponent, currentLayout, valueAt } from "./game.js";
 import { glyph } from "./glyphs.js";
 import { goToProblem, leading } from "./header.js";
 import { columnItems, showSideButtons } from "./in-hand.js";
+import { editContent } from "./inspector/panel.js";
 import { pickIcon, pickPicture } from "./inspector/pickers.js";
 import { look, on, perform, setup, store } from "./store.js";
 import { iconButton, menu, sentence, toolButton } from "./widgets.js";
@@ -30,8 +31,9 @@ function adder(icon, label, action) {
 
 /** @param {string} what @param {string} [name] */
 async function add(what, name = "") {
-  await perform(() => ({ op: "add", what, name, at: commands.selectedElements()[0] }));
-  focusSelection();
+  const isAdded = await perform(() => ({ op: "add", what, name, at: commands.selectedElements()[0] }));
+  if (isAdded && what === "text") editContent();
+  else focusSelection();
 }
 
 /** Beside a selected picture, not in its place. @param {Record<string, unknown>} picture */

@@ -147,10 +147,15 @@ function showCells() {
 function showEmptiness() {
   const node = find(tab, ".emptiness");
   const start = button(() => perform({ op: "start-a-list" }), { class: "primary" }, "Start a list");
+  const convert = () => perform({ op: "convert-a-table", file: grid.title });
+  const isMiscoded = /\bencoding\b/.test(grid.fault?.hint ?? "");
   const [headline, detail] = grid.fault
-    ? [`${grid.title} can't be read`, asSentence(grid.fault.message, grid.fault.hint)]
+    ? [`${grid.title} can't be read`, asSentence(grid.fault.message, isMiscoded ? "" : grid.fault.hint)]
     : ["This component is one piece", "Give it a list of items, and its layout is drawn once for each."];
-  const remedy = grid.fault ? element("p", {}, "Mend it, or drop the table here.") : start;
+  const mending = isMiscoded
+    ? button(convert, { class: "primary" }, "Convert it")
+    : element("p", {}, "Mend it, or drop the table here.");
+  const remedy = grid.fault ? mending : start;
   node.hidden = !gridNode.hidden || !store.view.focus.component;
   if (node.firstChild?.textContent === headline && node.children[1].textContent === detail) return;
   fill(node, element("h2", {}, headline), element("p", {}, detail), remedy);

@@ -105,6 +105,12 @@ function openBrowser(anchor, label, search, none) {
   return panel;
 }
 
+/** @param {string} label @param {() => Promise<void>} add */
+function fileAdder(label, add) {
+  const adder = button(() => add().catch(complain), {}, glyph("upload"), label);
+  return element("div", { class: "actions" }, adder);
+}
+
 /** @param {HTMLElement} anchor @param {(icon: Icon) => void} chosen */
 export function pickIcon(anchor, chosen) {
   const search = async (/** @type {string} */ words, /** @type {() => void} */ close) => {
@@ -118,7 +124,13 @@ export function pickIcon(anchor, chosen) {
       ),
     );
   };
-  openBrowser(anchor, "Icons", search, "No icon has that in its name.");
+  const add = async () => {
+    const [file] = await chooseFiles(PICTURES);
+    panel.hidePopover();
+    if (file && (await perform({ op: "add-an-icon", dropped: await upload(file) }))) pickIcon(anchor, chosen);
+  };
+  const panel = openBrowser(anchor, "Icons", search, "No icon has that in its name.");
+  panel.append(fileAdder("Add an icon file…", add));
 }
 
 /** @param {HTMLElement} anchor
@@ -138,8 +150,7 @@ export function pickPicture(anchor, chosen) {
     if (file) chosen({ dropped: [await upload(file)] });
   };
   const panel = openBrowser(anchor, "Pictures", search, "No such picture is in the game's folder yet.");
-  const adder = button(() => add().catch(complain), {}, glyph("upload"), "Add a picture file…");
-  panel.append(element("div", { class: "actions" }, adder));
+  panel.append(fileAdder("Add a picture file…", add));
 }
 
 /** For an image's own picture, the server asks whether it is for one item or for all.

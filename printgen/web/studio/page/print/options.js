@@ -3,6 +3,7 @@
 import { asMapping, currentGame, namesIn } from "../game.js";
 import { store } from "../store.js";
 import { sentence } from "../widgets.js";
+import { languageName } from "../writing/translate.js";
 
 /** @import {Target} from "../inspector/form.js" */
 /** @import {Field, Job} from "../types.js" */
@@ -29,7 +30,11 @@ const REWORDED = {
   }),
   preset: () => ({ label: "Made for", none: "No one in particular" }),
   draft: () => ({ description: "Print despite errors, with placeholders." }),
-  lang: () => ({ ...editions(store.view.languages ?? []), description: "One of its translations." }),
+  lang: () => ({
+    ...editions(store.view.languages ?? []),
+    choiceNames: Object.fromEntries((store.view.languages ?? []).map((code) => [code, languageName(code)])),
+    description: "One of its translations.",
+  }),
   variant: () => ({
     ...editions(Object.keys(asMapping(currentGame()?.value.variants))),
     description: "One of the game's variants.",

@@ -2,13 +2,16 @@
 
 import { Gallery } from "../../../preview/page/gallery.js";
 import { button, element, fill, find, findAs, say } from "../../../../base/page/dom.js";
-import { get } from "../api.js";
+import { Refusal, get } from "../api.js";
+import { isKind } from "../choosing.js";
 import { typing } from "../inspector/typing.js";
 import { attempt, on, perform, store } from "../store.js";
+import { PICTURES, acceptDrops, upload } from "../uploads.js";
 import { complain } from "../widgets.js";
 import { languageName } from "./translate.js";
 
 /** @import {State} from "../../../preview/page/types.js" */
+/** @import {Dropped} from "../choosing.js" */
 /** @import {Book} from "../types.js" */
 
 const PAUSE_MILLISECONDS = 700;
@@ -60,6 +63,17 @@ function startTranslation() {
   if (book) perform({ op: "translate-a-book", name: book.name, lang: book.lang });
 }
 
+/** They go after the paragraph that the cursor is in. @param {Dropped[]} dropped */
+async function addFigures(dropped) {
+  const pictures = dropped.filter(({ name }) => isKind(name, PICTURES));
+  if (!pictures.length) throw new Refusal(`${dropped[0].name} can't be added here`, "drop a picture");
+  const line = editor.value.slice(0, editor.selectionEnd).split("\n").length - 1;
+  editor.blur();
+  for (const each of pictures.toReversed()) {
+    await perform({ op: "add-a-figure", file, line, dropped: await upload(each) });
+  }
+}
+
 function showRules() {
   if (store.view.focus.tab !== "rules") return;
   const book = currentBook();
@@ -82,6 +96,7 @@ export function mountRules() {
   const add = button(() => perform({ op: "add-a-rulebook" }), { class: "primary" }, "Start a rulebook");
   find(tab, ".emptiness").append(add);
   choice.after(starter);
+  acceptDrops(tab, (dropped) => currentBook() && addFigures(dropped).catch(complain));
   choice.addEventListener("change", showRules);
   new ResizeObserver(() => gallery.zoom(Math.max(pages.offsetWidth / PAGE_PIXELS, 0.3))).observe(pages);
   on(["view"], showRules);
