@@ -23,6 +23,7 @@ def all_forms() -> Json:
         "element": _cases(definitions["element"], "type"),
         "component": _cases(definitions["component"], "kind"),
         "style": _form(definitions["style"]),
+        "book": _form(definitions["rules"]),
         "print": _form(definitions["print"]),
         "game": _form({"description": schema["description"], "properties": game, "required": ["game"]}),
     }

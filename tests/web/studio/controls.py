@@ -30,7 +30,7 @@ DESIGN = tab("Design")
 NOTHING = [*DESIGN, "Inspector: Select nothing"]
 TEXT = [*NOTHING, "design: Add text"]
 RECTANGLE = [*NOTHING, "design: Add shape", "Shapes: Rectangle"]
-ICON = [*NOTHING, "design: Add icon", "Icons: (?!Search).*"]
+ICON = [*NOTHING, "design: Add icon", "Icons: (?!Search|Add an icon file).*"]
 STACK = [*NOTHING, "design: Add stack"]
 FILL = [*RECTANGLE, *row("paint", "Choose fill")]
 BINDING = [*TEXT, *row("prose", "Bind text to a column")]
@@ -87,7 +87,7 @@ STOPS = [
     Stop(DESIGN, [f"design: Add {name}" for name in ("text", "column", "picture", "icon", "shape", "stack")]),
     Stop([*DESIGN, "design: Add shape"], ["Shapes: .*"]),
     Stop(["Gesture: go to a deck", "design: Add column"], ["Columns: Edit the table…", r"Columns: \w+"]),
-    Stop([*DESIGN, "design: Add icon"], ["Icons: Search Icons", "Icons: .*"]),
+    Stop([*DESIGN, "design: Add icon"], ["Icons: Search Icons", "Icons: Add an icon file…", "Icons: .*"]),
     Stop(
         [*DESIGN, "design: Add picture"], ["Pictures: Search Pictures", "Pictures: Add a picture file…", "Pictures: .*"]
     ),
@@ -227,6 +227,11 @@ STOPS = [
         ],
     ),
     Stop(BOOK, ["rules: The book's text"]),
+    Stop([*BOOK, "rules: Set up the pages"], ["rules: Set up the pages", "Set up the pages: .*"]),
+    Stop(
+        [*NOTHING, "Inspector: Rename the component"],
+        ["Inspector: Rename the component", *question("Rename the component", "Name", "Rename")],
+    ),
     Stop([*LANGUAGE, *BOOK, ("rules: Book", 1)], ["rules: Book", "rules: Start from the original"]),
     Stop(
         [*tab("Translate"), "translate: Add a language"],

@@ -321,3 +321,34 @@ def test_links_are_only_ever_to_the_sheets_that_are_shown(studio):
     dialog.get_by_label("Version", exact=True).fill("1.0")
     dialog.get_by_label("Version", exact=True).press("Enter")
     assert "version: 1.0" in studio.text()
+
+
+def test_typing_goes_into_a_text_that_was_just_added(studio):
+    studio.button("Add text")
+    studio.page.keyboard.type("Ahoy there")
+    studio.press("Tab")
+    assert "text: Ahoy there," in studio.text()
+
+
+def test_a_rulebook_becomes_a_booklet(studio):
+    studio.tab("Rules")
+    studio.button("Start a rulebook")
+    studio.button("Set up the pages")
+    studio.page.get_by_role("switch", name="Booklet").check()
+    studio.page.get_by_role("textbox", name="Text size").fill("10,5")
+    studio.button("Save")
+    expect(studio.page.locator("#rules .gallery")).to_contain_text("rules.pdf")
+    assert "rules:\n  file: rules.md\n  booklet: true\n  text_size: 10.5\n" in studio.text()
+
+
+def test_a_renamed_deck_stays_in_its_box(studio):
+    studio.button("Add a component")
+    studio.page.locator("dialog[open]").get_by_label("Kind").select_option("box")
+    studio.button("Add")
+    studio.page.locator("#components button").first.click()
+    studio.settle()
+    studio.button("Rename the component")
+    studio.page.locator("dialog[open]").get_by_label("Name").fill("spells")
+    studio.button("Rename")
+    expect(studio.page.locator("#components .name").first).to_have_text("spells")
+    assert "holds: [spells]" in studio.text()

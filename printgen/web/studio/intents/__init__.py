@@ -44,6 +44,7 @@ AnyIntent = Annotated[
     | components.AddSide
     | components.ChangeKind
     | components.RemoveComponent
+    | components.RenameComponent
     | fonts.AddFont
     | fonts.RemoveFont
     | pictures.AddIcon
@@ -64,6 +65,7 @@ AnyIntent = Annotated[
     | writing.AddFigure
     | writing.AddLanguage
     | writing.AddRulebook
+    | writing.SetUpBook
     | writing.Translate
     | writing.TranslateBook
     | writing.WriteBook,

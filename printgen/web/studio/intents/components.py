@@ -12,13 +12,14 @@ from printgen.kinds import Kind, all_kinds, kind_of
 from printgen.kinds.base import Form
 from printgen.spec.game import readable
 from printgen.spec.validation import key_names
-from printgen.web.studio.editing.draft import Draft
+from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.forms import side_routes
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, Way, as_written
 from printgen.web.studio.intents.values import meanings
 from printgen.web.studio.scene import Scene
+from printgen.web.studio.spots import written_elements
 
 PAPER, INK = "#fff8e7", "#2b2d42"
 # The keys that make a piece's outline. They go together, as one may rule out another.
@@ -128,6 +129,33 @@ class RemoveComponent(Intent):
         draft = scene.draft()
         draft.remove(scene.named_component.address)
         yield Way(draft, select=[])
+
+
+class RenameComponent(Intent):
+    """The boxes that hold it, and the elements that show it, follow."""
+
+    op: Literal["rename-a-component"]
+    name: Name
+
+    def ways(self, scene: Scene) -> Iterator[Way]:
+        draft, old, at = scene.draft(), scene.focus.component, scene.named_component.address
+        if self.name != old and self.name in scene.outline.sections["components"]:
+            raise Fault(f"there is a component named {quoted(self.name)} already", "choose another name")
+        for address in _places_of_component_names(scene, draft):
+            if draft.get(address) == old:
+                draft.set(address, self.name)
+        draft.keep(draft.yaml(at).rename(at[1:], self.name))
+        yield Way(draft, select=[], focus={"component": self.name})
+
+
+def _places_of_component_names(scene: Scene, draft: Draft) -> Iterator[Address]:
+    sections = scene.outline.sections
+    for layout in sections["layouts"].values():
+        yield from ((*address, "component") for address, _ in written_elements(layout.value, layout.address))
+    for component in sections["components"].values():
+        holds = (*component.address, "holds")
+        held = draft.get(holds)
+        yield from [(*holds, index) for index in range(len(held))] if isinstance(held, list) else [holds]
 
 
 class AddSide(Intent):

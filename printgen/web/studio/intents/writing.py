@@ -1,6 +1,7 @@
 """The game's words outside its tables: its books, and its translations."""
 
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
 from urllib.parse import quote
@@ -9,6 +10,7 @@ from pydantic import Field, PrivateAttr
 
 from printgen.base import limits
 from printgen.base.problems import Fault, quoted
+from printgen.spec.books import RULES
 from printgen.spec.schema import read_language
 from printgen.spec.tables import TableSpec
 from printgen.spec.translation_tables import COLUMNS, as_cell, as_typed, languages_of, translated_name
@@ -18,8 +20,10 @@ from printgen.web.studio.editing.merging import merged
 from printgen.web.studio.editing.seen import Seen
 from printgen.web.studio.editing.splices import newline_of
 from printgen.web.studio.editing.table_file import TableFile
+from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents.base import Intent, Question, Way
 from printgen.web.studio.intents.giving import art_folder
+from printgen.web.studio.intents.values import meanings
 from printgen.web.studio.promises import Trial, added_errors
 from printgen.web.studio.scene import Scene
 
@@ -58,6 +62,12 @@ def book_files(scene: Scene) -> list[BookFile]:
     return files
 
 
+def _book_path(scene: Scene, file: str) -> Path:
+    if file not in (book.file for book in book_files(scene)):
+        raise Fault(f"{quoted(file)} is none of the game's books", "reload the page")
+    return scene.folder.find(file, BOOKS)
+
+
 class AddRulebook(Intent):
     op: Literal["add-a-rulebook"]
 
@@ -71,6 +81,29 @@ class AddRulebook(Intent):
         yield Way(draft)
 
 
+class SetUpBook(Intent):
+    """Its page size, its folding and the like."""
+
+    op: Literal["set-up-a-book"]
+    name: str
+    # As they were typed. None removes the key.
+    keys: dict[str, str | None]
+
+    def ways(self, scene: Scene) -> Iterator[Way]:
+        place = (RULES,) if self.name == RULES else ("documents", self.name)
+        at = (*scene.outline.address, *place)
+        for values in product(*map(meanings, self.keys.values())):
+            draft = scene.draft()
+            if isinstance(file := draft.get(at), str):
+                draft.set(at, Block(file=file))
+            for key, value in zip(self.keys, values, strict=True):
+                if value is None:
+                    draft.remove((*at, key))
+                else:
+                    draft.set((*at, key), value)
+            yield Way(draft)
+
+
 class AddFigure(Intent):
     """A dropped picture goes into a book, in a paragraph of its own."""
 
@@ -81,7 +114,7 @@ class AddFigure(Intent):
     line: Annotated[int, Field(ge=0)]
 
     def ways(self, scene: Scene) -> Iterator[Way]:
-        draft, path, file = scene.draft(), scene.folder.find(self.file, BOOKS), scene.dropped.get(self.dropped)
+        draft, path, file = scene.draft(), _book_path(scene, self.file), scene.dropped.get(self.dropped)
         saved = draft.add_file(f"{art_folder(scene)}/{file.base_name}", file.data)
         figure = f"![]({quote(scene.folder.path_from(saved, self.file))})".encode()
         data = draft.read(path, limits.TEXT_FILE_BYTES)
@@ -124,9 +157,7 @@ class WriteBook(Intent):
         return followed
 
     def ways(self, scene: Scene) -> Iterator[Way]:
-        if self.file not in (book.file for book in book_files(scene)):
-            raise Fault(f"{quoted(self.file)} is none of the game's books", "reload the page")
-        path, draft = scene.folder.find(self.file, BOOKS), scene.draft()
+        path, draft = _book_path(scene, self.file), scene.draft()
         self._seen.check_known(path)
         then, now = (each.read(path, limits.TEXT_FILE_BYTES) for each in (self._seen.then, draft))
         old = then.decode()

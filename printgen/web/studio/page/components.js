@@ -65,6 +65,13 @@ export async function addComponent() {
   }
 }
 
+export async function renameComponent() {
+  const { name = "" } = currentComponent() ?? {};
+  const others = namesIn("components").filter((each) => each !== name);
+  const answer = await ask("Rename the component", "Rename", labelled("Name", nameInput(others, name)));
+  if (answer) perform({ op: "rename-a-component", name: answer.name });
+}
+
 export async function removeComponent() {
   const component = currentComponent();
   const note = element("p", {}, "Its layouts and its table stay, and Undo brings it back.");

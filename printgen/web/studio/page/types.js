@@ -108,6 +108,7 @@
  * @property {Record<string, Form>} component by kind
  * @property {Form} style
  * @property {Form} print
+ * @property {Form} book
  * @property {Form} game
  * @typedef {object} Setup
  * @property {Forms} forms

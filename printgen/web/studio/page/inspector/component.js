@@ -1,7 +1,7 @@
 // The inspector while nothing is selected: the component, and the game's title, colours and styles.
 
 import { button, element } from "../../../../base/page/dom.js";
-import { removeComponent } from "../components.js";
+import { removeComponent, renameComponent } from "../components.js";
 import { asMapping, currentComponent, currentGame, findNamed, kindOf, section, valueAt } from "../game.js";
 import { glyph } from "../glyphs.js";
 import { perform, select, setup, store } from "../store.js";
@@ -60,9 +60,14 @@ function ownParts() {
     Number(Boolean(field.fields)) * 2 +
     Number(field.key === "count") * 3;
   const usual = fields.filter((field) => !isRare(field)).toSorted((a, b) => order(a) - order(b));
-  const remove = iconButton("trash", `Delete ${component.name}`, removeComponent);
+  const tools = element(
+    "span",
+    { class: "tools" },
+    iconButton("pencil", "Rename the component", renameComponent),
+    iconButton("trash", `Delete ${component.name}`, removeComponent),
+  );
   return [
-    [group("Component", [kindRow(), ...rowsFor(usual, target), ...(hasItems ? [copiesRow()] : [])], remove)],
+    [group("Component", [kindRow(), ...rowsFor(usual, target), ...(hasItems ? [copiesRow()] : [])], tools)],
     rowsFor(fields.filter(isRare), target),
   ];
 }

@@ -4,10 +4,13 @@ import { Gallery } from "../../../preview/page/gallery.js";
 import { button, element, fill, find, findAs, say } from "../../../../base/page/dom.js";
 import { Refusal, get } from "../api.js";
 import { isKind } from "../choosing.js";
+import { asMapping, currentGame } from "../game.js";
+import { rowsFor } from "../inspector/form.js";
 import { typing } from "../inspector/typing.js";
-import { attempt, on, perform, store } from "../store.js";
+import { targetIn } from "../print/options.js";
+import { attempt, on, perform, setup, store } from "../store.js";
 import { PICTURES, acceptDrops, upload } from "../uploads.js";
-import { complain } from "../widgets.js";
+import { ask, complain, toolButton } from "../widgets.js";
 import { languageName } from "./translate.js";
 
 /** @import {State} from "../../../preview/page/types.js" */
@@ -17,6 +20,7 @@ import { languageName } from "./translate.js";
 const PAUSE_MILLISECONDS = 700;
 // What the gallery needs for one page, with its margins, at a zoom of 1.
 const PAGE_PIXELS = 470;
+const PAGE_KEYS = ["size", "booklet", "contents", "columns", "text_size", "margin", "cover", "accent"];
 const tab = find(document, "#rules");
 const editor = findAs(tab, "textarea", HTMLTextAreaElement);
 const choice = findAs(tab, "select", HTMLSelectElement);
@@ -74,6 +78,23 @@ async function addFigures(dropped) {
   }
 }
 
+async function setUpPages() {
+  const { name = "" } = currentBook() ?? {};
+  const game = asMapping(currentGame()?.value);
+  const saved = asMapping(name === "rules" ? game.rules : asMapping(game.documents)[name]);
+  const values = { ...saved };
+  const fields = setup.forms.book.fields.filter(({ key }) => PAGE_KEYS.includes(key));
+  const update = () => rows.forEach((row) => row.update());
+  const rows = rowsFor(fields, targetIn(values, update));
+  update();
+  // It comes back with what was typed, if that can't be used.
+  while (await ask("Set up the pages", "Save", ...rows.map((row) => row.node))) {
+    const changed = PAGE_KEYS.filter((key) => values[key] !== saved[key]);
+    const keys = Object.fromEntries(changed.map((key) => [key, values[key] ?? null]));
+    if (!changed.length || (await perform({ op: "set-up-a-book", name, keys }))) return;
+  }
+}
+
 function showRules() {
   if (store.view.focus.tab !== "rules") return;
   const book = currentBook();
@@ -96,6 +117,7 @@ export function mountRules() {
   const add = button(() => perform({ op: "add-a-rulebook" }), { class: "primary" }, "Start a rulebook");
   find(tab, ".emptiness").append(add);
   choice.after(starter);
+  find(tab, ".tools").append(toolButton("page", "Set up the pages", setUpPages));
   acceptDrops(tab, (dropped) => currentBook() && addFigures(dropped).catch(complain));
   choice.addEventListener("change", showRules);
   new ResizeObserver(() => gallery.zoom(Math.max(pages.offsetWidth / PAGE_PIXELS, 0.3))).observe(pages);
