@@ -286,7 +286,7 @@ def test_a_language_that_is_added_by_name_can_be_printed(studio):
     studio.page.keyboard.type("German\n")
     expect(studio.page.locator("#translate select")).to_have_value("de", timeout=30_000)
     studio.button("Print")
-    expect(studio.page.locator("#printing").get_by_label("Language", exact=True)).to_contain_text("De")
+    expect(studio.page.locator("#printing").get_by_label("Language", exact=True)).to_contain_text("German")
 
 
 def test_the_top_bar_fits_a_narrow_window(studio):
