@@ -227,10 +227,13 @@ STOPS = [
         ],
     ),
     Stop(BOOK, ["rules: The book's text"]),
-    Stop([*BOOK, "rules: Set up the pages"], ["rules: Set up the pages", "Set up the pages: .*"]),
+    Stop(
+        [*BOOK, "rules: Set up the pages"],
+        ["rules: Set up the pages", "Set up the pages: .*-row .*", *question("Set up the pages", "Save")],
+    ),
     Stop(
         [*NOTHING, "Inspector: Rename the component"],
-        ["Inspector: Rename the component", *question("Rename the component", "Name", "Rename")],
+        ["Inspector: Rename the component", *question("Give it another name", "Name", "Rename")],
     ),
     Stop([*LANGUAGE, *BOOK, ("rules: Book", 1)], ["rules: Book", "rules: Start from the original"]),
     Stop(

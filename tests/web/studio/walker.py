@@ -57,7 +57,7 @@ _IS_QUIET = """() => {
   return !window.asking && document.body.ariaBusy !== "true" && !isDragging;
 }"""
 _LEADS_AWAY = re.compile(
-    r".*[: ](Cancel|Close|Select nothing|Delete.*|Add|Make|Rename|Remove.*|Plain|Kind|Game|Across|Up|What to \w+)"
+    r".*[: ](Cancel|Close|Save|Select nothing|Delete.*|Add|Make|Rename|Remove.*|Plain|Kind|Game|Across|Up|What to \w+)"
 )
 _PATIENCE = 5_000
 _ATTEMPTS = 3

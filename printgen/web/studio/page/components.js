@@ -68,7 +68,7 @@ export async function addComponent() {
 export async function renameComponent() {
   const { name = "" } = currentComponent() ?? {};
   const others = namesIn("components").filter((each) => each !== name);
-  const answer = await ask("Rename the component", "Rename", labelled("Name", nameInput(others, name)));
+  const answer = await ask("Give it another name", "Rename", labelled("Name", nameInput(others, name)));
   if (answer) perform({ op: "rename-a-component", name: answer.name });
 }
 
