@@ -1,11 +1,13 @@
 """What a person sees at once in a folder of pictures needs no question, and what they would doubt is asked about."""
 
 import io
+import re
 from itertools import product
 
 import pytest
 from PIL import Image, ImageDraw
 
+import printgen
 from printgen.sources import SourceOptions
 from printgen.sources.folder import read_folder, write_folder
 from printgen.spec.loader import files_for
@@ -139,3 +141,33 @@ def test_a_sheet_beside_tokens_is_not_taken_for_a_picture_of_them(tmp_path):
     tokens = dict.fromkeys(["gold.png", "wood.png"], card((240, 240), dpi=(300, 300)))
     reading = read(tmp_path, tokens | {"sheet.png": sheet(4, 3, 12)})
     assert {front.file: len(front.cells) for front in reading.fronts} == {"gold.png": 0, "wood.png": 0, "sheet.png": 12}
+
+
+@pytest.mark.parametrize("dpi", [170, 300])
+def test_square_cards_are_neither_shrunk_by_a_stray_dpi_nor_turned(tmp_path, dpi):
+    files = {f"card_{n}.png": card((300 + 3 * n, 306)) for n in range(5)}
+    files |= {f"card_{n}.png": card((168 + n, 175), dpi=(dpi, dpi)) for n in range(5, 9)}
+    reading = read(tmp_path, files)
+    assert (reading.questions, {front.size for front in reading.fronts}) == ({}, {(63.5, 63.5)})
+    assert "turned" not in write_folder(reading, tmp_path / "scans", files_for(tmp_path / "scans")).notes[0]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"city.png": card((512, 512)), "farm.png": card((512, 512)), "oasis.png": card((900, 900))},
+        WORDS | {"cup.png": SQUARE, "medal.png": card((300, 300))},
+    ],
+    ids=["all", "some"],
+)
+def test_one_answer_sizes_all_the_pictures_of_a_shape(tmp_path, files):
+    folder = folder_of(tmp_path, files).rename(tmp_path / "scans")
+    (problem,) = printgen.check(folder)
+    size = next(iter(re.findall(r"--size (\w+)", problem.hint)), None)
+    answered = printgen.check(folder, size=size, picture=re.findall(r"--picture (\S+)", problem.hint))
+    assert [each for each in answered if each.severity == "error"] == []
+
+
+def test_a_picture_that_is_just_so_many_backs_large_is_asked_about(tmp_path):
+    (question,) = read(tmp_path, {"forest.png": card((1200, 1680)), "back.png": card((400, 560))}).questions
+    assert "sheet of several cards" in question.message

@@ -5,9 +5,11 @@ from PIL import Image
 
 import printgen
 from printgen.sources import SourceOptions
+from printgen.sources.conversion import as_typed
 from printgen.sources.table import read_table
+from printgen.sources.table.colors import colors_for
 from printgen.spec.loader import files_for
-from tests.sources.test_table import write
+from tests.sources.test_table import build, words_on, write
 from tests.sources.test_table_accounting import CARDS, counts, draw
 from tests.spec.table_files import xlsx
 from tests.support import GREEN, picture_bytes
@@ -39,8 +41,10 @@ def read(tmp_path, table):
         ("French,English\n" + rows("le {name},the {name}"), "title back"),
         ("Name,Cost,,Kind,Sum\nA,1,,Bug,4\nB,1,,Bird,2\nC,2\nD,2\n", "title cost none none"),
         (rows("{name},{n}0,{n}00,3,{n}"), "title number number number number"),
+        ("Name,Power,Text Width,title_color\n" + rows("{name},{n},0.9,#ffffff"), "title number none none"),
+        ("".join(f"Plain,{n},{n % 5},{n % 7}00\n" for n in range(1, 20)), "title id number number"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_columns_get_their_roles_unasked(tmp_path, table, roles):
     reading = read(tmp_path, table)
@@ -125,3 +129,66 @@ def test_finished_fronts_that_were_shrunk_for_a_screen_are_still_cards(tmp_path)
 def test_two_headings_again_after_a_column_with_none_are_asked_about(tmp_path):
     (question,) = read(tmp_path, "Name,Cost,Text,,Cost,Text\n" + rows("{name},1,Run.,*,2,Fly.")).questions
     assert "another table" in question.message
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["ww>$**B+$**YT", "TT>**bb"],
+        ["*W*", "*", "W**"],
+        ["Pay [2]{R} now", "[x]{title}"],
+        [r"fire\nature", r"ice\water"],
+        ["Gain 2 <p> now", "Pay <b><s>2"],
+        ["- 2 health", "- draw a card"],
+        ["attack:sword:2", "a_b_ __c__"],
+        ["Add 50%next turn", "None"],
+    ],
+    ids=range(8),
+)
+@pytest.mark.parametrize("heading", ["Rules", "Makes"])
+def test_a_games_own_signs_print_as_typed(tmp_path, heading, cells):
+    built = build(tmp_path, f"Name,Cost,{heading}\n" + "".join(f"Ant,1,{cell}\n" for cell in cells))
+    for index, cell in enumerate(cells):
+        assert cell.replace(" ", "") in words_on(built, index)
+
+
+def test_emphasis_around_words_is_still_markup(tmp_path):
+    built = build(tmp_path, "Name,Rules\nAnt,**Dig.** Kill all *Bee*s. **Then *run* off.**\nBee,Deal ATK*2.\n")
+    assert "Dig.KillallBees.Thenrunoff." in words_on(built)
+    assert "ATK*2" in words_on(built, 1)
+
+
+def test_a_second_face_has_all_its_columns_on_the_back(tmp_path):
+    built = build(tmp_path, "Front Name,Front Output,Back Name,Back Output\nMill,41,Works,52\n")
+    assert "52" not in words_on(built)
+    assert words_on(built, side="back") == "WorksBackOutput:52"
+
+
+@pytest.mark.parametrize("residue", ["{}", "0", "-"])
+def test_rows_with_only_what_formulas_make_of_nothing_are_no_cards(tmp_path, residue):
+    table = "ID,Name,Cost,Rules\n1,Ant,2,Run.\n2,Bee,0,\n" + "".join(f"{n},,{residue},\n" for n in range(3, 9))
+    assert counts(write(tmp_path, table)) == {"Ant": 1, "Bee": 1}
+
+
+def test_a_zero_among_untitled_numbers_is_a_card(tmp_path):
+    assert len(counts(write(tmp_path, "Name,Value\nSkip,20\n,0\n,1\n,2\n"))) == 4
+
+
+def test_only_the_newest_version_is_advised(tmp_path):
+    versions = {f"Cards v{number}": [["Name", "Rules"], [f"Ant {number}", "Run."]] for number in (1, 10, 2)}
+    (question,) = read(tmp_path, xlsx(**versions)).questions
+    assert question.hint.endswith(f"as in --sheet {as_typed('Cards v10')}")
+
+
+def test_rates_and_blocks_of_sums_are_left_out_unasked(tmp_path):
+    deck = [["Name", "Wood", "Ore", "Qty"], ["Mill", 1, 2, 3]]
+    rates = [["Resource", "Worth"], ["Wood", 1.3], ["Ore", 2]]
+    sums = [["Step", "Gain", None, "Way", "Gain"], *([n, n, None, "Draw", n] for n in (1, 2)), [3, 3], [4, 4]]
+    reading = read(tmp_path, xlsx(*deck, Worth=rates, Ladders=sums))
+    assert (reading.questions, [sheet.role for sheet in reading.worksheets]) == ([], ["cards", "none", "none"])
+
+
+def test_a_type_gets_the_colour_that_it_names_or_is_known_by():
+    plain = colors_for(["blue", "red", "green", "black", "white"])
+    assert list(colors_for(["sapphire", "ruby", "emerald", "onyx", "diamond"]).values()) == list(plain.values())
+    assert colors_for(["fire", "red team"])["red team"] == plain["red"]

@@ -14,7 +14,7 @@ from printgen.sources.conversion import Conversion, Question, as_typed, listed, 
 from printgen.sources.folder.accounting import read_folder
 from printgen.sources.folder.decks import Deck, plan_decks
 from printgen.sources.folder.game_file import write_game_file
-from printgen.sources.folder.names import Name
+from printgen.sources.folder.names import Name, picture_option, picture_options
 from printgen.sources.folder.reading import FolderReading
 from printgen.sources.options import SourceOptions
 from printgen.spec.tables import TABLE_SUFFIXES
@@ -44,15 +44,21 @@ def write_folder(reading: FolderReading, path: Path, files: Files) -> Conversion
 
 
 def _questions(reading: FolderReading, path: Path) -> Iterator[Problem]:
-    """One for all the pictures of which the same is asked. Its hint is for the first."""
+    """One for all the pictures of which the same is asked. Only a back is advised for the first alone."""
     by_message: dict[str, list[str]] = {}
     hints: dict[str, str] = {}
+    among = [Name(picture.file) for picture in reading.pictures]
     for question, files in reading.questions.items():
         by_message.setdefault(question.message, []).extend(files)
         hints.setdefault(question.message, question.hint)
     for message, (first, *others) in by_message.items():
         likewise = f"; likewise {_quoted(others, 3)}" if others else ""
-        yield Question(message=message + likewise, hint=hints[message]).about(path, first)
+        hint, asked = hints[message], list(map(Name, (first, *others)))
+        for role in ("front", "none"):
+            for_all = picture_options(role, asked, among)
+            if for_all not in hint:
+                hint = hint.replace(picture_option(role, first), for_all)
+        yield Question(message=message + likewise, hint=hint).about(path, first)
 
 
 def _nothing_to_print(reading: FolderReading, path: Path) -> Fault:

@@ -16,7 +16,7 @@ from printgen.sources.folder.edges import card_within
 from printgen.sources.folder.extras import find_extras
 from printgen.sources.folder.listing import list_folder
 from printgen.sources.folder.measures import Measure, measure
-from printgen.sources.folder.names import Name, picture_option
+from printgen.sources.folder.names import Name, picture_option, picture_options
 from printgen.sources.folder.outlines import outline_of
 from printgen.sources.folder.packs import in_packs
 from printgen.sources.folder.reading import FolderReading, Picture, as_cells
@@ -31,6 +31,8 @@ _BACK_MISFIT = 0.2
 # Pixels.
 _LARGE_FOR_A_TOKEN = 700
 _LEAST_SINGLES, _MOST_COMPARED = 8, 300
+# Millimetres.
+_EXAMPLE_WIDTHS = {"tile": 50, "card": 60}
 _BLANK = {"role": "none", "known_as": "a blank sheet"}
 
 
@@ -40,7 +42,7 @@ def read_folder(path: Path, options: SourceOptions, files: Files) -> FolderReadi
         raise LimitFault(f"the folder is over the limit of {limits.PIECES:,} pictures", "name a smaller folder")
     account = _Account(path, pictures, options, files)
     pairing = account.pair(account.without_extras())
-    sheets = account.find_sheets(pairing.fronts)
+    sheets = account.find_sheets(pairing)
     account.drop_repeated_sheets(pairing, sheets)
     account.drop_margins(pairing, sheets)
     account.size(pairing, sheets)
@@ -94,8 +96,8 @@ class _Account:
             self._entries[picture] = {"role": role, "question": pairing.questions.get(picture)}
         return pairing
 
-    def find_sheets(self, fronts: Iterable[Name]) -> dict[Name, Sheet]:
-        rasters = {front: found for front, found in self._measured(fronts).items() if not found.is_vector}
+    def find_sheets(self, pairing: Pairing) -> dict[Name, Sheet]:
+        rasters = {front: found for front, found in self._measured(pairing.fronts).items() if not found.is_vector}
         unsaid = {front: found for front, found in rasters.items() if self._stated.get(front, "sheet") == "sheet"}
         sheets = find_sheets(self._path, unsaid)
         called = [front for front in unsaid if front in self._stated]
@@ -106,7 +108,8 @@ class _Account:
         for front in called:
             if front not in sheets:
                 self._ask([front], "no grid of cards can be made out in this", "give it, as with --grid 3x3")
-        for front, reason in unseen_sheets(unsaid).items():
+        backs = self._measured(set(pairing.shared.values())).values()
+        for front, reason in unseen_sheets(unsaid, backs).items():
             if front not in sheets:
                 hint = f"give its grid, as with --grid 3x3, or {picture_option('front', front)} if it is one piece"
                 self._ask([front], f"by {reason}, this may be a sheet of several cards", hint)
@@ -166,9 +169,11 @@ class _Account:
                 self._set_outline(front, measures[front], size)
             is_answered = front in self._stated and front in measures and stated_size(measures[front], self._meant)
             if not is_sure and not is_answered:
-                unsure.setdefault(measures[front].size, []).append(front)
+                # One answer serves all of one shape.
+                whole = stated_size(measures[front], self._meant, is_large=True)
+                unsure.setdefault(whole or sizes.within_poker(measures[front].size), []).append(front)
         for alike in unsure.values():
-            self._ask_for_size(alike, measures[alike[0]], is_whole_folder=len(alike) == len(fronts))
+            self._ask_for_size(alike, measures[alike[0]], called[alike[0]], len(alike) == len(fronts))
 
     def _piece_called(self, front: Name, pairing: Pairing) -> str:
         named = "card" if front in self._pack else names.piece_named(name_of(self._path) / front)
@@ -183,19 +188,20 @@ class _Account:
             scale = min(size) / min(found.size)
             self._entries[front]["size"] = round(found.size[0] * scale, 2), round(found.size[1] * scale, 2)
 
-    def _ask_for_size(self, alike: Sequence[Name], found: Measure, is_whole_folder: bool) -> None:
-        pattern = names.pattern_for(alike, list(self._entries))
+    def _ask_for_size(self, alike: Sequence[Name], found: Measure, called: str, is_whole_folder: bool) -> None:
+        among = list(self._entries)
         leave_out = "or none= to leave it out"
         if whole := stated_size(found, self._meant, is_large=True):
             message = f"this is {describe_size(whole)}, and so no card"
-            hint = f"give {picture_option('front', pattern)} to print it at that size, {leave_out}"
+            hint = f"give {picture_options('front', alike, among)} to print it at that size, {leave_out}"
         else:
             message = f"nothing says how large this is: it has {found.describe()}"
             if not sizes.is_card_shaped(found.size):
                 message += ", which is no card's shape"
-            width = 25 if min(found.size) / max(found.size) > 0.8 else 60
+            is_squarish = min(found.size) / max(found.size) > 0.8
+            width = _EXAMPLE_WIDTHS.get(called, 25) if is_squarish else 60
             example = f"{width}x{round(width * found.size[1] / found.size[0])}"
-            hint = f"give its size in millimetres, as {picture_option(example, pattern)} does, {leave_out}"
+            hint = f"give its size in millimetres, as {picture_options(example, alike, among)} does, {leave_out}"
             if is_whole_folder:
                 hint = f"give the size in millimetres, as with --size {example}"
         if not found.is_vector and (whole or max(found.size) >= SMALLEST_TO_PRINT):

@@ -24,6 +24,7 @@ _PIECES = {
 }
 _PIECE_BY_WORD = {word: piece for piece, words in _PIECES.items() for word in words.split()}
 _BOARD_WORDS = frozenset({"board", "gameboard", "map", "mat", "playmat", "spielplan", "plateau", "tablero"})
+_MOST_OPTIONS = 20
 _SECOND_SIDES = (("double", "sided"), ("doublesided",), ("double", "faced"))
 
 
@@ -93,14 +94,13 @@ def picture_option(role: str, picture: Name | str) -> str:
     return f"--picture {as_typed(f'{role}={picture}')}"
 
 
-def pattern_for(pictures: Sequence[Name], among: Sequence[Name]) -> str:
-    """One that matches just those, or else the first of them."""
-    if len(pictures) == 1:
-        return str(pictures[0])
-    pattern = f"{shared_start(list(map(str, pictures)))}*"
-    if {each for each in among if matches(each, pattern)} == set(pictures):
-        return pattern
-    return str(pictures[0])
+def picture_options(role: str, pictures: Sequence[Name], among: Sequence[Name]) -> str:
+    """What gives that role to just those: one pattern if there is one, or else each by its name."""
+    start = shared_start(list(map(str, pictures)))
+    for pattern in (f"{start}*", f"{start}*{pictures[0].suffix}") if pictures[1:] else ():
+        if {each for each in among if matches(each, pattern)} == set(pictures):
+            return picture_option(role, pattern)
+    return " ".join(picture_option(role, picture) for picture in pictures[:_MOST_OPTIONS])
 
 
 def shared_start(texts: Sequence[str]) -> str:

@@ -1,9 +1,11 @@
 """Which of a folder's pictures are sheets of cards. Those of one size are all sheets, or none is."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from printgen.base.geometry import Size
 from printgen.sources.folder.measures import Measure
 from printgen.sources.folder.names import Name, words_of
 from printgen.sources.folder.sheets import Sheet, cut_like, find_sheet
@@ -13,7 +15,7 @@ from printgen.spec.items.pictures import read_picture_name
 # So many pictures of one size are searched for a sure sheet, and so many must agree on a doubtful one.
 _SAMPLES, _WITNESSES = 2, 4
 # A folder with no more pictures than this is more likely to hold sheets than to be a deck.
-_FEW = 3
+_FEW, _SEVERAL = 3, 8
 _SHEET_WORDS = frozenset({"sheet", "sheets", "spritesheet", "sprites", "atlas", "deck", "cards", "tts"})
 _NAMES_A_GRID = re.compile(r"(?<![\d.])(?:[2-9]|10) ?x ?(?:[2-9]|10)(?![\d.]| ?in)")
 # Any card with a picture above its text may look so.
@@ -22,8 +24,8 @@ _UPPER_AND_LOWER = (1, 2)
 _QUARTERS = (2, 2)
 # With more pictures of one size, the first is a full sheet if any is, and its cards have so many pixels across.
 _MANY, _NARROWEST_AMONG_MANY = 24, 300
-# Pixels along the longer side: of a sheet that is fit to print, and of a picture that is more than one card needs.
-SMALLEST_TO_PRINT, _LARGE = 1000, 2000
+# Pixels along the longer side: of a sheet that is fit to print, and of pictures with more than one card needs.
+SMALLEST_TO_PRINT, _LARGE, _HUGE = 1000, 2000, 3000
 
 
 def find_sheets(folder: Path, measures: Mapping[Name, Measure]) -> dict[Name, Sheet]:
@@ -41,14 +43,21 @@ def _is_one_card(sheet: Sheet, measure: Measure, measures: Mapping[Name, Measure
         return len(measures) > _FEW
     if sheet.is_sure or max(measure.size) >= SMALLEST_TO_PRINT or not is_card_shaped(measure.size):
         return False
-    alike = [other for other in measures.values() if misfit(other.size, measure.size) <= 0.1]
+    alike = [other for other in measures.values() if _could_be_its_fellow(other, measure)]
     is_the_odd_one = sum(differ_a_little(other.size, measure.size) for other in alike) < len(alike) / 2
     return len(alike) > _FEW and (sheet.grid == _QUARTERS or is_the_odd_one)
 
 
-def unseen_sheets(measures: Mapping[Name, Measure]) -> dict[Name, str]:
+def _could_be_its_fellow(other: Measure, measure: Measure) -> bool:
+    """A sheet would have many more pixels than a card beside it."""
+    return misfit(other.size, measure.size) <= (0.3 if measure.area <= 1.5 * other.area else 0.1)
+
+
+def unseen_sheets(measures: Mapping[Name, Measure], backs: Iterable[Measure]) -> dict[Name, str]:
     """Those that may be sheets although no grid shows, as when art runs on from card to card; each with the reason."""
     reasons = {}
+    counts = Counter(measure.size for measure in measures.values())
+    singles = {*(size for size, _ in counts.most_common(1)), *(back.size for back in backs)}
     for picture, measure in measures.items():
         if not is_card_shaped(measure.size) or paper_of(measure):
             continue
@@ -57,9 +66,18 @@ def unseen_sheets(measures: Mapping[Name, Measure]) -> dict[Name, str]:
         is_named = _is_named_as_a_sheet(picture) and (len(measures) <= _FEW or is_large)
         if is_named and len(measures) <= _MANY:
             reasons[picture] = "its name"
-        elif is_large and len(measures) <= _FEW:
+        elif is_large and len(measures) <= (_SEVERAL if max(measure.size) >= _HUGE else _FEW):
             reasons[picture] = "its many pixels"
+        elif counts[measure.size] <= _SEVERAL and any(_is_a_multiple(measure, single) for single in singles):
+            reasons[picture] = "its size beside the other pictures"
     return reasons
+
+
+def _is_a_multiple(measure: Measure, card: Size) -> bool:
+    """Twice as wide and high is as likely one card at twice the dpi."""
+    (columns, spare_across), (rows, spare_down) = map(divmod, measure.size, card)
+    is_exact = not spare_across and not spare_down and is_card_shaped(card)
+    return is_exact and columns * rows > 4 and max(measure.size) >= SMALLEST_TO_PRINT and not _is_just_a_card(measure)
 
 
 def _is_just_a_card(measure: Measure) -> bool:

@@ -90,16 +90,21 @@ def differ_a_little(first: Size, second: Size) -> bool:
     return math.dist(first, second) <= _SCAN_SLIP * max(first)
 
 
+def squared(pixels: Size) -> Size:
+    """A square that was cropped by hand misses by a few pixels."""
+    return (min(pixels), min(pixels)) if misfit(upright(pixels), (1, 1)) <= _CLOSE_ENOUGH else pixels
+
+
 def within_poker(size: Size) -> Size:
     """The largest card of those proportions that a poker card's sleeve holds."""
-    width, height = Box(0, 0, *POKER).fitted(upright(size)).size
+    width, height = Box(0, 0, *POKER).fitted(upright(squared(size))).size
     return max(limits.SMALLEST_PIECE, round(width, 1)), round(height, 1)
 
 
 def lie_of(measure: Measure, size: Size, art_bleed: float | None) -> Lie:
     """`art_bleed` is what the user says that the pictures have."""
     width, height = (measure.trim or measure).size
-    is_turned = (width - height) * (size[0] - size[1]) < 0
+    is_turned = (width - height) * (size[0] - size[1]) < 0 and misfit((width, height), size) > 2 * _CLOSE_WITHOUT_BLEED
     if is_turned:
         size = size[1], size[0]
     if measure.trim:

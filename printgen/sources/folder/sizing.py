@@ -24,14 +24,14 @@ _ALIKE_PIXELS = 0.2
 _MOST_COMPARED = 200
 # Pixels, for what has no card's shape.
 _LEAST_TO_PRINT = 48
-_PRINT_DPIS = (150, 200, 300, 400, 600, 1200)
+_PRINT_DPIS = (150, 200, 300, 350, 400, 600, 1200)
 # The shorter side in millimetres, of pieces whose names say what they are.
 _USUAL_SIDES = {"token": MM_PER_INCH, "tile": 2 * MM_PER_INCH}
 # The share by which a picture's proportions may miss those of --size, and still be what it is for.
 _ROUGHLY = 0.15
 _SCAN_SLIP = 0.03
-# Millimetres.
-_SHORTEST_CARD = 40
+# Millimetres along a card: the least of any, and the range of those that are usual.
+_SHORTEST_CARD, _SHORTEST_USUAL, _LONGEST_USUAL = 40, 60, 130
 
 
 class Sized(NamedTuple):
@@ -48,19 +48,21 @@ def size_fronts(
         alike = [front for front, measure in measures.items() if _is_roughly(measure, options.size)]
         sized = dict.fromkeys(alike or measures, Sized(options.size))
     pieces = {}
+    printers = {*_PRINT_DPIS, *map(round, meant)}
+    has_oblongs = any(sizes.is_card_shaped(measure.size) for measure in measures.values())
     for front, measure in measures.items():
         if front in sized:
             continue
         if whole := stated_size(measure, meant, is_large=True):
             sized[front] = Sized(whole, names.is_called_a_board(front))
         else:
-            pieces[front] = _without_stale_dpi(measure, called.get(front, ""))
+            pieces[front] = _without_stale_dpi(measure, called.get(front, ""), printers, has_oblongs)
     by_folder: dict[Name, list[Name]] = {}
     for front in pieces:
         by_folder.setdefault(names.deck_of(front), []).append(front)
     earlier: list[Size] = []
     for fronts in sorted(by_folder.values(), key=len, reverse=True):
-        pieces |= _without_odd_dpis({front: pieces[front] for front in fronts})
+        pieces |= _without_odd_dpis({front: pieces[front] for front in fronts}, printers)
         cards = {pieces[front] for front in fronts if called.get(front) == "card"}
         found = _Folder([pieces[front] for front in fronts], meant, options.art_bleed).sized(cards, earlier)
         sized |= {front: found[pieces[front]] for front in fronts}
@@ -68,27 +70,35 @@ def size_fronts(
     return sized | _by_their_names(pieces, sized, called, options.art_bleed)
 
 
-def _without_stale_dpi(measure: Measure, called: str) -> Measure:
-    """A card's picture that was shrunk for a screen often keeps the dpi that it had."""
-    if not measure.physical or not _is_too_small(measure, measure.physical):
+def _without_stale_dpi(measure: Measure, called: str, printers: Set[int], has_oblongs: bool) -> Measure:
+    """A picture that was resized often keeps the dpi that it had. Beside oblong cards, a small square is a token."""
+    if not measure.physical or measure.is_vector or called in _USUAL_SIDES:
         return measure
-    is_stale = called == "card" or (not called and round(measure.dpi) not in _PRINT_DPIS)
+    length = max(measure.physical)
+    if round(measure.dpi) in printers:
+        is_a_card = called == "card" and (sizes.is_card_shaped(measure.size) or not has_oblongs)
+        is_stale = is_a_card and length < _SHORTEST_CARD
+    elif called == "card":
+        is_stale = not _SHORTEST_USUAL <= length <= _LONGEST_USUAL
+    else:
+        is_stale = length < _SHORTEST_CARD
     return measure._replace(physical=None, dpi=0) if is_stale else measure
 
 
-def _without_odd_dpis(measures: Mapping[Name, Measure]) -> dict[Name, Measure]:
+def _without_odd_dpis(measures: Mapping[Name, Measure], printers: Set[int]) -> dict[Name, Measure]:
     """A few pictures of a deck may keep a dpi from wherever they were found, which the others lack."""
     commonest = Counter(measures.values()).most_common(_MOST_COMPARED)
     odd = set()
     for measure in {each for each in measures.values() if each.physical and not each.is_vector}:
-        alike = [(other.dpi, count) for other, count in commonest if _are_much_alike(measure, other)]
+        alike = [(other.dpi, count) for other, count in commonest if _are_of_one_deck(measure, other, printers)]
         if 2 * sum(count for dpi, count in alike if dpi == measure.dpi) < sum(count for _, count in alike):
             odd.add(measure)
     return {front: each._replace(physical=None, dpi=0) for front, each in measures.items() if each in odd}
 
 
-def _are_much_alike(one: Measure, other: Measure) -> bool:
-    return _have_alike_pixels(one, other) and sizes.misfit(one.size, other.size) <= _ODD_SHAPE
+def _are_of_one_deck(one: Measure, other: Measure, printers: Set[int]) -> bool:
+    may_be_as_large = _have_alike_pixels(one, other) or round(one.dpi) not in printers
+    return may_be_as_large and sizes.misfit(one.size, other.size) <= _ODD_SHAPE
 
 
 def _have_alike_pixels(one: Measure, other: Measure) -> bool:
@@ -114,7 +124,8 @@ def _by_their_names(
         if not unsized or min(shortest) < _LEAST_TO_PRINT:
             continue
         if dpi or max(shortest) <= (1 + _ALIKE_PIXELS) * min(shortest):
-            for front, (width, height) in unsized.items():
+            for front, pixels in unsized.items():
+                width, height = sizes.squared(pixels)
                 scale = MM_PER_INCH / dpi if dpi else side / min(width, height)
                 found[front] = Sized(sizes.upright((round(width * scale, 1), round(height * scale, 1))))
     return found

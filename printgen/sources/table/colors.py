@@ -8,23 +8,45 @@ from printgen.base.colors import WHITE, Color
 from printgen.base.problems import Fault
 from printgen.spec.colors import read_solid_color
 
-# Each is dark enough for white letters, and has the words that call for it.
+# Each is dark enough for white letters. First come its names, and then the things that suggest it.
 _PALETTE = {
-    "#1f5f99": "blue water sea ocean deepwater river ice frost defense defence shield blau wasser bleu eau azul agua",
-    "#b3362b": "red fire flame attack weapon enemy monster blood hearts ♥ rot feuer rouge feu rojo fuego",
-    "#2e7547": "green nature forest wood plant marsh marshes swamp heal creature animal grün wald vert verde",
-    "#6b3fa0": "purple violet magic spell arcane sorcery curse psychic epic lila zauber sort hechizo",
-    "#96690a": "yellow gold treasure coin money light sun holy desert legendary gelb schatz jaune trésor amarillo",
-    "#127478": "teal cyan air wind sky event",
-    "#b8500f": "orange action trap diamonds ♦",
-    "#a83270": "pink magenta love",
-    "#74502f": "brown earth land ground item tool equipment braun erde",
-    "#3b4a9e": "indigo navy night",
-    "#5c6e1c": "olive lime poison",
-    "#5b6570": "gray grey white silver stone metal neutral common basic starter grau weiß gris blanc blanco",
-    "#2b2d33": "black dark shadow death spades clubs ♠ ♣ schwarz noir negro",
+    "#1f5f99": (
+        "blue blau bleu bleue azul blu blauw niebieski синий 青 蓝",
+        "water sea ocean deepwater river ice frost defense defence shield wasser eau agua sapphire",
+    ),
+    "#b3362b": (
+        "red rot rouge rojo roja rosso vermelho rood czerwony красный 赤 红",
+        "fire flame attack weapon enemy monster blood heart ♥ feuer feu fuego ruby brick lava cherry",
+    ),
+    "#2e7547": (
+        "green grün vert verte verde groen zielony зелёный зеленый 緑 绿",
+        "nature forest wood plant grass marsh marshes swamp heal creature animal wald emerald jade",
+    ),
+    "#6b3fa0": (
+        "purple violet lila morado viola roxo 紫",
+        "magic spell arcane sorcery curse psychic epic zauber sort hechizo amethyst",
+    ),
+    "#96690a": (
+        "yellow gold gelb jaune amarillo giallo amarelo geel żółty жёлтый желтый 黄",
+        "treasure coin money light sun holy desert legendary schatz trésor topaz wheat grain sand electric lightning",
+    ),
+    "#127478": ("teal cyan turquoise", "air wind sky event"),
+    "#b8500f": ("orange naranja", "action trap diamonds ♦ amber copper"),
+    "#a83270": ("pink magenta rosa", "love"),
+    "#74502f": ("brown braun marron marrón", "earth land ground item tool equipment erde bronze clay"),
+    "#3b4a9e": ("indigo navy", "night"),
+    "#5c6e1c": ("olive lime", "poison"),
+    "#5b6570": (
+        "gray grey white silver grau weiß weiss gris blanc blanche blanco bianco branco biały белый 白",
+        "stone metal neutral common basic starter diamond pearl steel iron ore snow colorless",
+    ),
+    "#2b2d33": (
+        "black schwarz noir noire negro nero preto zwart czarny чёрный черный 黒 黑",
+        "dark shadow death spade club ♠ ♣ onyx obsidian coal",
+    ),
 }
-_MEANT = {word: code for code, words in _PALETTE.items() for word in words.split()}
+_NAMED = {word: code for code, (names, _) in _PALETTE.items() for word in names.split()}
+_SUGGESTED = {word: code for code, (_, things) in _PALETTE.items() for word in things.split()}
 NEUTRAL = "#34495e"
 _TINT_SHARE = 0.13
 # Of the colour's own luminance, for white letters to be read on it.
@@ -45,14 +67,22 @@ def as_code(text: str) -> str:
 
 def colors_for(types: Sequence[str]) -> dict[str, str]:
     """A type gets the colour that it names or suggests. The others share out the rest."""
-    chosen: dict[str, str] = {}
+    chosen = {name: code for name in types if (code := _named_by(name))}
     for name in types:
-        if as_code(name).startswith(("#", "rgb")) and is_color(as_code(name)):
-            chosen[name] = _darkened(read_solid_color(as_code(name), {})).hex
-        elif (code := _MEANT.get(name) or _MEANT.get(name.removesuffix("s"))) and code not in chosen.values():
-            chosen[name] = code
+        code = _SUGGESTED.get(name) or _SUGGESTED.get(name.removesuffix("s"))
+        if code and code not in chosen.values():
+            chosen.setdefault(name, code)
     spare = cycle([code for code in _PALETTE if code not in chosen.values()] or _PALETTE)
     return {name: chosen.get(name) or next(spare) for name in types}
+
+
+def _named_by(name: str) -> str:
+    """As by #ff0000, Red, Red Team and Crimson. Blank if it names no colour, or several."""
+    codes = {_NAMED[word] for word in re.findall(r"[^\W\d_]+", name) if word in _NAMED}
+    if len(codes) == 1:
+        return codes.pop()
+    is_stated = name not in _SUGGESTED and is_color(as_code(name))
+    return _darkened(read_solid_color(as_code(name), {})).hex if is_stated else ""
 
 
 def color_of_deck(index: int) -> str:

@@ -6,7 +6,7 @@ from printgen.base.geometry import Size
 from printgen.sources.table.contents import Column
 from printgen.sources.table.design import Design
 from printgen.sources.table.pictures import Pictures
-from printgen.sources.table.writing import expression, label, reference, stack
+from printgen.sources.table.writing import as_printed, expression, label, reference, stack
 
 # Millimetres. The lettering is for a counter of the first size, and the second is clear of a straying cut.
 _USUAL_SIDE, _MARGIN = 19, 2.1
@@ -56,8 +56,9 @@ def _picture(pictures: Pictures, design: Design) -> str:
 
 
 def _line(columns: Sequence[Column | None], joint: str, points: float, more: str = "") -> Iterator[str]:
-    cells = [reference(column) for column in sorted(filter(None, columns), key=lambda column: column.position)]
-    if cells:
+    shown = sorted(filter(None, columns), key=lambda column: column.position)
+    if cells := list(map(reference, shown)):
         joined = cells[0] if len(cells) == 1 else f"[{', '.join(cells)}] | reject('eq', '') | join('{joint}')"
+        joined = as_printed(joined, list(map(joint.join, zip(*(column.cells for column in shown), strict=True))))
         size = max(6, round(points))
         yield f"- {{type: text, style: counter, text: {expression(joined)}, size: {size}{more}}}"

@@ -10,7 +10,18 @@ from printgen.sources.table.contents import Column
 from printgen.sources.table.decks import Deck
 from printgen.sources.table.pictures import Pictures
 from printgen.sources.table.places import Places, Series
-from printgen.sources.table.writing import expression, indented, label, literal, reference, stack, text, use, value
+from printgen.sources.table.writing import (
+    as_printed,
+    expression,
+    indented,
+    label,
+    literal,
+    reference,
+    stack,
+    text,
+    use,
+    value,
+)
 
 _POKER_AREA = 63.5 * 88.9
 _SMALLEST_POINTS = 6
@@ -95,7 +106,10 @@ def _header(places: Places, scale: Scale) -> Iterator[str]:
     if places.type and not names:
         names.append(text("title", places.type))
     elif places.type:
-        names.append(f"- {{type: text, style: type, text: {value(places.type, ' | upper')}}}")
+        # A program's FALSE stands for no type.
+        lacks_some = "false" in places.type.distinct and "true" not in places.type.distinct
+        when = f", when: {expression(reference(places.type))}" if lacks_some else ""
+        names.append(f"- {{type: text, style: type, text: {value(places.type, ' | upper')}{when}}}")
     children = list(stack("", ["grow: 1"], names)) or ["- {type: stack, grow: 1}"]
     if places.cost:
         children.append(use("cost", places.cost))
@@ -190,7 +204,8 @@ def _series(series: Series, scale: Scale) -> Iterator[str]:
     heads = [f"- {{type: text, style: label, text: {label(series.stem).upper()}, grow: 1}}"]
     heads += [f"- {{type: text, style: label, text: {label(part).upper()}, {width}}}" for part in series.parts]
     row = ['- {type: text, style: field, text: "{{ each }}", grow: 1}']
-    row += [f'- {{type: text, style: field, text: "{{{{ {cell} }}}}", {width}}}' for cell in cells]
+    typed = [cell for column in series.columns for cell in column.filled]
+    row += [f"- {{type: text, style: field, text: {expression(as_printed(cell, typed))}, {width}}}" for cell in cells]
     has_any = " ~ ".join(map(reference, series.columns[: len(series.parts)]))
     if not _starts_with_the_first(series):
         has_any = " ~ ".join(map(reference, series.columns))
@@ -216,7 +231,9 @@ def back(design: Design, scale: Scale, title: str) -> Iterator[str]:
     emblems = [each for each in places.back_pictures if each is not design.finished_backs]
     children = [design.image(each, f"height: {scale.mm(30 / len(emblems))}") for each in emblems]
     is_alone = len(places.back_texts) == 1 and not emblems
-    children += (text("saying", column, ", grow: 1" if is_alone else "") for column in places.back_texts)
+    for column in places.back_texts:
+        is_a_detail = vocabulary.part_of_the_back(column.term) not in ("", *vocabulary.OF_A_BACK)
+        children.append(use("field", column) if is_a_detail else text("saying", column, ", grow: 1" * is_alone))
     if not children:
         children = [
             f'- {{type: image, src: "icon:game-die", height: {scale.mm(16)}, color: slate}}',

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from printgen.sources.table.decks import Deck
 from printgen.sources.table.pictures import PictureFinder
 
-# It starts with a letter, as 12:30:00 names none.
-_NAME = re.compile(r":([^\W\d_][\w-]+)(?=:)")
+# It starts with a letter, as 12:30:00 names none. Nor does attack:fire:2, whose colons only part its words.
+_NAME = re.compile(r"(?!(?<=[^\W\d]):[\w-]+:\w):([^\W\d_][\w-]+)(?=:)")
 _MOST_NAMES = 200
 
 

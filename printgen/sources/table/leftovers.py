@@ -15,6 +15,12 @@ from printgen.spec.values import BrokenCell, as_number
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _KEY = re.compile(r"(?:\w+-)?[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[0-9a-f]{24,}")
 _CODE = re.compile(r"""(?:\[?\{\s*["']?\w+["']?\s*:|\[\s*\[).*[]}],?|\[]|\{}""", re.DOTALL)
+# Such as game_text_width, with a length or a colour's code in each cell.
+_SETTING = re.compile(
+    r"(?<![a-z])(?:(?:text|title|font)_(?:\w+_)?colou?r|(?:text|title|font|border|art|image|icon)_"
+    r"(?:\w+_)?(?:width|height|size|scale|zoom|offset|spacing|margin|padding|x|y))$"
+)
+_SETTING_VALUE = re.compile(r"#[0-9a-fA-F]{3,8}|-?[\d.,]+ ?(?:%|px|pt|mm|em)?")
 _MOST_CELLS = 0.9
 _LEAST_REPEATED = 3
 # In characters.
@@ -45,6 +51,8 @@ def _plainly_not_for_cards(contents: Contents) -> Iterator[tuple[Column, str]]:
             yield column, "remarks beside the table"
         elif column.term in vocabulary.PRIVATE:
             yield column, "the designer's notes"
+        elif _SETTING.search(column.term) and _mostly_holds(column, _SETTING_VALUE):
+            yield column, "settings for another program's layout"
         elif _is_all_errors(column):
             yield column, "only errors"
 

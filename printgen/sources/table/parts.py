@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from printgen.sources.conversion import yaml_text
 from printgen.sources.table.design import Design, Scale
 
-_LINE_BREAK_SIGNS = ("%n",)
+# Squib's. But 50%next has only lost its space.
+_LINE_BREAK = re.compile(r"(?<!\d)%n|%n(?![a-z])")
 # A word of this many letters fills the band at 1 point.
 _LETTERS_IN_BAND = 200
 _ACCENT = 'color: "{{ accent }}"'
@@ -36,9 +36,10 @@ def _keys_for_habits(designs: Sequence[Design]) -> str:
     """Some people type line breaks as signs, and lists with dashes."""
     text = "\n".join(cell for design in designs for column in design.deck.columns for cell in column.filled)
     keys = ""
-    if signs := [sign for sign in _LINE_BREAK_SIGNS if sign in text]:
-        keys += f", line_break: [{', '.join(map(yaml_text, signs))}]"
-    if re.search(r"(?m)^- \w", text):
+    if _LINE_BREAK.search(text):
+        keys += ', line_break: "%n"'
+    # Before a number, a dash may be a minus. An asterisk may be a footnote's.
+    if re.search(r"(?m)^- \w", text) and not re.search(r"(?m)^(?:- \d|\* )", text):
         keys += ", bullet: •"
     return keys
 
@@ -61,6 +62,7 @@ def layouts(scale: Scale) -> dict[str, str]:
         "big-number": f"""\
 - type: stack
   justify: center
+  padding: {mm(2)}
   background: [{{type: rect, fill: "{{{{ tint }}}}", radius: {mm(2)}}}]
   children:
     - {{type: text, style: number, text: "{{{{ value }}}}", size: {scale.pt(72)}}}

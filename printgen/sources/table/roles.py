@@ -16,12 +16,12 @@ _USUAL_TITLE = 32
 _MOST_TYPES = 12
 _SAMPLE = 50
 _LATEST_TITLE = 4
+_MOST_OF_A_NUMBER_CARD = 3
 _TEXT_WORDS = frozenset({"text", "effect", "description", "texte", "texto"})
 _NAME_WORDS = frozenset({"name", "title", "nom", "titre", "nombre", "nome", "titel", "naam", "nazwa", "название"})
 _OTHERS_NAMES = frozenset(
     {"file", "image", "icon", "art", "artist", "author", "set", "deck", "fichier", "ability", "effect"}
 )
-_OF_A_BACK = frozenset({*vocabulary.PICTURES, "text", "title", "name", "number", "id"})
 _OF_PICTURES = frozenset({*vocabulary.PICTURES, *vocabulary.FRONTS})
 # Beside a picture of a card, these only say which card it is.
 _ONLY_NAMES = frozenset({*vocabulary.TITLES[:5], *_NAME_WORDS, "label", *vocabulary.SERIALS})
@@ -58,15 +58,17 @@ class _Pool:
 def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column, str]:
     """Headings decide first. What they leave open goes by the cells."""
     pool = _Pool(columns)
-    if not all(map(_is_for_the_back, columns)):
-        pool.give_all("back", _is_for_the_back)
+    if len(backs := _for_the_back(columns)) < len(columns):
+        pool.give_all("back", backs.__contains__)
     _give_translation(pool)
     _give_pictures(pool, finder)
     if pool.has("front"):
         return _beside_a_finished_front(pool, finder)
     pool.give("title", _could_be_title, vocabulary.TITLES)
     pool.give("color", _holds_color_codes)
-    pool.give("type", _could_be_type, vocabulary.TYPES)
+    # Unused rows have no title.
+    cards = min((len(column.filled) for column, role in pool.roles.items() if role == "title"), default=0)
+    pool.give("type", lambda column: _could_be_type(column, cards or len(column.cells)), vocabulary.TYPES)
     pool.give("cost", lambda column: column.longest <= _LONGEST_COST, vocabulary.COSTS)
     if len(columns) > 2 or pool.has("title"):
         pool.give("id", _could_be_serial, vocabulary.SERIALS)
@@ -83,7 +85,8 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     worded = [column for column in columns if not _holds_stats(column)][:_LATEST_TITLE]
     early = [column for column in worded if not _needs_its_heading(column)]
     pool.give("title", lambda column: column in early and _looks_like_titles(column))
-    if pool.has("title", "rules"):
+    # With at most a suit and a score beside it, a number that counts the rows is the card's own.
+    if pool.has("title", "rules") or len(columns) > _MOST_OF_A_NUMBER_CARD:
         pool.give("id", lambda column: not column.heading and _counts_the_rows(column))
     pool.give_all("number", _holds_stats)
     pool.give("type", _looks_like_types)
@@ -96,9 +99,15 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     return pool.roles
 
 
-def _is_for_the_back(column: Column) -> bool:
-    first, _, rest = column.term.partition("_")
-    return column.term in vocabulary.BACKS or (first == "back" and rest in _OF_A_BACK)
+def _for_the_back(columns: Sequence[Column]) -> list[Column]:
+    """Back Attack may be a move. Beside Back Name or Back Text, it belongs to the card's other side."""
+    parts = {column: vocabulary.part_of_the_back(column.term) for column in columns}
+    has_a_second_face = not {"name", "title", "text"}.isdisjoint(parts.values())
+    return [
+        column
+        for column, part in parts.items()
+        if column.term in vocabulary.BACKS or part in vocabulary.OF_A_BACK or (part and has_a_second_face)
+    ]
 
 
 def _give_translation(pool: _Pool) -> None:
@@ -186,8 +195,8 @@ def _counts_the_rows(column: Column) -> bool:
     return len(column.cells) > _MOST_TYPES + 1 and all(cell == str(row) for row, cell in enumerate(column.cells, 1))
 
 
-def _could_be_type(column: Column) -> bool:
-    return column.longest <= _LONGEST_TYPE and column.share_filled >= 0.5 and not _holds_ticks(column)
+def _could_be_type(column: Column, cards: int) -> bool:
+    return column.longest <= _LONGEST_TYPE and 2 * len(column.filled) >= cards and not _holds_ticks(column)
 
 
 def _looks_like_types(column: Column) -> bool:
@@ -216,6 +225,8 @@ def _holds_ticks(column: Column) -> bool:
 def _holds_stats(column: Column) -> bool:
     """Such as 3, +1, d6 and X-2."""
     if column.longest > _LONGEST_STAT:
-        return False
+        # Among a deck's ranks, a few are words such as Reverse.
+        ranks = sum(len(cell) <= 2 and cell.isdigit() for cell in column.filled)
+        return not column.heading and column.longest <= _LONGEST_SERIAL and ranks >= 0.75 * len(column.cells)
     with_digits = sum(any(map(str.isdigit, cell)) for cell in column.filled)
     return with_digits >= len(column.filled) / 2

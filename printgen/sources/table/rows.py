@@ -9,6 +9,8 @@ from printgen.sources.table.contents import Column
 from printgen.spec.tables.unused import is_blank
 
 _MARKED_AS_A_HEADING = re.compile(r"[-=#*\[]{2}|//|#\s*[^\W\d]|.*:$")
+# What a formula makes of blank cells.
+_RESIDUE = re.compile(r"[-–0.,:/%$\s{}\[\]()]*")
 _LEAST_DETAILS = 2
 # Rows: in a section on average, and in a table that has habits.
 _LEAST_RUN, _LEAST_FOR_HABITS = 3, 8
@@ -17,7 +19,7 @@ _LEAST_RUN, _LEAST_FOR_HABITS = 3, 8
 class Sparse(NamedTuple):
     """Rows are indexes into the columns' cells."""
 
-    # With only an ID or a number of copies.
+    # With only an ID, a number of copies, or what formulas make of nothing.
     empty: list[int]
     # With only a first cell, where one of them at least looks like the heading of a section.
     lone: list[int]
@@ -32,6 +34,9 @@ def find_sparse(roles: Mapping[Column, str]) -> Sparse:
     copies = next((column for column, role in roles.items() if role == "copies"), None)
     if not shown:
         return Sparse([], [], [], [])
+    title = next((column for column in shown if roles[column] == "title"), None)
+    unused = _with_only_residue(title, shown) if title else []
+    shown = [column for column in shown if all(is_blank(column.cells[row]) for row in unused)]
     empty = _blank_in(shown)
     if len(shown) == 1 and any(shown[0].cells[row] for row in empty):
         # A lone column of tick boxes says something with an unticked one.
@@ -45,7 +50,20 @@ def find_sparse(roles: Mapping[Column, str]) -> Sparse:
         doubtful = [row for row in lone if not _MARKED_AS_A_HEADING.match(first.cells[row])]
     else:
         lone = doubtful = []
+    if unused:
+        doubtful = sorted({*doubtful, *empty}.difference(unused))
     return Sparse(empty, lone, doubtful, _covering(telling if lone else shown) if empty or lone else [])
+
+
+def _with_only_residue(title: Column, shown: Sequence[Column]) -> list[int]:
+    """Rows with no title, into which formulas were filled down. Where numbers have no titles either, 0 is a card."""
+    untitled = _blank_in([title])
+    rows = [row for row in untitled if all(_is_residue(column.cells[row]) for column in shown)]
+    return rows if 2 * len(rows) > len(untitled) else []
+
+
+def _is_residue(cell: str) -> bool:
+    return is_blank(cell) or bool(_RESIDUE.fullmatch(cell))
 
 
 def _part_the_rows(lone: Sequence[int], column: Column) -> bool:

@@ -14,6 +14,12 @@ def term_of(heading: str) -> str:
     return column_name(spaced(heading))
 
 
+def part_of_the_back(term: str) -> str:
+    """What Back Name and Name (back) hold: "name". Blank for any other heading."""
+    rest = term.removeprefix("back_").removesuffix("_back")
+    return "" if rest == term or term in BACKS else rest
+
+
 def _words(text: str) -> tuple[str, ...]:
     return tuple(text.split())
 
@@ -54,6 +60,7 @@ PICTURES = _words(
 ICONS = _words("icon symbol emoji icone icône icono ícone icona symbole símbolo")
 FRONTS = _words("front face front_image front_picture card_front card_face recto vorderseite anverso")
 BACKS = _words("back back_text card_back back_image answer rückseite antwort dos verso réponse respuesta ответ")
+OF_A_BACK = (*PICTURES, *_words("text title name number id"))
 SERIALS = _words("id card_id # no nr number card_number code index indice nummer numero número numéro uid")
 # With one column and none of these, its first row is taken for a card.
 LISTS = _words("words names titles cards questions prompts terms items phrase phrases clue clues wort wörter mot mots")

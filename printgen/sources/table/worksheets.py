@@ -94,11 +94,31 @@ def _kind_of(sheet: Worksheet, by_name: Mapping[str, Sequence[Column]]) -> str:
             return ""
         if word in _KIND_BY_WORD and not is_like_a_deck:
             return _KIND_BY_WORD[word]
-    if not any(map(_is_of_words, columns)):
+    if _are_figures(sheet, columns, others):
         return "statistics"
     if len(columns) == 1 and not sheet.header_row and columns[0].mean_length > 2 * _SHORTEST_SENTENCE:
         return "notes"
     return ""
+
+
+def _are_figures(sheet: Worksheet, columns: Sequence[Column], others: Mapping[str, Sequence[Column]]) -> bool:
+    """Only numbers; or blocks of sums side by side; or a rate for each of the things that the cards' columns count."""
+    worded = list(filter(_is_of_words, columns))
+    if not worded:
+        return True
+    if any(entry.role in ("copies", "cost", "picture", "rules") for entry in sheet.columns) or _is_headed(columns):
+        return False
+    beside = {entry.letter for entry in sheet.columns if entry.is_beside}
+    if all(column.letter in beside for column in worded):
+        return True
+    headings = {column.heading.lower() for own in others.values() for column in own}
+    has_fractions = any((as_number(cell) or 0) % 1 for column in columns for cell in column.filled)
+    return len(worded) == 1 and has_fractions and headings.issuperset(worded[0].distinct)
+
+
+def _is_headed(columns: Sequence[Column]) -> bool:
+    """Whether it has a heading that cards have."""
+    return any(not _OF_CARDS.isdisjoint((column.term, column.term.rpartition("_")[2])) for column in columns)
 
 
 def _is_plainly_old(words: Sequence[str], others: Mapping[str, Sequence[Column]]) -> bool:
@@ -141,7 +161,8 @@ def _is_of_words(column: Column) -> bool:
 
 def _is_doubtful(sheet: Worksheet, kept: dict[str, Sequence[Column]]) -> bool:
     words, columns = _words(sheet.name), kept[sheet.name]
-    if _is_old(sheet.name) or _repeats_another(sheet, kept):
+    is_superseded = () < _version(sheet.name) < max(map(_version, kept))
+    if is_superseded or _is_old(sheet.name) or _repeats_another(sheet, kept):
         return True
     if columns and sheet.header_row > max(_LONGEST_PREAMBLE, len(columns[0].cells)):
         # Most of it lies above its headings, and wouldn't print.
@@ -154,13 +175,18 @@ def _is_doubtful(sheet: Worksheet, kept: dict[str, Sequence[Column]]) -> bool:
     by_role = {entry.role: entry for entry in sheet.columns}
     if any(not column.heading for column in columns) and not any(each.term in vocabulary.TITLES for each in columns):
         return True
-    is_headed = any(not _OF_CARDS.isdisjoint((column.term, column.term.rpartition("_")[2])) for column in columns)
     has_text = "title" in by_role and any(column.mean_length >= _SHORTEST_SENTENCE for column in columns)
-    return not is_headed and not (has_text and by_role["title"].heading)
+    return not _is_headed(columns) and not (has_text and by_role["title"].heading)
 
 
 def _is_old(name: str) -> bool:
     return bool(re.search(r"\(\d+\)$", name)) or not _OLD_WORDS.union(_COPY_WORDS).isdisjoint(_words(name))
+
+
+def _version(name: str) -> tuple[int, ...]:
+    """Of Cards v2 and 0.9 Alpha. Empty if it has none."""
+    found = re.search(r"\d{1,9}(?:\.\d{1,9})+|(?<![a-z])v(?:ersion)? ?\d{1,9}(?![\d.])", name.lower())
+    return tuple(map(int, re.findall(r"\d+", found[0]))) if found else ()
 
 
 def _repeats_another(sheet: Worksheet, kept: dict[str, Sequence[Column]]) -> bool:
@@ -168,7 +194,8 @@ def _repeats_another(sheet: Worksheet, kept: dict[str, Sequence[Column]]) -> boo
     letter = next((entry.letter for entry in sheet.columns if entry.role == "title"), "")
     titles = {cell for column in kept[sheet.name] if column.letter == letter for cell in column.distinct}
     earlier = list(kept)[: list(kept).index(sheet.name)]
-    others = (column for name in earlier if not _is_old(name) for column in kept[name])
+    current = [name for name in earlier if not _is_old(name) and not () < _version(name) < _version(sheet.name)]
+    others = (column for name in current for column in kept[name])
     return len(titles) > 2 and any(2 * len(titles.intersection(column.distinct)) > len(titles) for column in others)
 
 

@@ -1,10 +1,11 @@
 """Small pieces of a game file, in which users' text stays text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from printgen.sources.conversion import yaml_text
 from printgen.sources.table.contents import Column, can_be_named
+from printgen.sources.table.signs import as_entities, own_signs
 from printgen.sources.table.vocabulary import spaced
 
 
@@ -19,6 +20,13 @@ def reference(column: Column) -> str:
     return f"item[{_in_expression(column.name)}]"
 
 
+def as_printed(source: str, cells: Sequence[str]) -> str:
+    """An expression that gives one of those cells, with its own signs kept from being read as markup."""
+    for sign in own_signs(cells):
+        source += f" | replace({_in_expression(sign)}, '{as_entities(sign)}')"
+    return source
+
+
 def _in_expression(text: str) -> str:
     return "'" + text.replace("\\", "\\\\").replace("'", "\\x27").replace("%", "\\x25") + "'"
 
@@ -28,11 +36,12 @@ def expression(source: str) -> str:
 
 
 def value(column: Column, filters: str = "") -> str:
-    return expression(reference(column) + filters)
+    return expression(as_printed(reference(column), column.filled) + filters)
 
 
 def literal(text: str) -> str:
-    """Users' words in a layout, where braces would start an expression."""
+    """Users' words in a layout, where braces would start an expression, and an asterisk may pair with a cell's."""
+    text = re.sub(r"[*\\]|\]\{", lambda sign: as_entities(sign[0]), text)
     return yaml_text(re.sub(r"\{(?=[{%])", "{ ", " ".join(text.split())))
 
 
