@@ -35,6 +35,8 @@ PIECE_SIZES: dict[str, Size] = {
     "euro": (59, 92),
     "japanese": (59, 86),
 }
+# An eighth of an inch, 36 pixels at 300 dpi, and the metric custom.
+USUAL_BLEEDS = (3.175, 3.048, 3.0)
 SMALLEST_PAPER = 50.0
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": MM_PER_POINT}
 _UNIT = re.compile(r"(?:mm|cm|in|pt|%)$")

@@ -171,3 +171,9 @@ def test_one_answer_sizes_all_the_pictures_of_a_shape(tmp_path, files):
 def test_a_picture_that_is_just_so_many_backs_large_is_asked_about(tmp_path):
     (question,) = read(tmp_path, {"forest.png": card((1200, 1680)), "back.png": card((400, 560))}).questions
     assert "sheet of several cards" in question.message
+
+
+def test_a_squatter_card_with_a_pattern_is_no_sheet_if_it_has_no_more_pixels_than_the_others(tmp_path):
+    files = {f"{number}.png": card((360, 540)) for number in range(6)} | {"7.png": sheet(2, 2, 4, cell=(180, 240))}
+    reading = read(tmp_path, files)
+    assert (reading.questions, [front.cells for front in reading.fronts]) == ({}, [()] * 7)

@@ -192,3 +192,8 @@ def test_a_type_gets_the_colour_that_it_names_or_is_known_by():
     plain = colors_for(["blue", "red", "green", "black", "white"])
     assert list(colors_for(["sapphire", "ruby", "emerald", "onyx", "diamond"]).values()) == list(plain.values())
     assert colors_for(["fire", "red team"])["red team"] == plain["red"]
+
+
+def test_one_untitled_zero_is_asked_about(tmp_path):
+    (question,) = read(tmp_path, "Name,Value\nSkip,20\nWild,50\n,0\n").questions
+    assert "--unused-rows print" in question.hint

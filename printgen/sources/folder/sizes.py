@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printgen.base import limits
 from printgen.base.geometry import MM_PER_INCH, Box, Size
 from printgen.sources.folder.measures import Measure
-from printgen.spec.quantities import PAPERS, PIECE_SIZES
+from printgen.spec.quantities import PAPERS, PIECE_SIZES, USUAL_BLEEDS
 
 POKER = PIECE_SIZES["poker"]
 # After poker, these are common enough for their proportions alone to suggest them.
@@ -17,8 +17,6 @@ _KNOWN_BY_SHAPE = (PIECE_SIZES["japanese"], PIECE_SIZES["tarot"], PIECE_SIZES["b
 # Width over height.
 _NARROWEST_CARD, _WIDEST_CARD = 0.55, 0.8
 _PAGE_DPIS = (150, 200, 300, 600)
-# An eighth of an inch, 36 pixels at 300 dpi, and the metric custom.
-_USUAL_BLEEDS = (3.175, 3.048, 3.0)
 _USUAL_DPIS = (300, 600, 900, 1200)
 # Millimetres by which a stated size may miss, through rounding to pixels.
 _SAME_SIZE, _SAME_PAPER = 0.15, 0.6
@@ -196,7 +194,7 @@ def _likely_bleed(picture: Size, size: Size, art_bleed: float | None) -> float |
         return None
     # 816 x 1110 is 63 x 88 mm with 36 pixels of bleed, though its proportions are nearer to an eighth of an inch.
     if art_bleed is None and size in (POKER, POKER[::-1]) and misfit(upright(picture), (816, 1110)) < 0.0005:
-        return _USUAL_BLEEDS[1]
+        return USUAL_BLEEDS[1]
     return best
 
 
@@ -213,7 +211,7 @@ def _at_dpi(measure: Measure, dpi: float) -> Size:
 
 
 def _bleeds(art_bleed: float | None) -> tuple[float, ...]:
-    return (0.0, *_USUAL_BLEEDS) if art_bleed is None else (art_bleed,)
+    return (0.0, *USUAL_BLEEDS) if art_bleed is None else (art_bleed,)
 
 
 def _bled(size: Size, bleed: float) -> Size:

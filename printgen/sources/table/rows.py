@@ -36,6 +36,7 @@ def find_sparse(roles: Mapping[Column, str]) -> Sparse:
         return Sparse([], [], [], [])
     title = next((column for column in shown if roles[column] == "title"), None)
     unused = _with_only_residue(title, shown) if title else []
+    width = len(shown)
     shown = [column for column in shown if all(is_blank(column.cells[row]) for row in unused)]
     empty = _blank_in(shown)
     if len(shown) == 1 and any(shown[0].cells[row] for row in empty):
@@ -51,7 +52,9 @@ def find_sparse(roles: Mapping[Column, str]) -> Sparse:
     else:
         lone = doubtful = []
     if unused:
-        doubtful = sorted({*doubtful, *empty}.difference(unused))
+        # Formulas are filled down many rows, so one alone may be a card.
+        is_alone = len(unused) == 1 and len(shown) < width
+        doubtful = sorted({*doubtful, *empty}.difference(() if is_alone else unused))
     return Sparse(empty, lone, doubtful, _covering(telling if lone else shown) if empty or lone else [])
 
 

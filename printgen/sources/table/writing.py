@@ -41,7 +41,7 @@ def value(column: Column, filters: str = "") -> str:
 
 def literal(text: str) -> str:
     """Users' words in a layout, where braces would start an expression, and an asterisk may pair with a cell's."""
-    text = re.sub(r"[*\\]|\]\{", lambda sign: as_entities(sign[0]), text)
+    text = re.sub(r"\*|\]\{", lambda sign: as_entities(sign[0]), text)
     return yaml_text(re.sub(r"\{(?=[{%])", "{ ", " ".join(text.split())))
 
 
