@@ -69,7 +69,7 @@ def colors_for(types: Sequence[str]) -> dict[str, str]:
     """A type gets the colour that it names or suggests. The others share out the rest."""
     chosen = {name: code for name in types if (code := _named_by(name))}
     for name in types:
-        code = _SUGGESTED.get(name) or _SUGGESTED.get(name.removesuffix("s"))
+        code = _SUGGESTED.get(name) or _SUGGESTED.get(name.removesuffix("s"), "")
         if code and code not in chosen.values():
             chosen.setdefault(name, code)
     spare = cycle([code for code in _PALETTE if code not in chosen.values()] or _PALETTE)
