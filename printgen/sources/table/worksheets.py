@@ -108,8 +108,9 @@ def _are_figures(sheet: Worksheet, columns: Sequence[Column], others: Mapping[st
         return True
     if any(entry.role in ("copies", "cost", "picture", "rules") for entry in sheet.columns) or _is_headed(columns):
         return False
-    beside = {entry.letter for entry in sheet.columns if entry.is_beside}
-    if all(column.letter in beside for column in worded):
+    sums = columns[: columns.index(worded[0])]
+    starts_again = not {column.heading for column in sums}.isdisjoint(each.heading for each in columns[len(sums) :])
+    if len(sums) > 1 and sums[-1].position + 1 < worded[0].position and starts_again:
         return True
     headings = {column.heading.lower() for own in others.values() for column in own}
     has_fractions = any((as_number(cell) or 0) % 1 for column in columns for cell in column.filled)
