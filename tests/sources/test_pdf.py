@@ -298,6 +298,40 @@ def test_a_scanned_sheet_is_cut_where_its_cards_meet(tmp_path, options):
     assert trims == [pytest.approx(box, abs=0.5) for box in boxes]
 
 
+def test_a_grid_that_goes_through_the_cards_in_a_picture_stops(tmp_path):
+    data = scanned(Maker().cards(slots(3, 3, (60, 80), gap=4)))
+    assert "the cuts go through a picture, a frame or a line on page 1" in refusal(tmp_path, data, grid="4x3")
+
+
+def test_a_grid_keeps_to_the_frames_in_a_picture_whose_outer_rows_run_off_the_page(tmp_path):
+    maker = Maker()
+    maker.canvas.setLineWidth(1.5 * POINTS)
+    for box in slots(6, 3, (32, 91), gap=4.2):
+        maker.canvas.rect(*maker.place(box))
+        maker.fill((box[0] + 5, box[1] + 9, 22, 73), (0, 150, 90))
+    trims = [trim_of(values).expected for _, values in found(tmp_path, scanned(maker), grid="6x3")]
+    assert trims[6] == pytest.approx((0.5, 93.1, 35.8, 93.1), abs=0.7)
+
+
+def test_a_small_picture_of_a_whole_sheet_is_not_taken_for_one_card(tmp_path):
+    paper = (120, 168)
+    boxes = slots(3, 3, (40, 56), paper=paper)
+    sheet, scan = Maker(paper).cards(boxes).marks(boxes, "table"), Maker(paper)
+    scan.canvas.drawImage(ImageReader(render(sheet.data(), per_mm=4)), *scan.place((0, 0, *paper)))
+    data = scan.data()
+    assert "seems to hold several smaller pieces; if so, pass --grid 3x3" in refusal(tmp_path, data)
+    assert [size for size, _ in found(tmp_path, data, grid="3x3")] == [pytest.approx((40, 56), abs=0.3)] * 9
+    assert [size for size, _ in found(tmp_path, data, grid="1x1")] == [paper]
+
+
+def test_a_back_a_little_smaller_than_its_front_brings_no_paper_with_it(tmp_path):
+    fronts = slots(3, 2, gap=4)
+    backs = [(x + 0.5, y + 0.1, width - 1, height - 0.2) for x, y, width, height in mirrored(fronts)]
+    cards = found(tmp_path, Maker().cards(fronts).page().backs(backs).data(), pdf_backs="even")
+    assert [size for size, _ in cards] == [POKER] * 6
+    assert [trim_of(values, "back_") for _, values in cards] == backs
+
+
 def test_size_grows_a_frame_to_the_trim_or_scales_a_card_and_says_so(tmp_path):
     inner = [(x + 3, y + 3, width - 6, height - 6) for x, y, width, height in SIX]
     assert [trim_of(values) for _, values in found(tmp_path, Maker().cards(inner).data(), size="poker")] == SIX

@@ -143,3 +143,43 @@ def test_flash_cards_with_no_edges_are_cut_where_their_perforated_sheet_parts(tm
     assert [(front[1], back[1]) for front, back in sides(reading)[:10]] == [
         (pytest.approx(front), pytest.approx(back)) for front, back in zip(boxes, mirrored(boxes), strict=True)
     ]
+
+
+def test_two_full_pages_in_one_rich_layout_that_each_name_their_side_are_a_question(tmp_path):
+    maker = Maker()
+    for names, side in ((NAMES, "Day"), (NAMES[6:], "Night")):
+        for box in SIX:
+            write(maker, box, side, "Times-Italic", down=70)
+        titled(maker, SIX, names).page()
+    assert outcome(tmp_path, maker)[0] == ["can't tell whether there are backs on page 2, or whose"]
+
+
+def test_full_pages_in_one_layout_with_most_titles_behind_themselves_are_a_question(tmp_path):
+    maker = titled(titled(Maker(), SIX, NAMES).page(), mirrored(SIX), [*NAMES[:4], *NAMES[6:]])
+    assert outcome(tmp_path, maker)[0] == ["can't tell whether there are backs on page 2, or whose"]
+
+
+@pytest.mark.parametrize(("back_names", "options"), [(NAMES, {}), (NAMES[6:], {"pdf_backs": "even"})])
+def test_ruled_dividers_keep_their_tabs_and_get_their_frameless_backs(tmp_path, back_names, options):
+    dividers = slots(2, 3, (91, 68))
+    maker = Maker()
+    for number, (x, y, width, height) in enumerate(dividers):
+        # The tabs of a row meet in its middle.
+        tab, rest = (x, x + 35) if number % 2 else (x + 56, x)
+        inner, outer = (x, x + width) if number % 2 else (x + width, x)
+        lines = [(tab, y, 35, 0), (rest, y + 9, 56, 0), (x, y + height, width, 0), (max(tab, rest), y, 0, 9)]
+        for line in (*lines, (inner, y, 0, height), (outer, y + 9, 0, height - 9)):
+            maker.line(*line)
+        maker.picture((tab + 0.3, y + 0.4, 34.3, 8.6), (230, 220, 180))
+        maker.text(tab + 5, y + 6, NAMES[number])
+        maker.text(x + 5, y + 20, "Draw a card.")
+    maker.page()
+    for number, (x, y, _, _) in enumerate(mirrored(dividers)):
+        tab = x + 57.5 if number % 2 else x + 1.5
+        maker.picture((tab, y + 0.4, 34.3, 8.6), (230, 220, 180))
+        maker.text(tab + 5, y + 6, back_names[number])
+        maker.text(x + 5, y + 20, "You may draw one more card from your deck.")
+    reading = read(survey_of(tmp_path, maker.data()), **options)
+    pairs = zip(dividers, mirrored(dividers), strict=True)
+    expected = [((1, pytest.approx(front, abs=0.1)), (2, pytest.approx(back, abs=0.1))) for front, back in pairs]
+    assert (reading.questions, sides(reading)) == ((), expected)

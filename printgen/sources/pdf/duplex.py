@@ -37,6 +37,7 @@ def as_told(stack: Stack, option: str) -> list[SheetPair]:
 
 def as_shown(stack: Stack) -> Duplex:
     stack.take_patterns()
+    stack.take_frameless()
     if len(stack.sheets) < 2:
         return Duplex([])
     pairs, questions = _by_strongest_sign(stack)

@@ -134,14 +134,23 @@ def alternate_somewhere(sheets: Sequence[Sheet]) -> list[Sheet]:
 
 def could_be_two_sided(pairs: Sequence[SheetPair]) -> bool:
     """Whether each second page might be the back of the first, with nothing to show that it goes on from there."""
-    is_one_deck = likeness.share_a_layout(*_sides(some(pairs)))
-    if differ_in_kind(pairs) and not is_one_deck:
+    if differ_in_kind(pairs):
         return True
     if not all(any(found.offset <= _MISPLACED for found in _meetings(*each)) for each in pairs):
         return False
-    if _answer_each_other(pairs):
+    if _answer_each_other(pairs) or are_tied(pairs):
         return True
+    is_one_deck = likeness.share_a_layout(*_sides(some(pairs)))
     return (not is_one_deck or _is_named_flash_cards(pairs)) and not any(_goes_on(*each) for each in pairs)
+
+
+def are_tied(pairs: Sequence[SheetPair]) -> bool:
+    """Whether most pieces share a word of their own, such as a title, with the one behind them."""
+    shares = []
+    for fronts, reverse in some(pairs, _PIECES_SAMPLED):
+        ties = (_ties(fronts, reverse, found) for found in _meetings(fronts, reverse))
+        shares.append(max(ties, default=0))
+    return len(pairs[0][0].filled) > 1 and fmean(shares) > 0.5
 
 
 def could_be_halves(pairs: Sequence[SheetPair]) -> bool:

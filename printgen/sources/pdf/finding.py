@@ -15,11 +15,13 @@ from printgen.sources.pdf.cuts import (
     Guess,
     area_of,
     by_size,
+    grid_of,
     is_named_size,
 )
 from printgen.sources.pdf.drawing import Word
 from printgen.sources.pdf.frameless import by_paper
 from printgen.sources.pdf.guesses import finished
+from printgen.sources.pdf.likeness import some
 from printgen.sources.pdf.reading import TURNS, Cut, Page, Question, Turn
 from printgen.sources.pdf.search import FEW_WORDS, SHEET_LIKE, Finding, Search
 from printgen.sources.pdf.surveying import Survey
@@ -30,6 +32,7 @@ UNSURE = "can't be sure where the pieces on {pages} end"
 HOLDS_SEVERAL = "a cut on {pages} seems to hold several smaller pieces"
 NOT_FOUND = "can't find any pieces on {pages}: no cut marks, frames or pictures show where they are"
 _HOW_TO_SAY = "say how they lie with --grid COLUMNSxROWS and --size WIDTHxHEIGHT"
+_PAGES_SAMPLED = 2
 
 
 def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: bool) -> tuple[list[Page], list[Question]]:
@@ -57,6 +60,8 @@ def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: boo
         if finding and (question := _question(index, finding, index in doubts, furniture, options)):
             questions.append(question)
     questions += _uncut_pieces(found, surveys)
+    if not options.grid:
+        questions += _scanned_sheets({index: each.guess for index, each in found.items()}, searches)
     if not questions and not has_pieces:
         questions += _if_little_is_found(pages, options)
     return pages, questions
@@ -177,6 +182,28 @@ def _uncut_pieces(found: dict[int, Finding], surveys: Sequence[Survey]) -> Itera
     for index, (guess, _) in sorted(found.items()):
         if spots := holding_several(surveys[index], guess, sizes):
             yield Question("cuts", (index,), HOLDS_SEVERAL, spots=tuple(spots))
+
+
+def _scanned_sheets(found: dict[int, Guess], searches: Sequence[Search]) -> Iterator[Question]:
+    """A small picture of a whole sheet passes for one card. Looking is slow, so a few pages say whether to go on."""
+    lone = [index for index, guess in found.items() if len(guess.cuts) == 1 and not guess.is_exact]
+    odd = [index for index in lone if not is_named_size(found[index].boxes[0].size) and not searches[index].page.words]
+    if not any(_grid_in(searches[index], found[index]) for index in some(odd, _PAGES_SAMPLED)):
+        return
+    for index in odd:
+        if grid := _grid_in(searches[index], found[index]):
+            columns, rows = grid_of(grid.cuts)
+            advice = f"if so, pass --grid {columns}x{rows}, and if each page is one piece, --grid 1x1"
+            yield Question("cuts", (index,), HOLDS_SEVERAL, advice, tuple(grid.boxes))
+
+
+def _grid_in(search: Search, whole: Guess) -> Guess | None:
+    """Pieces of one size, in rows and columns, that take up most of it."""
+    for guess, _ in search:
+        is_even = guess.found_by == BY_EDGES and len(guess.commonest) == len(guess.cuts)
+        if is_even and min(grid_of(guess.cuts)) > 1 and guess.area > 0.6 * whole.area:
+            return guess
+    return None
 
 
 def _if_little_is_found(pages: Sequence[Page], options: SourceOptions) -> Iterator[Question]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printgen.base.geometry import Box, Size
 from printgen.sources.conversion import opening_lines, yaml_comment, yaml_size, yaml_text
-from printgen.sources.pdf.cuts import ONE_DECK, is_same_size
+from printgen.sources.pdf.cuts import BY_EDGES, ONE_DECK, is_same_size
 from printgen.sources.pdf.decks import Deck
 from printgen.sources.pdf.item_text import Values, by_pages, flow
 from printgen.sources.pdf.pairing import Pair, Side
@@ -48,6 +48,8 @@ _UNCUT = """\
 _NAMES = {"card": "cards", "tile": "tiles", "counter": "tokens", "board": "board", "page": "pages"}
 # A page that is wider than this, and than it is high, is turned to fit upright paper.
 _WIDEST_UPRIGHT = 195.0
+# The edge of a back in a picture fades into the paper, which would be mirrored into a pale line along the cut.
+_FRINGE = 0.35
 
 
 def game_text(source: Path, reading: PdfReading, decks: Sequence[Deck], notes: Sequence[str]) -> str:
@@ -150,10 +152,14 @@ class _Writer:
         return values
 
     def _side(self, side: Side, deck: Deck, prefix: str) -> Values:
-        """At exactly the deck's size, so that nothing is stretched."""
+        """At the deck's size. One that falls a little short is stretched, as the paper beside it would show."""
         page = self._pages[side.place[0]]
         size: Size = deck.found_size[::-1] if side.turn % 180 else deck.found_size
-        box = side.box.centered(size) if is_same_size(side.box.size, size, 2 * ONE_DECK) else side.box
+        box = side.box
+        if is_same_size(box.size, size, 2 * ONE_DECK):
+            box = box.centered(size if side.bleed else (min(size[0], box.width), min(size[1], box.height)))
+        if prefix and page.found_by == BY_EDGES and not side.bleed:
+            box = box.grown(-_FRINGE)
         room = min(box.x, box.y, page.size[0] - box.right, page.size[1] - box.bottom)
         bleed = max(min(side.bleed, room), 0)
         values = self._part(page, box.grown(bleed))

@@ -37,7 +37,7 @@ from printgen.sources.pdf.frameless import by_spacing
 from printgen.sources.pdf.grids import spread
 from printgen.sources.pdf.islands import by_pixels, with_round_pictures
 from printgen.sources.pdf.lines import by_lines, by_marks
-from printgen.sources.pdf.panels import bleed_around, by_panels, with_outlines
+from printgen.sources.pdf.panels import bleed_around, by_panels, with_outlines, with_tabs
 from printgen.sources.pdf.pixels import are_alike
 from printgen.sources.pdf.reading import Cut
 from printgen.sources.pdf.surveying import Survey
@@ -107,7 +107,7 @@ def _tiers(page: Survey) -> Iterator[list[Guess]]:
     with_others = [_with_others(guess, panels) for guess in marked]
     yield [guess for guess in with_others if not any(_disagree(guess, other) for other in panels)]
     ruled = sorted(by_lines(page), key=lambda guess: -guess.area)[:_MOST_TRIED]
-    yield [*panels, *(with_outlines(page, guess) for guess in ruled)]
+    yield [*panels, *(with_outlines(page, with_tabs(page, guess)) for guess in ruled)]
     yield from by_pixels(page)
     yield list(by_spacing(page))
     yield [Guess.of([page.whole], BY_PAGE)]

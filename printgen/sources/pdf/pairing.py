@@ -14,11 +14,13 @@ NO_FOLD = "the pieces on {pages} don't meet when it is folded"
 # Pieces that were placed by hand may miss their partners by this much.
 _ASKEW = 3.0
 _MOST_OFFSETS = 9
+# Of a piece. A back that is so near its front's size is fitted to it, so that no paper shows along the cut.
+_STRETCH = 0.04
 
 
 class Side(NamedTuple):
     place: Place
-    # A back's has the size of its front.
+    # A back's has about the size of its front.
     box: Box
     bleed: float
     # Clockwise, to stand it as it prints.
@@ -150,6 +152,8 @@ def _back(front: Side, page: Page, cut: Cut, place: Place) -> Side | None:
         turn = cut.turn
     if not is_same_but_for_margin(size, cut.box.size):
         # Somebody chose this back for it, so it is stretched to fit.
+        return Side(place, cut.box, 0, turn)
+    if not cut.bleed and is_same_size(size, cut.box.size, _STRETCH * min(size)):
         return Side(place, cut.box, 0, turn)
     spare = min(cut.box.width - size[0], cut.box.height - size[1]) / 2
     bleed = cut.bleed + spare if abs(spare) > SAME else cut.bleed

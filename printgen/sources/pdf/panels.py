@@ -36,6 +36,7 @@ _GROUND = 0.8
 # A lone shape with a shorter side than this is a logo or a heading, unless it lies among the pieces.
 _SMALLEST_LONE = 30.0
 _TINY = 9.0
+_TALLEST_TAB = 15.0
 _MOST_PANELS = 3_000
 
 
@@ -63,6 +64,29 @@ def with_outlines(page: Survey, guess: Guess) -> Guess:
             cut = replace(filling, box=cut.box)
         cuts.append(cut)
     return guess._replace(cuts=tuple(cuts))
+
+
+def with_tabs(page: Survey, guess: Guess) -> Guess:
+    """A divider's label stands on its edge, outside the lines that rule the rest of it."""
+    shapes = [panel.box for panel in page.panels if panel.kind != "blank" and min(panel.box.size) < _TALLEST_TAB]
+    labels = [shape for shape in shapes if not any(map(shape.grown(-SAME).overlaps, guess.boxes))]
+    tabs = [(box, label) for box in guess.boxes for label in labels if _stands_on(label, box)]
+    # A cut with two tabs is two dividers.
+    if not tabs or len(dict(tabs)) < len(tabs):
+        return guess
+    near = [label.grown(_OVERLAP) for _, label in tabs]
+    rims = [line.box for line in page.lines if any(box.contains(line.box) for box in near)]
+    # With no outline of their own, they are headings.
+    rises = [box.y - rim.y for box, label in tabs for rim in rims if abs(rim.y - label.y) < _OVERLAP]
+    if not rises:
+        return guess
+    rise = max(rises)
+    return Guess.of((box._replace(y=box.y - rise, height=box.height + rise) for box in guess.boxes), guess.found_by)
+
+
+def _stands_on(label: Box, piece: Box) -> bool:
+    is_above = piece.x - _OVERLAP < label.x and label.right < piece.right + _OVERLAP
+    return is_above and abs(label.bottom - piece.y) < _OVERLAP
 
 
 def bleed_around(page: Survey, boxes: Sequence[Box], most: float) -> float:

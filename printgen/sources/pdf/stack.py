@@ -14,6 +14,8 @@ from printgen.sources.pdf.surveying import Survey
 
 # Levels by which the parts of one pattern differ at a glance.
 _ONE_PATTERN = 6.0
+# Millimetres by which a back's picture may reach past its front's edge.
+_OVERHANG = 2.0
 
 
 class Stack:
@@ -63,10 +65,17 @@ class Stack:
         return in_halves(sheets)
 
     def as_backs(self, index: int, fronts: Sheet) -> Sheet | None:
-        """The page with its own cuts, or else cut behind those fronts from now on."""
-        if index not in self._sheets and (reverse := self._cut_behind(index, fronts)):
+        """The page with its own cuts. If it has none, or only parts of pieces, it is cut behind those fronts."""
+        own = self._sheets.get(index)
+        if reverse := self._around_parts(own, fronts) if own else self._cut_behind(index, fronts):
             self._sheets[index] = reverse
         return self._sheets.get(index)
+
+    def take_frameless(self) -> None:
+        """Where only the pictures on a page's pieces were found, their titles may show whose backs they are."""
+        for fronts, own in self.alternate(takes_any=False):
+            if (reverse := self._around_parts(own, fronts)) and evidence.are_tied([(fronts, reverse)]):
+                self._sheets[own.index] = reverse
 
     def take_patterns(self) -> None:
         """One pattern over all of a page, or one picture after every sheet, is backs with no edges to find."""
@@ -80,6 +89,15 @@ class Stack:
                 is_pattern = is_even and len(reverse.filled) == len(fronts.page.cuts) > 1
                 if is_repeated or is_pattern or reverse.says_backs:
                     self._sheets[index] = _Labelled(index, reverse.page, reverse.survey)
+
+    def _around_parts(self, own: Sheet, fronts: Sheet) -> Sheet | None:
+        """The page cut behind those fronts, if each of its own cuts is only a part of one of those."""
+        if own.has_size_of(fronts) or evidence.can_back(fronts, own):
+            return None
+        reverse = self._cut_behind(own.index, fronts)
+        pieces = [cut.box.grown(_OVERHANG) for cut in reverse.page.pieces] if reverse else []
+        are_parts = all(any(piece.contains(part.box) for piece in pieces) for part in own.page.pieces)
+        return reverse if are_parts else None
 
     def _cut_behind(self, index: int, fronts: Sheet) -> Sheet | None:
         page, survey = self.pages[index], self._surveys[index]

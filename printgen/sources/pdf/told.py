@@ -5,9 +5,12 @@ from collections.abc import Callable, Sequence
 from printgen.base.geometry import Box, Size, fits
 from printgen.sources.options import SourceOptions
 from printgen.sources.pdf import uncut
-from printgen.sources.pdf.audit import CROSSES_TEXT, LEAVES_ART, ONLY_PARTS, Audit, audit, sorted_words
+from printgen.sources.pdf.audit import CROSSES_ART, CROSSES_TEXT, LEAVES_ART, ONLY_PARTS, Audit, audit, sorted_words
 from printgen.sources.pdf.cuts import (
+    BY_EDGES,
     BY_SPACING,
+    ONE_DECK,
+    SAME,
     Guess,
     area_of,
     grid_of,
@@ -84,7 +87,7 @@ def _laid_over(searches: Sequence[Search], options: SourceOptions) -> dict[int, 
     for index, search in inked.items():
         page = search.page
         ways = [finished(page, guess, options) for guess in laid_grids(page, blocks.get(page.size, []), options)]
-        tried = [Finding(guess, audit(page, guess)) for guess in ways]
+        tried = [Finding(guess, _audit_of_grid(search, guess)) for guess in ways]
         has_room |= bool(tried)
         if finding := next((each for each in tried if not each.audit.fault), None):
             found[index] = finding
@@ -93,3 +96,21 @@ def _laid_over(searches: Sequence[Search], options: SourceOptions) -> dict[int, 
     if inked and not has_room:
         raise misfit_fault(next(iter(inked.values())).page, options)
     return found
+
+
+def _audit_of_grid(search: Search, grid: Guess) -> Audit:
+    """A picture of a sheet has no words or frames to check a grid by, only the edges that show in it."""
+    result = audit(search.page, grid)
+    if result.fault:
+        return result
+    seen = (guess for guess, _ in search if guess.found_by == BY_EDGES and not guess.is_doubtful)
+    shapes = next((guess.boxes for guess in seen if len(guess.commonest) > 1), [])
+    crossed = [shape for shape in shapes if _is_cut_through(shape, grid.boxes)]
+    return Audit(CROSSES_ART, crossed, []) if crossed else result
+
+
+def _is_cut_through(shape: Box, cuts: Sequence[Box]) -> bool:
+    """One of about a piece's size must lie within a cut, or all round it as bleed does."""
+    if not 0.4 < area_of(shape) / area_of(cuts[0]) < 1.9:
+        return False
+    return not any(cut.grown(ONE_DECK).contains(shape) or shape.grown(SAME).contains(cut) for cut in cuts)
