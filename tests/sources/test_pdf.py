@@ -332,6 +332,13 @@ def test_a_back_a_little_smaller_than_its_front_brings_no_paper_with_it(tmp_path
     assert [trim_of(values, "back_") for _, values in cards] == backs
 
 
+def test_a_back_in_a_picture_is_cropped_inside_its_faded_edge(tmp_path):
+    boxes = slots(4, 2, (44, 67), gap=4)
+    cards = found(tmp_path, scanned(Maker().cards(boxes[::2]).backs(boxes[1::2])))
+    inner = [pytest.approx((x + 0.6, y + 0.6, 42.8, 65.8), abs=0.5) for x, y, _, _ in boxes[1::2]]
+    assert [trim_of(values, "back_").expected for _, values in cards] == inner
+
+
 def test_size_grows_a_frame_to_the_trim_or_scales_a_card_and_says_so(tmp_path):
     inner = [(x + 3, y + 3, width - 6, height - 6) for x, y, width, height in SIX]
     assert [trim_of(values) for _, values in found(tmp_path, Maker().cards(inner).data(), size="poker")] == SIX

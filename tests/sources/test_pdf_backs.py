@@ -183,3 +183,16 @@ def test_ruled_dividers_keep_their_tabs_and_get_their_frameless_backs(tmp_path, 
     pairs = zip(dividers, mirrored(dividers), strict=True)
     expected = [((1, pytest.approx(front, abs=0.1)), (2, pytest.approx(back, abs=0.1))) for front, back in pairs]
     assert (reading.questions, sides(reading)) == ((), expected)
+
+
+def test_a_plain_card_of_its_own_color_beside_each_sheets_one_card_is_its_back(tmp_path):
+    front, back = slots(2, 1, gap=2)
+    maker = Maker()
+    for number, name in enumerate(NAMES[:4]):
+        titled(maker, [front], [name])
+        for down in range(46, 80, 5):
+            write(maker, front, "Say what may go wrong.", down=down)
+        maker.fill(back, (60 * number, 120, 200 - 60 * number))
+        maker.fill((back[0] + 45, back[1] + 70, 5, 5), (255, 255, 255))
+        maker.page()
+    assert outcome(tmp_path, maker) == ([], [(page, page) for page in range(1, 5)])

@@ -16,6 +16,8 @@ WHICH_WAY = "can't tell which way to fold {pages}"
 _MOST_VOUCHING = 8
 # Fewer cards may be a few of one kind beside a few of another.
 _FEWEST_BACKS = 4
+# The share of a piece that is lines and edges.
+_PLAIN = 0.02
 
 # The sheets that change, by their places, and what is in doubt.
 Folded = tuple[dict[int, Page], list[Question]]
@@ -70,6 +72,8 @@ def _in_two_kinds(by_sheet: dict[Sheet, list[Fold]]) -> tuple[list[Fold], bool]:
         first, second = ([look for fold in folds for look in fold.halves[side]] for side in (0, 1))
         if _are_backs_of(second, first) or _are_backs_of(first, second) or _have_a_half_of_backs(folds):
             return folds, True
+        if len(first) == len(second) == len(folds) and _are_plain_backs(second, first):
+            return folds, True
         have_signs = all(fold.signs for fold in folds)
         differ = likeness.differ_in_kind if have_signs else likeness.differ_plainly
         if len(first) == len(second) and differ(first, second):
@@ -123,6 +127,13 @@ def _are_backs_of(backs: Sequence[Look], fronts: Sequence[Look]) -> bool:
     if len(backs) < _FEWEST_BACKS or len(backs) != len(fronts) or not are_alike(backs) or are_alike(fronts):
         return False
     return likeness.stands_apart(backs[0], fronts)
+
+
+def _are_plain_backs(backs: Sequence[Look], fronts: Sequence[Look]) -> bool:
+    """For a card to a sheet, whose back may have that card's own colour, with no more than an emblem on it."""
+    if len(backs) < _FEWEST_BACKS or any(back.text for back in backs) or not all(front.text for front in fronts):
+        return False
+    return all(0 < back.detail < min(_PLAIN, front.detail / 2) for back, front in zip(backs, fronts, strict=True))
 
 
 def _is_clear(folds: Sequence[Fold]) -> bool:

@@ -49,7 +49,7 @@ _NAMES = {"card": "cards", "tile": "tiles", "counter": "tokens", "board": "board
 # A page that is wider than this, and than it is high, is turned to fit upright paper.
 _WIDEST_UPRIGHT = 195.0
 # The edge of a back in a picture fades into the paper, which would be mirrored into a pale line along the cut.
-_FRINGE = 0.35
+_FRINGE = 0.6
 
 
 def game_text(source: Path, reading: PdfReading, decks: Sequence[Deck], notes: Sequence[str]) -> str:
