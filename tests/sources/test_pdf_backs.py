@@ -196,3 +196,9 @@ def test_a_plain_card_of_its_own_color_beside_each_sheets_one_card_is_its_back(t
         maker.fill((back[0] + 45, back[1] + 70, 5, 5), (255, 255, 255))
         maker.page()
     assert outcome(tmp_path, maker) == ([], [(page, page) for page in range(1, 5)])
+
+
+def test_a_word_that_two_cards_a_page_share_by_chance_is_no_sign_of_backs(tmp_path):
+    two = slots(2, 1)
+    maker = titled(titled(Maker(), two, ["Orc Elf", "Imp Ent"]).page(), two, ["Orc Imp", "Elf Ent"])
+    assert outcome(tmp_path, maker) == ([], [(1, None)] * 2 + [(2, None)] * 2)

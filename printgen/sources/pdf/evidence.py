@@ -150,7 +150,8 @@ def are_tied(pairs: Sequence[SheetPair]) -> bool:
     for fronts, reverse in some(pairs, _PIECES_SAMPLED):
         ties = (_ties(fronts, reverse, found) for found in _meetings(fronts, reverse))
         shares.append(max(ties, default=0))
-    return len(pairs[0][0].filled) > 1 and fmean(shares) > 0.5
+    # Among two or three pieces, any common word may be on only one.
+    return len(pairs[0][0].filled) > 3 and fmean(shares) > 0.5
 
 
 def could_be_halves(pairs: Sequence[SheetPair]) -> bool:
