@@ -42,7 +42,8 @@ PRINT = ["bar: Print", ("Print: What to make", "build")]
 BUILT = [*tab("Share"), ("share: This is version", "7"), *PRINT, "Print: Make the PDFs"]
 BOOK = [*tab("Rules"), "rules: Start a rulebook"]
 LANGUAGE = [*tab("Translate"), "translate: Add a language", ("Add a language: Code", "de"), "Add a language: Add"]
-SPOILT = [*TEXT, ("Inspector: X", "900")]
+# On a full card a new text joins a stack, where it has no X but can be made too high.
+SPOILT = [*TEXT, ("Inspector: (X|.*-row Height)", "900")]
 
 
 def question(title, *labels):

@@ -124,7 +124,7 @@ class Giving:
         left = dict(self._dealt)
         for item, picture in self._dealt.items():
             for spot in self._scene.spots_on(item) if self._spot and not picture.is_saved else ():
-                src = getattr(spot.placed.element, "src", None)
+                src = getattr(spot.placed.element, "src", "")
                 is_same_spot = self._spot is not None and spot.trail == self._spot.trail
                 if is_same_spot and is_named(src, picture):
                     draft.replace_file(draft.folder.name_from(src, str(spot.address[0])), picture.data)
@@ -138,7 +138,7 @@ class Giving:
         lists = [each for name, each in data.items() if _MISSING.search(name) and isinstance(each.value, list)]
         for listed, (item, picture) in product(lists, dealt.items()):
             awaited = (cell for cell in listed.value if cell in item.values.values())
-            if cell := next((cell for cell in awaited if is_named(cell, picture)), None):
+            if cell := next((cell for cell in awaited if is_named(cell, picture)), ""):
                 with suppress(Fault):
                     draft.add_file(draft.folder.name_from(cell, str(listed.address[0])), picture.data)
                     draft.set(listed.address, [each for each in draft.get(listed.address) if each != cell])
