@@ -197,3 +197,10 @@ def test_a_type_gets_the_colour_that_it_names_or_is_known_by():
 def test_one_untitled_zero_is_asked_about(tmp_path):
     (question,) = read(tmp_path, "Name,Value\nSkip,20\nWild,50\n,0\n").questions
     assert "--unused-rows print" in question.hint
+
+
+def test_a_sentence_above_a_table_with_no_headings_labels_nothing(tmp_path):
+    note = "Each line has these parts: a name, a kind, and then for every beast: speed, luck\n\n"
+    path = write(tmp_path, note + rows("{name},beast,{n}"))
+    assert list(counts(path)) == ANIMALS
+    assert "everybeast" not in words_on(build(tmp_path, path.read_text())).lower()

@@ -10,7 +10,7 @@ from typing import Any
 from printgen.base.frozen import frozen
 from printgen.base.problems import Fault
 from printgen.sources.table import vocabulary
-from printgen.sources.table.headings import KNOWN, with_groups
+from printgen.sources.table.headings import KNOWN, is_a_note, with_groups
 from printgen.spec.tables import Table, TableSpec, make_table, read_cells
 from printgen.spec.tables.grid import HEAD_ROWS, Cells, Row, column_letter
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name, find_header, name_columns
@@ -114,8 +114,9 @@ def read_contents(cells: Cells, path: Path, header_row: int, **choices: Any) -> 
         raise Fault(f"row {header_row} is blank", "give the row of the headings with --header-row")
     body = [row for row in cells.rows if row.number > header_row]
     typed = header.cells if header else []
-    own_names = name_columns(header) if header else []
-    names = _names_for(own_names, body, is_csv=not cells.sheet and bool(header), width=len(typed))
+    has_headings = header is not None and not is_a_note(header, body)
+    own_names = name_columns(header) if header and has_headings else []
+    names = _names_for(own_names, body, is_csv=not cells.sheet and has_headings, width=len(typed))
     keys: dict[str, Any] = {}
     # Headings that stand twice are numbered only while no layout reads them, and another deck's may.
     has_twins = any(name != column_name(heading) for name, heading in zip(own_names, typed, strict=False))
@@ -129,7 +130,7 @@ def read_contents(cells: Cells, path: Path, header_row: int, **choices: Any) -> 
     table = make_table(cells, path, _spec(path, count_column=next(iter(counts), "none"), **stated), frozenset(), [])
     lines = [row.location.line for row in table.rows]
     above = next((row for row in cells.rows[:HEAD_ROWS] if row.number == header_row - 1), None)
-    headings = with_groups(header, above) if header else []
+    headings = with_groups(header, above) if header and has_headings else []
     columns = []
     for name, (position, _) in table.headings.columns.items():
         heading = headings[position] if position < len(headings) else ""

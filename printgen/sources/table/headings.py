@@ -96,6 +96,13 @@ def _look_of(cell: str) -> tuple[bool, ...]:
     )
 
 
+def is_a_note(row: Row, body: Sequence[Row]) -> bool:
+    """Whether it is a sentence that stands apart above the table, and that its own commas have cut into cells."""
+    phrases = sum(len(cell.split()) > _LONGEST_HEADING for cell in row.cells)
+    stands_apart = bool(body) and body[0].number > row.number + 1
+    return phrases > 1 and stands_apart and not evidence(row, _PLAINEST)
+
+
 def later_headings(header: Row, body: Sequence[Row]) -> list[int]:
     """The rows that seem to start another table, below the first."""
     firsts = {cell for cell in header.cells if len(cell) > 1 and as_number(cell) is None}
