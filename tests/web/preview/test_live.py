@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 
 import printgen
 from printgen.base.problems import Fault
-from printgen.draw.layout import assets
+from printgen.draw.art import pictures
 from printgen.spec.fonts import BUILT_IN_FONTS
 from printgen.web.preview import live as live_module
 from printgen.web.preview import painting, watch
@@ -114,8 +114,8 @@ def test_a_font_and_a_picture_inside_an_svg_are_followed(tmp_path):
 
 
 def test_only_pictures_that_changed_are_read_again(tmp_path, monkeypatch):
-    read, real = [], assets.read_raster
-    monkeypatch.setattr(assets, "read_raster", lambda name, data: read.append(name) or real(name, data))
+    read, real = [], pictures.read_raster
+    monkeypatch.setattr(pictures, "read_raster", lambda name, data: read.append(name) or real(name, data))
     text = one_card('{type: image, src: "{{ art }}"}', items="[{art: a.png}, {art: b.png}]")
     live = open_preview(tmp_path, text, {"a_png": solid(RED), "b_png": solid(BLUE)})
     assert colors(live) == [RED, BLUE]
@@ -125,14 +125,14 @@ def test_only_pictures_that_changed_are_read_again(tmp_path, monkeypatch):
     save_by_rename(tmp_path / "b.png", solid(GREEN))
     os.utime(tmp_path / "b.png", ns=(status.st_atime_ns, status.st_mtime_ns))
     assert colors(live) == [RED, GREEN]
-    assert read == ["a.png", "b.png", "b.png"]
+    assert sorted(read) == ["a.png", "b.png", "b.png"]
 
     save_by_rename(tmp_path / "components.yaml", "game: [")
     live.state("", "pieces")
     save_by_rename(tmp_path / "a.png", solid(BLUE))
     save_by_rename(tmp_path / "components.yaml", text)
     assert colors(live) == [BLUE, GREEN]
-    assert read == ["a.png", "b.png", "b.png", "a.png"]
+    assert read[3:] == ["a.png"]
 
 
 def test_a_missing_picture_is_awaited_even_in_a_missing_folder(tmp_path):

@@ -6,6 +6,8 @@ import threading
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 from printgen.web.studio.server import studio_server
 from tests.web.preview.previewing import ask
 
@@ -131,8 +133,10 @@ class StudioPage:
         self.settle()
 
     def tab(self, name):
-        self.page.get_by_role("radio", name=name).check()
+        tab = self.page.get_by_role("radio", name=name)
+        tab.click()
         self.settle()
+        expect(tab).to_be_checked()
 
     def drop(self, target, files):
         target.evaluate(_DROP, [[name, base64.b64encode(data).decode()] for name, data in files.items()])

@@ -290,7 +290,7 @@ def test_a_fonts_bold_and_italic_join_it(design):
 
 
 def test_a_shape_goes_under_the_words_of_a_full_card(design):
-    words = "".join(f"    - {{type: text, text: Word, box: [22, {top}, 16, 6]}}\n" for top in (21, 37, 55))
+    words = "".join(f"    - {{type: text, text: Word, box: [22, {top}, 16, 6]}}\n" for top in (9, 21, 37, 55, 65))
     studio = design(NESTED.partition("    - type: group")[0] + words)
     assert studio.do("add", what="Rectangle")["selection"][0][-1] == 0
     assert errors_in(studio.folder) == []
