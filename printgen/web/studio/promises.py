@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from printgen.base.geometry import Point
+from printgen.base.geometry import Box, Point
 from printgen.base.problems import Problem, counted
 from printgen.draw.layout.tree import walk
+from printgen.draw.text.outlines import ink_bounds
 from printgen.kinds import Piece, kind_of
 from printgen.spec import elements as e
 from printgen.web.studio import pixels
@@ -16,7 +17,7 @@ from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.extent import extent_of
 from printgen.web.studio.proof import Drawing, Extent
 from printgen.web.studio.scene import Scene
-from printgen.web.studio.spots import Spot
+from printgen.web.studio.spots import Spot, all_spots
 
 # An edge that is rounded another way may tip a few pixels.
 _STRAY_PIXELS = 6
@@ -178,3 +179,40 @@ def _lies_at(address: Address, corner: Point) -> Promise:
         return "" if is_there else "it would end up somewhere else, as its place is worked out from others"
 
     return check
+
+
+def no_text_slides_under(old: Address, new: Address) -> Promise:
+    """On every item, the element lies on no more texts than were in that place before it left its stack.
+
+    A build reports only letters that are plainly lost, since an overlap may be meant. This one wasn't.
+    """
+
+    def check(trial: Trial) -> str:
+        for before, after in zip(_faces(trial.before), _faces(trial.after), strict=False):
+            parts = (spot for spot in after if spot.placed.is_shown and _is_part_of(new, spot))
+            marks = [_ink(part) for part in parts if not part.children]
+            if _texts_touching(marks, after, new) > _texts_touching(marks, before, old):
+                return "its stack would close the gap, and push a text under it"
+        return ""
+
+    return check
+
+
+def _faces(scene: Scene) -> Iterator[list[Spot]]:
+    yield list(all_spots(scene.spots))
+    yield from (spots for _, spots in scene.survey)
+
+
+def _is_part_of(address: Address, spot: Spot) -> bool:
+    return any(each.address == address for each in (spot, *spot.above))
+
+
+def _texts_touching(marks: Collection[Box], face: Iterable[Spot], but_for: Address) -> int:
+    texts = (spot for spot in face if spot.placed.is_shown and isinstance(spot.placed.element, e.Text))
+    return sum(any(map(_ink(text).overlaps, marks)) for text in texts if not _is_part_of(but_for, text))
+
+
+def _ink(spot: Spot) -> Box:
+    """On the face. A text's box is often far larger than its words."""
+    words = ink_bounds(spot.placed.content) if isinstance(spot.placed.element, e.Text) else None
+    return spot.placed.frame.to_face.box(words) if words else spot.bounds

@@ -12,7 +12,7 @@ from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.base import Way, as_written
 from printgen.web.studio.intents.boxes import Room
-from printgen.web.studio.promises import arrival
+from printgen.web.studio.promises import arrival, no_text_slides_under
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
@@ -49,7 +49,10 @@ def _moved_to(homes: Sequence[_Home], scene: Scene, spot: Spot, by: Point) -> It
         address = _taken_out(draft, spot, home.ahead_of, _spacer_for(spot, keeps_room), grows_left=box.x < spot.box.x)
         boxes.set_box(draft, address, boxes.box_in(home.room, spot, box.moved(*boxes.in_parent(spot, by))))
         corner_by = by[0] + (box.x - spot.box.x) * spot.parent_to_face.magnification, by[1]
-        yield Way(draft, arrival(scene, spot, address, corner_by), [address], note=home.note)
+        promises = arrival(scene, spot, address, corner_by)
+        if not keeps_room:
+            promises.append(no_text_slides_under(spot.address, address))
+        yield Way(draft, promises, [address], note=home.note)
 
 
 def _beside_its_place(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
