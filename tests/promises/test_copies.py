@@ -6,6 +6,7 @@ a variant and a translation.
 
 import json
 import shutil
+import sys
 import tarfile
 from pathlib import Path
 
@@ -50,6 +51,8 @@ def test_the_bots_play_a_shipped_game_to_its_end(copies, release, game):
     [*((game, {}) for game in (*SHIPPED, *OTHERS, *CONVERTED)), ("starter", {"variant": "night", "lang": "de"})],
 )
 def test_a_stored_manifest_finds_nothing_changed(copies, tmp_path, game, edition):
+    if game == "slam-or-jam" and sys.platform != "linux":
+        pytest.skip("its manifest is from Linux, and systems differ in the last digit of its dead ends' arcs")
     folder = shutil.copytree(copies / "1.1" / game, tmp_path / game)
     result = printgen.build(folder, folder / "output", changed=True, **edition)
     assert (result.files, result.problems) == ((), ())

@@ -116,7 +116,7 @@ def test_pictures_above_the_table_need_the_root_that_is_advised(tmp_path):
     (tmp_path / "data").mkdir()
     path = write(tmp_path / "data", "Name,Rules,Art\nAnt,Run.,../ant.png\n")
     (problem,) = printgen.check(path)
-    assert f"--root {tmp_path}" in problem.hint
+    assert f"--root {as_typed(tmp_path)}" in problem.hint
     assert printgen.check(path, root=tmp_path) == []
 
 
