@@ -12,6 +12,7 @@ from printgen.spec.game import Item
 from printgen.spec.items.checks import check_spellings, placeholder_rows
 from printgen.spec.items.formulas import compute_columns, sort_names, sort_rows
 from printgen.spec.items.gathering import gather_rows
+from printgen.spec.items.lookups import lost_pictures
 from printgen.spec.items.options import ItemsSpec, as_mapping
 from printgen.spec.items.selection import columns_read, select_rows
 from printgen.spec.kinds import ComponentSpec
@@ -46,9 +47,11 @@ def read_items(
         options = validate(ItemsSpec, source, location, "items")
         wanted = wanted | _names_read(options, source)
         with budgeted("working out its items", limits.ITEM_FORMULAS):
-            rows = gather_rows(name, source, options, files, wanted, {"data": data}, problems)
-            problems += check_spellings(name, rows, spec.defaults, wanted)
-            rows = _work_out(rows, source, options, spec.defaults, {"data": data}, problems)
+            gathered = gather_rows(name, source, options, files, wanted, {"data": data}, problems)
+            problems += check_spellings(name, gathered, spec.defaults, wanted)
+            rows = _work_out(gathered, source, options, spec.defaults, {"data": data}, problems)
+        if options.compute:
+            problems += lost_pictures(name, gathered, source["compute"], data)
     stated = _take_counts(name, rows, spec.defaults or Map(), problems)
     counts = {row: usual_count if count is None else count for row, count in zip(rows, stated, strict=True)}
     for row in placeholder_rows(name, [row for row in rows if counts[row]], wanted, problems):

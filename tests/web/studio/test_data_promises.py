@@ -85,6 +85,44 @@ def test_several_pictures_go_to_the_items_that_they_are_named_after(by_name):
     assert by_name.text("cards.csv") == CARDS
 
 
+@pytest.mark.parametrize("pattern", ["portrait_{name}.png", "{number:02} {name}.png", "card-{name}-v{number}.png"])
+def test_numbers_and_words_that_all_the_files_have_do_not_hide_a_name(design, pattern):
+    studio = design(FRAMED)
+    moss, ash, other = (pattern.format(name=name, number=n) for n, name in enumerate(["moss", "ash", "old_spark"]))
+    answer = studio.do("add-pictures", dropped=[studio.drop(name, solid(BLUE)) for name in (moss, ash, other)])
+    assert other in answer["note"]
+    pictures = [piece.item.values["own_picture"] for piece in studio.pieces().values()]
+    assert list(dict.fromkeys(pictures)) == ["", f"art/{moss}", f"art/{ash}"]
+
+
+def test_pictures_that_are_named_after_nothing_are_dealt_in_order_only_when_asked_for(by_name):
+    before = by_name.pieces()
+    dropped = [by_name.drop(name, solid(BLUE)) for name in ("scan1.png", "scan2.png")]
+    with pytest.raises(Question) as asked:
+        by_name.do("add-pictures", dropped=dropped, item=2)
+    (choice,) = asked.value.details["choices"]
+    assert choice["label"] == "In order, starting at 'Moss'"
+    by_name.do("add-pictures", dropped=dropped, item=2, **choice["adds"])
+    assert changed_looks(before, by_name.pieces()) == [("deck", 2), ("deck", 3)]
+
+
+def test_a_picture_that_a_rename_in_the_workbook_leaves_behind_is_reported(design, tmp_path):
+    def lost():
+        problems = studio.session.state("pieces", {})["problems"]
+        return [problem["message"] for problem in problems if "is the picture of" in problem["message"]]
+
+    (tmp_path / "cards.xlsx").write_bytes(workbook(["Name"], ["Spark"], ["Moss"]))
+    studio = design(FRAMED.replace("cards.csv", "cards.xlsx"))
+    give(studio, "green.png", solid(GREEN), item=2)
+    assert lost() == []
+    (tmp_path / "cards.xlsx").write_bytes(workbook(["Name"], ["Spark"], ["Old moss"]))
+    studio.look()
+    (message,) = lost()
+    assert "'art/green.png' is the picture of 'Moss'" in message
+    give(studio, "green.png", solid(GREEN), item=2)
+    assert lost() == []
+
+
 def test_on_the_card_it_asks_whether_it_is_for_this_one_or_all(by_name):
     with pytest.raises(Question) as asked:
         give(by_name, "new.png", solid(GREEN), point=[30, 40])

@@ -1,39 +1,20 @@
-"""Lists under `data` in which a formula looks up something for each item, such as its emblem or its own picture."""
+"""Writing the lists under `data` in which a formula looks up something for each item."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any
 
 from printgen.spec import Item
 from printgen.spec.game import OWN_COLUMN
+from printgen.spec.items.lookups import JOINT, PICTURE_LIST, Lookup, Row
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.scene import Scene
 
-Row = Mapping[str, Any]
-_JOINT = " ~ ' ' ~ "
-# As in data.emblems.get(name, ...), data.colors.get(type | lower, ...) and data.art.get(rank ~ ' ' ~ suit, ...).
-_LOOKING_UP = re.compile(rf"\bdata\.(\w+)\.get\((\w+(?:{_JOINT}\w+)*)( \| lower)?,")
 # Pairs are sought only among this many columns.
 _PAIRED_COLUMNS = 8
-
-
-class Lookup(NamedTuple):
-    name: str
-    # Their values make the key.
-    columns: Sequence[str]
-    is_lower_case: bool = False
-
-    @classmethod
-    def read_by(cls, formula: Any) -> Iterator["Lookup"]:
-        for name, key, lower in _LOOKING_UP.findall(str(formula)):
-            yield cls(name, key.split(_JOINT), bool(lower))
-
-    def key_of(self, row: Row) -> str:
-        key = " ".join(str(row.get(column, "")) for column in self.columns)
-        return key.lower() if self.is_lower_case else key
 
 
 def long_form(draft: Draft, component: Address) -> Address:
@@ -69,9 +50,9 @@ def look_up_pictures(
         if lookup is None:
             return False
     else:
-        name = re.sub(r"\W", "_", f"pictures_of_{scene.focus.component}")
+        name = PICTURE_LIST + re.sub(r"\W", "_", scene.focus.component)
         lookup = Lookup(name, _telling_columns(scene.component.items, known_by))
-        formula = f"data.{name}.get({_JOINT.join(lookup.columns)}, '')"
+        formula = f"data.{name}.get({JOINT.join(lookup.columns)}, '')"
         add_formula(draft, scene.named_component.address, column, expressions.braced(formula), comes_first=True)
     at = scene.data_address(lookup.name)
     entries = Block({lookup.key_of(item.values): path for item, path in paths.items()})

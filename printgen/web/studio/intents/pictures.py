@@ -1,7 +1,7 @@
 """Pictures that are dropped or chosen, and whose they are."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from pathlib import PurePosixPath
 from typing import Literal
 
@@ -89,9 +89,12 @@ class GivePictures(Intent):
         owners = _owners(scene, pictures[0])
         if len(scene.component.items) == 1 and not (self.item or owners):
             return "all"
-        if len(pictures) > 1:
-            return "named"
         pointed = next((item for item in scene.component.items if item.number == self.item), scene.item)
+        if len(pictures) > 1:
+            if _by_name(scene, pictures):
+                return "named"
+            in_order = {f"In order, starting at {called(pointed)}": {"whose": "pointed"}}
+            raise Question("none of these pictures is named after an item. Which get them?").offering(in_order)
         choices = {f"Only {called(pointed)}": {"whose": "pointed"}}
         named = list(_by_name(scene, pictures, by_title_only=True))
         if len(named) == 1 and named[0] is not pointed:
@@ -141,16 +144,35 @@ class AddIcon(Intent):
 
 def _by_name(scene: Scene, pictures: Sequence[Picture], by_title_only: bool = False) -> dict[Item, Picture]:
     """An item's own picture beats one that is named after its type. A number is more likely a cost than a name."""
+    common = set.intersection(*(set(_words(picture)) for picture in pictures))
     claims = []
     for picture in pictures:
         stem = plain(PurePosixPath(picture.name).stem)
         titled = [item for item in scene.component.items if stem and plain(item.name) == stem]
         titled = _owners(scene, picture) or titled
-        if not (titled or by_title_only) and not stem.isdigit():
-            titled = [item for item in scene.component.items if stem in _stems(item)]
-        claims.append((titled, picture))
-    claims.sort(key=lambda claim: -len(claim[0]))
-    return {item: picture for items, picture in claims for item in items}
+        typed = [] if titled or stem.isdigit() else [item for item in scene.component.items if stem in _stems(item)]
+        if titled or typed:
+            claims.append((titled if by_title_only else titled or typed, True, picture))
+        else:
+            claims.append((_named_within(scene, _words(picture), common), False, picture))
+    # The last claim on an item wins: the narrowest, and then the one that is exact.
+    claims.sort(key=lambda claim: (-len(claim[0]), claim[1]))
+    return {item: picture for items, _, picture in claims for item in items}
+
+
+def _words(picture: Picture) -> list[str]:
+    return re.findall(r"\d+|[^\W\d_]+", PurePosixPath(picture.name).stem.casefold())
+
+
+def _named_within(scene: Scene, words: Sequence[str], common: Set[str]) -> list[Item]:
+    """As Wolf is in card_07_wolf_final: around the name are only numbers, and words that all the files have."""
+    telling = [index for index, word in enumerate(words) if word not in common and not word.isdigit()]
+    starts = range(min(telling, default=len(words)) + 1)
+    ends = range(max(telling, default=0) + 1, len(words) + 1)
+    runs = {plain("".join(words[start:end])) for start in starts for end in ends}
+    names = {plain(item.name) for item in scene.component.items} & runs
+    longest = max((name for name in sorted(names) if name and not name.isdigit()), key=len, default=None)
+    return [item for item in scene.component.items if plain(item.name) == longest]
 
 
 def _owners(scene: Scene, picture: Picture) -> list[Item]:
