@@ -35,6 +35,7 @@ WARNINGS = {
     # Tables and sources.
     "spec/tables/__init__.py _unnamed_columns": ["No layout can read a column with no heading, so no piece lacks it."],
     "spec/items/selection.py _absent_values": ["A `where` value that no row has, or is like, leaves out no row."],
+    "spec/items/lookups.py lost_pictures": ["Each row prints as the files say, and one entry in a list goes unused."],
     "sources/folder/__init__.py _misfits": ["A picture of another shape prints whole and unstretched."],
     # Exports and releases.
     "publish/exports/png.py export_for_service": [
