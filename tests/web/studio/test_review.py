@@ -123,6 +123,30 @@ def test_cuts_that_are_moved_through_art_are_asked_about_until_that_is_undone(tm
     assert asked(review) == []
 
 
+def test_what_the_cuts_leave_out_gets_cuts_like_theirs(tmp_path):
+    review = pages_of_cards(tmp_path, 2)
+    for page in (0, 1):
+        do(review, "remove", page=page, cuts=[0, 3])
+    assert asked(review) == ["the cuts leave out something that looks like a piece on pages 1-2"]
+    answer(review, "Cut those too")
+    assert (sorted(boxes(review)), sorted(boxes(review, 1)), asked(review)) == (rounded(FOUR), rounded(FOUR), [])
+
+
+def test_moved_cuts_print_in_reading_order_and_keep_their_backs(tmp_path):
+    review = pages_of_cards(tmp_path, 2)
+    do(review, "remove", page=0, cuts=[0])
+    do(review, "restyle", page=1, cuts=[0], back=[0, 2])
+    do(review, "move", page=0, cuts=[2], area=FOUR[0])
+    assert boxes(review) == [rounded([box])[0] for box in FOUR[:3]]
+    assert review.reading.pages[1].cuts[0].back == (0, 0)
+
+
+def test_pieces_of_several_pages_are_left_out_at_once(tmp_path):
+    review = pages_of_cards(tmp_path, 2)
+    do(review, "switch-off", places=[[0, 1], [1, 0], [1, 3]])
+    assert [[cut.is_on for cut in page.cuts] for page in review.reading.pages] == [[1, 0, 1, 1], [0, 1, 1, 0]]
+
+
 def test_an_empty_slot_comes_on_when_it_is_moved_over_a_piece(tmp_path):
     review = pages_of_cards(tmp_path, 1)
     do(review, "remove", page=0, cuts=[0, 1, 2, 3])
@@ -182,6 +206,7 @@ def test_a_correction_that_makes_no_sense_changes_nothing(tmp_path, correction):
 
 def pictures(folder, **sizes):
     for number, (name, size) in enumerate(sizes.items()):
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / f"{name}.png").write_bytes(picture_bytes(Image.new("RGB", size, color_of(number))))
     return open_review([folder])
 
@@ -195,13 +220,25 @@ def test_pictures_get_their_role_deck_size_and_copies(tmp_path):
     do(review, "resize", files=["coin.png"], side=0, length=20)
     do(review, "say", files=["advert.png"], role="none")
     do(review, "say", files=["crest.png"], role="back")
-    assert review.view()["summary"] == ["2 cards, 63.5 × 88.9 mm, with backs", "6 round counters, 20 mm, no backs"]
+    summary = ["2 cards, 63.5 × 88.9 mm, with backs", "money: 6 round counters, 20 mm, no backs"]
+    assert review.view()["summary"] == summary
     assert len(review.detail("ace.png", 0)["sides"]) == 2
     components = made(review, tmp_path)
     assert {name: (each.count, each.size) for name, each in components.items()} == {
         "cards": (2, (63.5, 88.9)),
         "money": (6, (20, 20)),
     }
+
+
+@pytest.mark.parametrize(
+    ("chosen", "main", "extra"),
+    [("extra/crest", "back", "extra/crest"), ("crest", "crest", "back")],
+)
+def test_a_new_back_takes_the_place_of_the_one_that_its_deck_shares(tmp_path, chosen, main, extra):
+    names = ["ace", "two", "back", "extra/fox", "extra/owl", chosen]
+    review = pictures(tmp_path, **dict.fromkeys(names, (750, 1050)))
+    do(review, "say", files=[f"{chosen}.png"], role="back")
+    assert [front.back for front in review.reading.fronts] == [f"{main}.png"] * 2 + [f"{extra}.png"] * 2
 
 
 def test_a_picture_is_divided_into_cards_and_made_whole_again(tmp_path):
@@ -258,21 +295,63 @@ def test_a_cell_that_cannot_print_is_settled_by_its_column_or_by_mending_it(tmp_
     assert made(review, tmp_path)["cards"].count == 6
 
 
-def test_each_doubtful_worksheet_is_a_question(tmp_path):
+def workbook(folder, rows_by_name, hidden=()):
     import openpyxl
 
     book = openpyxl.Workbook()
     book.remove(book.active)
-    for name, rows in {"Spells": 2, "Spells (draft)": 3}.items():
+    for name, rows in rows_by_name.items():
         sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
         sheet.append(["Name", "Rules"])
         for row in range(rows):
             sheet.append([f"{name} {row}", "Draw a card, and then discard one."])
-    book.save(tmp_path / "game.xlsx")
-    review = open_review([tmp_path / "game.xlsx"])
+    book.save(folder / "game.xlsx")
+    return open_review([folder / "game.xlsx"])
+
+
+def test_each_doubtful_worksheet_is_a_question(tmp_path):
+    review = workbook(tmp_path, {"Spells": 2, "Spells (draft)": 3})
     assert asked(review) == ["is the worksheet “Spells (draft)” a deck?"]
     assert review.detail("Spells (draft)", 0)["count"] == 3
     answer(review, "Leave it out")
     do(review, "sheets", sheets=["Spells"], size=[44, 67])
     (cards,) = made(review, tmp_path).values()
     assert (cards.count, cards.size) == (2, (44, 67))
+
+
+def test_all_the_doubtful_worksheets_are_left_out_at_once(tmp_path):
+    review = workbook(tmp_path, {"Spells": 2, "Spells (draft)": 3, "Spells (copy)": 4})
+    answer(review, "Leave out all 2")
+    assert made(review, tmp_path)["cards"].count == 2
+
+
+@pytest.mark.parametrize(
+    ("opened", "correction"),
+    [
+        (lambda folder: pages_of_cards(folder, 2), {"op": "restyle", "page": 0, "cuts": [0], "back": [1, 2]}),
+        (lambda folder: pictures(folder, ace=(750, 1050)), {"op": "say", "files": ["ace.png"], "size": [44, 62]}),
+        (
+            lambda folder: reviewed(folder, "cards.csv", "Name,Rules\nЁж,Спит всю зиму.\n".encode("cp1251")),
+            {"op": "encoding", "encoding": "cp1251"},
+        ),
+    ],
+)
+def test_corrections_outlast_the_studio_until_they_are_undone_or_given_up(tmp_path, opened, correction):
+    review = opened(tmp_path)
+    first = review.reading
+    review.correct(correction)
+    later = open_review([review.source])
+    assert (later.view()["isResumed"], later.settled().text) == (True, review.settled().text)
+    later.undo()
+    assert open_review([review.source]).reading == first
+    later.redo()
+    later.forget()
+    assert open_review([review.source]).reading == first
+
+
+def test_corrections_are_not_laid_over_a_source_that_has_changed(tmp_path):
+    review = reviewed(tmp_path, "cards.csv", b"Name,Notes,Rules\nSpark,Too good.,Burn a card.\n")
+    do(review, "column", sheet="", letter="B", role="none")
+    review = reviewed(tmp_path, "cards.csv", b"Name,Rules,Notes\nSpark,Burn a card.,Too good.\n")
+    assert (review.view()["isResumed"], review.reading.worksheets[0].columns[1].role) == (False, "rules")

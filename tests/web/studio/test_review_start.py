@@ -169,14 +169,17 @@ def test_a_grid_is_drawn_typed_and_dragged_on_a_dropped_pdf(studio):
     studio.press("2", "Enter")
     expect(page.get_by_label("Width")).to_have_value("63.5")
     expect(page.locator("#review .pair .crop")).to_have_count(8)
+    # A gap comes out of the area that was drawn, until a size has been typed.
+    for label, typed, width in (("Gap across", "3", "62"), ("Width", "63.5", "63.5"), ("Gap across", "0", "63.5")):
+        page.get_by_label(label).fill(typed)
+        studio.press("Enter")
+        expect(page.get_by_label("Width")).to_have_value(width)
     drag([left + 30, top + 40], [left + 30, top + 40])
     studio.button("Round")
     expect(page.get_by_label("Question", exact=True)).to_contain_text("The cuts go through a picture")
     studio.button("Undo")
     page.locator("#review .stage").focus()
     studio.press("Space")
-    # Closing the tab would lose these corrections.
-    assert not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
     (cards,) = make_the_game(studio).values()
     assert (cards.count, cards.size, "back" in cards.sides) == (3, (63.5, 88.9), True)
 

@@ -15,6 +15,7 @@ from printgen.sources import Conversion
 from printgen.spec.keys import Json
 from printgen.spec.loader import files_for
 from printgen.spec.quantities import PIECE_SIZES
+from printgen.web.studio.review.kept import KeptReading
 
 Reading = TypeVar("Reading")
 Listed = TypeVar("Listed")
@@ -52,7 +53,7 @@ class Asked(NamedTuple):
 
 
 class Review(Generic[Reading]):
-    """It only reads. PDFium may be called, so every use needs a turn."""
+    """It changes none of the source's files. PDFium may be called, so every use needs a turn."""
 
     kind: str
 
@@ -66,6 +67,9 @@ class Review(Generic[Reading]):
         self.reading = self.first_reading()
         self._before: list[Reading] = []
         self._undone: list[Reading] = []
+        self._kept = KeptReading(source, self.reading)
+        if kept := self._kept.load():
+            self._before, self.reading = [self.reading], kept
 
     def first_reading(self) -> Reading:
         raise NotImplementedError
@@ -109,6 +113,10 @@ class Review(Generic[Reading]):
             self._before.append(self.reading)
             self._move_to(self._undone.pop())
 
+    def forget(self) -> None:
+        """The source's next review starts afresh."""
+        self._kept.forget()
+
     def view(self) -> Json:
         questions = []
         for asked in self.questions():
@@ -119,6 +127,7 @@ class Review(Generic[Reading]):
             "name": self.source.name,
             "key": self.key,
             "revision": self.revision,
+            "isResumed": bool(self._before) and not self.revision,
             "canUndo": bool(self._before),
             "canRedo": bool(self._undone),
             "questions": questions,
@@ -138,6 +147,7 @@ class Review(Generic[Reading]):
     def _move_to(self, reading: Reading) -> None:
         self.reading = reading
         self.revision += 1
+        self._kept.save(reading)
 
 
 def at(listed: Sequence[Listed], index: int) -> Listed:

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
+from statistics import mode
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -129,7 +130,10 @@ class FolderReview(Review[FolderReading]):
             "decks": decks,
             "others": self.reading.others,
             "bleed": self.reading.art_bleed,
-            "summary": [deck["title"] for deck in decks],
+            "summary": [
+                f"{name}: {deck['title']}" if name else deck["title"]
+                for (name, _, _), deck in zip(groups, decks, strict=True)
+            ],
         }
 
     def conversion(self) -> Conversion:
@@ -162,6 +166,8 @@ class FolderReview(Review[FolderReading]):
     def _said(self, meant: Say) -> FolderReading:
         values = meant.given("role", "deck", "size", "shape", "copies", "back")
         reading = self.reading.corrected(meant.files, **values)
+        if values.get("role") == "back":
+            return _with_backs_in_use(reading, meant.files)
         if not values or not _NO_ANSWERS.issuperset(values):
             return reading
         pictures = []
@@ -188,6 +194,26 @@ class FolderReview(Review[FolderReading]):
 
     def _path(self, file: str) -> Path:
         return self.files.find(file, self.source)
+
+
+def _with_backs_in_use(reading: FolderReading, files: list[str]) -> FolderReading:
+    """One that no front of its deck lacked takes the place of the back that they share.
+
+    One whose deck has no fronts, as in a folder of backs, goes to all that have none.
+    """
+    used = {front.back for front in reading.fronts}
+    idle = {picture.deck: picture.file for picture in reading.pictures if picture.file in files}
+    for deck, file in idle.items():
+        own = [front for front in reading.fronts if front.deck == deck]
+        if file in used or any(front.back in files for front in own):
+            continue
+        shared = mode(front.back for front in own) if own else ""
+        takers = [front for front in own or reading.fronts if front.back == shared]
+        # Where each front has a back of its own, nothing tells which is meant.
+        if takers and (takers[1:] or not own[1:]):
+            pictures = (replace(each, back=file) if each in takers else each for each in reading.pictures)
+            reading = replace(reading, pictures=tuple(pictures))
+    return reading
 
 
 def _resized(picture: Picture, meant: Resize) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from printgen.sources import Conversion, SourceOptions, pdf
 from printgen.sources.pdf import corrections, folding, outlines, pairing, wording
+from printgen.sources.pdf.audit import LEAVES_ART
 from printgen.sources.pdf.decks import Deck, in_decks
 from printgen.sources.pdf.reading import PdfReading, Question
 from printgen.sources.pdf.surveying import page_picture
@@ -113,6 +114,9 @@ def _ways_to_settle(question: Question, number: int, reading: PdfReading) -> tup
         return "Make a page one of fronts, and draw its cuts.", {}
     if question.topic == "cuts" and not all(reading.pages[index].cuts for index in question.pages):
         return "Drag across all the pieces on the page, and then give their columns and rows.", uncut
+    if question.message == LEAVES_ART:
+        cut_too = {"Cut those too": {"op": "cut-left-out", "pages": question.pages}}
+        return "It is marked in orange.", {**cut_too, "These cuts are right": confirm, **uncut}
     if question.topic == "cuts":
         advice = "If they are wrong, drag them into place or draw your own, and copy those to the other pages."
         return advice, {"These cuts are right": confirm, **uncut}

@@ -1,5 +1,6 @@
 """What a person can do to the pages of a PDF, and to some of the cuts on one."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -10,8 +11,8 @@ from printgen.base import limits
 from printgen.base.geometry import Box, Size
 from printgen.base.problems import Fault
 from printgen.sources.pdf import corrections, wording
-from printgen.sources.pdf.audit import is_empty
-from printgen.sources.pdf.cuts import around
+from printgen.sources.pdf.audit import LEAVES_ART, is_empty
+from printgen.sources.pdf.cuts import WIDEST_BLEED, area_of, around, in_reading_order, is_at, is_same_size
 from printgen.sources.pdf.pairing import mirrored
 from printgen.sources.pdf.reading import Cut, Flip, PdfReading, Place, Role, Turn
 from printgen.sources.pdf.surveying import Survey
@@ -24,6 +25,8 @@ _Length = Annotated[float, Field(ge=-limits.BOARD_SIDE, le=limits.BOARD_SIDE)]
 _Edges = tuple[_Length, _Length, _Length, _Length]
 # Millimetres across and down, so that a copy can be told from what lies under it.
 _ASIDE = 3.0
+# Millimetres by which something that was left out may miss its row, its outline or the page's edge.
+_ASKEW = 3.0
 
 
 class OfPdf(Correction):
@@ -130,7 +133,9 @@ class Move(_OfCuts):
             # A slot that was off only for being empty must come on where it now holds a piece.
             is_on = cut.is_on or (is_empty(survey, cut) and not is_empty(survey, moved))
             reading = corrections.with_cut(reading, self.page, number, replace(moved, is_on=is_on))
-        return reading
+        pages = list(reading.pages)
+        pages[self.page] = replace(pages[self.page], cuts=in_reading_order(pages[self.page].cuts))
+        return _relinked(replace(reading, pages=tuple(pages)), reading, self.page)
 
 
 class Restyle(_OfCuts):
@@ -149,6 +154,61 @@ class Restyle(_OfCuts):
                 raise Fault("a piece can't be its own back")
             reading = corrections.with_cut(reading, self.page, number, replace(cut, **values))
         return reading
+
+
+class SwitchOff(OfPdf):
+    """Pieces of any pages."""
+
+    op: Literal["switch-off"]
+    places: list[Place]
+
+    def applied(self, reading: PdfReading, surveys: Surveys) -> PdfReading:
+        for index, number in self.places:
+            cut = at(at(reading.pages, index).cuts, number)
+            reading = corrections.with_cut(reading, index, number, replace(cut, is_on=False))
+        return reading
+
+
+class CutLeftOut(OfPdf):
+    """What looks like a piece on those pages, and has no cut, gets one."""
+
+    op: Literal["cut-left-out"]
+    pages: _Indexes
+
+    def applied(self, reading: PdfReading, surveys: Surveys) -> PdfReading:
+        for question in reading.questions:
+            index = question.pages[0]
+            if question.message != LEAVES_ART or index not in self.pages:
+                continue
+            old = reading.pages[index].cuts
+            cuts = list(old)
+            for spot in sorted(question.spots, key=area_of, reverse=True):
+                if not any(cut.box.contains(spot.centered((0, 0))) for cut in cuts):
+                    cuts.append(_cut_around(spot, old, surveys[index]))
+            reading = _OfCuts(page=index).exchanged(reading, surveys, [], cuts[len(old) :])
+        return reading
+
+
+def _cut_around(spot: Box, cuts: Sequence[Cut], survey: Survey) -> Cut:
+    """Like the page's cuts of about its size, so that it joins their deck. Otherwise it follows its own outline."""
+    alike = [cut for cut in cuts if is_same_size(cut.box.size, spot.size, WIDEST_BLEED)]
+    if not alike:
+        return next((panel.cut for panel in survey.panels if is_at(panel.box, spot, _ASKEW)), Cut(spot))
+    model = min(alike, key=lambda cut: math.dist(cut.box.center, spot.center))
+    x, y = (_start_of(spot, model.box, survey.size, axis) for axis in (0, 1))
+    return replace(model, box=Box(x, y, *model.box.size), back=None)
+
+
+def _start_of(spot: Box, model: Box, page: Size, axis: int) -> float:
+    """In line with the model, if it nearly is. Where it runs off the page, only its inner edge can be trusted."""
+    start, length, wanted = spot[axis], spot.size[axis], model.size[axis]
+    if abs(spot.center[axis] - model.center[axis]) <= _ASKEW:
+        return model[axis]
+    if length < wanted and start <= _ASKEW:
+        return start + length - wanted
+    if length < wanted and start + length >= page[axis] - _ASKEW:
+        return start
+    return spot.center[axis] - wanted / 2
 
 
 class CopyCuts(OfPdf):
@@ -303,6 +363,8 @@ AnyCorrection = Annotated[
     | Divide
     | Move
     | Restyle
+    | SwitchOff
+    | CutLeftOut
     | CopyCuts
     | SetRole
     | SetBacks

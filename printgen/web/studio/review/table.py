@@ -124,7 +124,8 @@ class TableReview(Review[TableReading]):
                 f"{sample}\n{name}": {"op": "encoding", "encoding": key} for key, name, sample in self._encodings
             }
             return [Asked("which of these shows the table's words rightly?", "", {}, answers)]
-        if asked := [each for sheet in self.reading.worksheets for each in _questions_of(sheet)]:
+        doubtful = [sheet.name for sheet in self.reading.worksheets if "role" in sheet.questions]
+        if asked := [each for sheet in self.reading.worksheets for each in _questions_of(sheet, doubtful)]:
             return asked
         if not self._printing():
             return [Asked("no worksheet is a deck", "Choose one, and make it cards or counters.", {}, {})]
@@ -220,13 +221,17 @@ def _without_beside(sheet: Worksheet) -> Worksheet:
     return sheet
 
 
-def _questions_of(sheet: Worksheet) -> Iterator[Asked]:
+def _questions_of(sheet: Worksheet, doubtful: list[str]) -> Iterator[Asked]:
+    """`doubtful` are all the worksheets that may be no decks."""
+
     def say(**values: str) -> Json:
         return {"op": "sheets", "sheets": [sheet.name], **values}
 
     about = {"sheet": sheet.name}
     if "role" in sheet.questions:
         answers = {"Print it": say(role=sheet.role), "Leave it out": say(role="none")}
+        if doubtful[1:]:
+            answers[f"Leave out all {len(doubtful)} that are in doubt"] = say(role="none") | {"sheets": doubtful}
         yield Asked(
             f"is the worksheet “{sheet.name}” a deck?", "It may hold notes, figures or an old version.", about, answers
         )

@@ -129,7 +129,8 @@ function gallery(all, isChosen) {
 function tile(index, isChosen) {
   const picture = folder().pictures[index];
   const { file, role, pixels, cells, copies, isAsked } = picture;
-  const name = file.slice(file.lastIndexOf("/") + 1);
+  // A front's folder is in the heading above it.
+  const name = role === "front" ? file.slice(file.lastIndexOf("/") + 1) : file;
   const image = pixels ? element("img", { src: pictureOf(index), alt: "", loading: "lazy" }) : glyph("image");
   const outlines = cells.map(([x, y, width, height]) => drawing("rect", { x, y, width, height }));
   const cuts =

@@ -2,8 +2,8 @@
 
 import { element } from "../../../../base/page/dom.js";
 import { post } from "../api.js";
-import { look } from "../store.js";
-import { asSentence } from "../widgets.js";
+import { look, store } from "../store.js";
+import { asSentence, notify } from "../widgets.js";
 import { act, iconAct } from "./fields.js";
 import { folderDesk } from "./folder.js";
 import { patch } from "./patch.js";
@@ -28,6 +28,7 @@ export function openReview(view) {
   desk = DESKS[view.kind]();
   document.body.classList.add("reviewing");
   ask(0);
+  if (view.isResumed) notify("Your corrections from last time are here", "Undo takes them all back.");
 }
 
 /** @param {number} number */
@@ -73,6 +74,7 @@ function bar(tabs) {
   const count = questions.length;
   const icon = element("img", { src: "web/preview/page/icon.svg", alt: "" });
   const state = count ? `${count} ${count > 1 ? "questions" : "question"}` : "Ready";
+  const ending = store.view.exists ? "Add to the game" : "Make the game";
   const why = count ? "Settle the questions first" : undefined;
   return element(
     "header",
@@ -90,7 +92,7 @@ function bar(tabs) {
       ),
       act(() => ask(asking), { class: `mood ${count ? "warning" : "good"}` }, state),
       act(leave, {}, "Cancel"),
-      act(finish, { class: "primary", disabled: count > 0, title: why }, "Make the game"),
+      act(finish, { class: "primary", disabled: count > 0, title: why }, ending),
     ),
   );
 }
@@ -162,8 +164,4 @@ export function mountReview(afterwards) {
   review.redraw = draw;
   document.body.append(screen);
   document.addEventListener("keydown", press);
-  // The studio holds the corrections, and may stop once no page shows it.
-  addEventListener("beforeunload", (event) => {
-    if (desk && review.view.canUndo) event.preventDefault();
-  });
 }

@@ -71,6 +71,7 @@
  * @property {string} name
  * @property {string} key
  * @property {number} revision
+ * @property {boolean} isResumed it opened with the corrections of an earlier time
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {Question[]} questions

@@ -11,7 +11,7 @@ import { around, changeCuts, choose, chosenCuts, isSameSize, nameOf, openPage, p
 import { place, restyle } from "./place.js";
 import { stage } from "./stage.js";
 
-/** @import {Desk, Side} from "../types.js" */
+/** @import {Correction, Desk, Side} from "../types.js" */
 
 const ZOOMS = [1, 1.5, 2, 3, 4, 6];
 /** @type {Record<string, number[]>} */
@@ -22,13 +22,12 @@ const [NUDGE, SHOVE] = [0.1, 1];
 /** @returns {Desk} */
 export function pdfDesk() {
   const first = pdf().pages.findIndex(({ role }) => role === "fronts" || role === "fold");
-  Object.assign(place, { index: Math.max(first, 0), showsPieces: false, zoom: 1 });
+  Object.assign(place, { index: Math.max(first, 0), showsPieces: false, zoom: 1, keepsSize: false });
   place.chosen = [...page().cuts.keys()];
   return {
     goTo: ({ pages = [] }) => openPage(pages[0] ?? 0),
     isAt: ({ pages = [] }) => pages.includes(place.index),
-    answer: (correction) =>
-      correction.op === "pair-up" && !correction.rule ? pairUp() : correct(correction),
+    answer,
     press,
     draw: () => ({
       tabs: tabs(),
@@ -37,6 +36,14 @@ export function pdfDesk() {
       panel: place.showsPieces ? [scalePanel()] : panel(),
     }),
   };
+}
+
+/** @param {Correction} correction */
+async function answer(correction) {
+  if (correction.op === "pair-up" && !correction.rule) await pairUp();
+  else await correct(correction);
+  // It may have given the cuts other numbers.
+  chooseAll();
 }
 
 function tabs() {
@@ -70,6 +77,12 @@ function pageList() {
 const chooseAll = () => choose([...page().cuts.keys()]);
 const remove = () => changeCuts(() => ({ op: "remove" }));
 
+async function removeOthers() {
+  const others = () => [...page().cuts.keys()].filter((number) => !place.chosen.includes(number));
+  await changeCuts(() => ({ op: "remove", cuts: others() }));
+  chooseAll();
+}
+
 function chooseAlike() {
   const { cuts } = page();
   choose([...cuts.keys()].filter((number) => chosenCuts().some((cut) => isSameSize(cut, cuts[number]))));
@@ -98,6 +111,7 @@ function toolbar() {
       tool("ungroup", "Same size", chooseAlike, hasChosen),
       tool("duplicate", "Duplicate", () => changeCuts(() => ({ op: "duplicate" })), hasChosen),
       tool("trash", "Remove", remove, hasChosen),
+      tool("filter", "Keep only these", removeOthers, hasChosen && chosenCuts().length < page().cuts.length),
     ),
     element(
       "span",
@@ -136,7 +150,10 @@ function strip() {
 function allPieces() {
   const decks = pdf().decks.map(({ title, pairs }) => {
     const shelf = element("div", { class: "pairs" }, ...pairs.map((sides) => pairButton(sides, false)));
-    return element("section", {}, element("header", {}, element("h2", {}, title)), shelf);
+    const places = pairs.map(([front]) => front.place);
+    const switchOff = () => correct({ op: "switch-off", places });
+    const leaveOut = act(switchOff, { class: "tool link" }, "Leave these out");
+    return element("section", {}, element("header", {}, element("h2", {}, title), leaveOut), shelf);
   });
   return element("div", { class: "shelves", "data-key": "pieces" }, ...decks);
 }

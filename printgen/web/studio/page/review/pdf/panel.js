@@ -147,21 +147,25 @@ function cutsPanel(cuts) {
   return section("Cuts", ...(grid ? gridRows(grid) : areaRows(cuts)), copying);
 }
 
-/** A new number of columns or rows shares out the same area. Any other number moves the area's far edge.
+/** A size that has been typed is meant, so the counts and gaps that follow leave it alone.
  * @param {keyof Grid} key @param {number} axis @param {number} value */
 function setGrid(key, axis, value) {
   return changeCuts(() => {
     const before = gridOf(chosenCuts());
     if (!before) return null;
     const after = { ...before, [key]: before[key].with(axis, value) };
-    const { start, size, counts, gap } = after;
-    const filling = key === "counts" ? before.counts : counts;
-    const extent = filling.map((count, own) => count * (size[own] + gap[own]) - gap[own]);
-    const area = [...start, ...extent];
+    const { start, counts, gap } = after;
+    place.keepsSize ||= key === "size";
+    const area = [...start, ...extentOf(place.keepsSize ? after : before)];
     // Moving keeps what has been said of each cut.
     if (key === "start" || (key === "size" && !gap[axis])) return { op: "move", area };
     return { op: "divide", area, columns: counts[0], rows: counts[1], gap };
   });
+}
+
+/** @param {Grid} grid */
+function extentOf({ counts, size, gap }) {
+  return counts.map((count, axis) => count * (size[axis] + gap[axis]) - gap[axis]);
 }
 
 /** @param {Grid} grid */
@@ -181,6 +185,10 @@ function gridRows(grid) {
   return [
     row("Grid", ...counts),
     row("Each piece", ...lengths("size", ["Width", "Height"], "WH")),
+    row(
+      "",
+      toggle("Keep this size", place.keepsSize, (isOn) => (place.keepsSize = isOn)),
+    ),
     row("Top left", ...lengths("start", ["Left", "Top"], "XY")),
     grid.counts[0] * grid.counts[1] > 1 && row("Gaps", ...lengths("gap", ["Gap across", "Gap down"], "XY")),
   ];
@@ -193,7 +201,10 @@ function areaRows(cuts) {
       changeCuts(() => ({ op: "move", area: around(chosenCuts()).with(side, value) }));
     return lengthField(label, around(cuts)[side], move, { before: "XYWH"[side] });
   };
-  const merge = () => changeCuts(() => ({ op: "divide", area: around(chosenCuts()), columns: 1, rows: 1 }));
+  const merge = () => {
+    place.keepsSize = false;
+    changeCuts(() => ({ op: "divide", area: around(chosenCuts()), columns: 1, rows: 1 }));
+  };
   return [
     row("Together", field(2, "Width"), field(3, "Height")),
     row("Top left", field(0, "Left"), field(1, "Top")),

@@ -8,6 +8,8 @@ import { pdf } from "./place.js";
 /** @import {Box, Cut, Page, Side} from "../types.js" */
 
 const PATH_VIEW = 100;
+// Millimetres. A smaller piece is a blur in the small picture of its page.
+const SMALL = 35;
 
 /** @param {Box} box @param {Record<string, string | number>} [attributes] */
 export function rectangle([x, y, width, height], attributes = {}) {
@@ -26,6 +28,13 @@ export function outline({ box, shape, radius, path }, attributes = {}) {
 /** A page keeps its cuts whatever its role. @param {Page} page */
 export function isCut({ role }) {
   return role !== "whole" && role !== "off";
+}
+
+/** Whether that cut is behind some front, as half of a folded page is.
+ * @param {number} index @param {number} number */
+export function isBack(index, number) {
+  const isIt = (/** @type {Side[]} */ [, back]) => back?.place[0] === index && back.place[1] === number;
+  return pdf().decks.some(({ pairs }) => pairs.some(isIt));
 }
 
 /** @param {number} index */
@@ -81,7 +90,7 @@ export function crop({ place: [index, number], box, turn }, isSharp = false) {
   const piece = drawing(
     "g",
     { transform, "clip-path": `url(#${id})` },
-    ...pageImages(index, isSharp),
+    ...pageImages(index, isSharp || Math.max(width, height) < SMALL),
     outline(cut, { class: "edge" }),
   );
   const viewBox = `${-across / 2} ${-down / 2} ${across} ${down}`;

@@ -8,7 +8,14 @@ import { inTurn, review, send } from "../state.js";
 const ASTRAY = 0.3;
 
 export const pdf = () => /** @type {View & Pdf} */ (review.view);
-export const place = { index: 0, chosen: /** @type {number[]} */ ([]), showsPieces: false, zoom: 1 };
+export const place = {
+  index: 0,
+  chosen: /** @type {number[]} */ ([]),
+  showsPieces: false,
+  zoom: 1,
+  /** Whether a grid's counts and gaps move its far edge. Otherwise they share out the same area. */
+  keepsSize: false,
+};
 export const page = () => pdf().pages[place.index];
 export const chosenCuts = () => place.chosen.flatMap((number) => page().cuts[number] ?? []);
 
@@ -73,7 +80,7 @@ export function gridOf(cuts) {
 
 /**
  * The correction is asked for once those before it are done, as they may have renumbered the cuts.
- * Any cuts that it adds are then the chosen ones.
+ * Any cuts that it adds or moves are then the chosen ones.
  * @param {() => Correction | null} plan
  */
 export function changeCuts(plan) {
@@ -84,8 +91,9 @@ export function changeCuts(plan) {
     const before = page().cuts;
     const cuts = place.chosen.filter((number) => before[number]);
     await send("correct", { page: index, cuts, ...correction });
-    if (index !== place.index || ["move", "restyle"].includes(correction.op)) return;
-    const others = before.filter((_, number) => correction.op !== "divide" || !cuts.includes(number));
+    if (index !== place.index || correction.op === "restyle") return;
+    const replaces = ["move", "divide"].includes(correction.op);
+    const others = before.filter((_, number) => !replaces || !cuts.includes(number));
     const known = new Set(others.map(({ box }) => String(box)));
     place.chosen = [...page().cuts.keys()].filter((number) => !known.has(String(page().cuts[number].box)));
   });

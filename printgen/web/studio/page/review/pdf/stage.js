@@ -4,7 +4,7 @@ import { element, findAs } from "../../../../../base/page/dom.js";
 import { drawing } from "../../glyphs.js";
 import { handling } from "../patch.js";
 import { detailOf, review } from "../state.js";
-import { isCut, outline, pageImages, rectangle } from "./pictures.js";
+import { isBack, isCut, outline, pageImages, rectangle } from "./pictures.js";
 import { around, changeCuts, choose, chosenCuts, nameOf, page, pdf, place } from "./place.js";
 
 /** @import {Box, Cut} from "../types.js" */
@@ -15,7 +15,7 @@ const SLACK_PIXELS = 3;
 const SNAP_PIXELS = 6;
 // Millimetres.
 const SMALLEST = 3;
-const MARGIN = 6;
+const MARGIN = 8;
 /** @type {Grip[]} */
 const GRIPS = [-1, 0, 1]
   .flatMap((down) => [-1, 0, 1].map((across) => [across, down]))
@@ -44,7 +44,8 @@ function carried(cut, from, to) {
 /** @param {Cut} cut @param {number} number */
 function cutNode(cut, number) {
   const state = `${cut.is_on ? "" : "off"} ${place.chosen.includes(number) ? "chosen" : ""}`;
-  return outline(cut, { class: `cut ${state}`, "data-cut": number });
+  const side = isBack(place.index, number) ? "back" : "";
+  return outline(cut, { class: `cut ${state} ${side}`, "data-cut": number });
 }
 
 /** @param {Cut} cut */
@@ -173,6 +174,7 @@ function click(number, adds) {
 async function drop(isMeant) {
   const { area, isNew } = /** @type {NonNullable<typeof dragged>} */ (dragged);
   if (isMeant && Math.min(area[2], area[3]) >= SMALLEST) {
+    if (isNew) place.keepsSize = false;
     await changeCuts(() => (isNew ? { op: "draw", box: area } : { op: "move", area }));
   }
   dragged = null;
