@@ -215,7 +215,10 @@ def describe_changes(patch: Patch) -> Iterator[str]:
         if entry["component"] in patch.replaced:
             return f"{entry['component']}, all the old ones"
         name = retired_name(entry)
-        return f"{entry['component']} item {entry['item']}" + (f" {quoted(name)}" if name else "")
+        if name:
+            return f"{entry['component']} {quoted(name)}"
+        # A piece with no values, such as a box, is its component's only item.
+        return f"{entry['component']} item {entry['item']}" if entry["values"] else str(entry["component"])
 
     for name, count in Counter(map(describe, patch.retired)).items():
         yield f"take out of the box: {count} x {name}"

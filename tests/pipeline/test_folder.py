@@ -123,7 +123,7 @@ def test_changed_prints_what_looks_different_and_lists_what_to_take_out(tmp_path
     )
     assert [built.lines(index) for index in range(len(built.pieces))] == [["C"], ["A"]]
     assert [entry["values"] for entry in built.manifest["remove"]] == [{"name": "B"}]
-    assert built.result.notes == ("demo: take out of the box: 1 x deck item 2 'B'",)
+    assert built.result.notes == ("demo: take out of the box: 1 x deck 'B'",)
     with pdfplumber.open(built.folder / "guide.pdf") as pdf:
         assert "1 × Deck: B" in pdf.pages[0].extract_text()
     build_game(tmp_path, GAME)

@@ -83,7 +83,7 @@ def test_mistakes_of_every_stage_come_at_once(tmp_path):
 def test_one_mistake_on_many_pieces_is_reported_once(tmp_path):
     items = "[" + ", ".join(f"{{name: N{number}}}" for number in range(50)) + "]"
     (problem,) = problems_of(tmp_path, one_card("{type: text, text: '{{ x }}'}", items=items))
-    assert problem.message.startswith("deck 'N0', deck 'N1', deck 'N2' and 47 more: ")
+    assert problem.message.startswith("deck 'N0', 'N1', 'N2' and 47 more: ")
 
 
 def test_includes_merge_and_a_name_may_be_defined_once(tmp_path):

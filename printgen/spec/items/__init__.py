@@ -1,6 +1,6 @@
 """A component's items: gathered from lists, tables, combinations and pictures, then chosen, computed and sorted."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from typing import Any
 
 from printgen.base import limits
@@ -39,7 +39,8 @@ def read_items(
     except Fault as fault:
         raise Fault(f"`count`: {fault.message}", fault.hint, spec.defaults.at("count")) from None
     if spec.items is None:
-        rows = [Record.of((), location)]
+        rows = gathered = [Record.of((), location)]
+        formulas: Mapping[str, Any] = {}
         problems += check_spellings(name, rows, spec.defaults, wanted)
         _fill_defaults(rows, spec.defaults)
     else:
@@ -50,12 +51,12 @@ def read_items(
             gathered = gather_rows(name, source, options, files, wanted, {"data": data}, problems)
             problems += check_spellings(name, gathered, spec.defaults, wanted)
             rows = _work_out(gathered, source, options, spec.defaults, {"data": data}, problems)
-        if options.compute:
-            problems += lost_pictures(name, gathered, source["compute"], data)
+        formulas = source["compute"] if options.compute else {}
     stated = _take_counts(name, rows, spec.defaults or Map(), problems)
     counts = {row: usual_count if count is None else count for row, count in zip(rows, stated, strict=True)}
     for row in placeholder_rows(name, [row for row in rows if counts[row]], wanted, problems):
         counts[row] = 0
+    problems += lost_pictures(name, gathered, [row for row in rows if counts[row]], formulas, data)
     return _number(rows, list(counts.values()))
 
 

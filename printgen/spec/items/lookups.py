@@ -1,16 +1,19 @@
 """Lists under `data` in which a formula looks up something for each item, such as its emblem or its own picture."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from printgen.base.problems import Problem, quoted
+from printgen.base.problems import Problem, nearest, quoted
 from printgen.spec.tables.grid import MOST_PROBLEMS
 from printgen.spec.values import Map
 
 Row = Mapping[str, Any]
 # How the name of a list starts, if it holds pictures that the studio gave to items whose table can't keep them.
 PICTURE_LIST = "pictures_of_"
+SETTLING = "if it was renamed, change the name in this entry, and if not, delete the entry"
+FORGETTING = "if it is gone for good, delete this entry"
 JOINT = " ~ ' ' ~ "
 # As in data.emblems.get(name, ...), data.colors.get(type | lower, ...) and data.art.get(rank ~ ' ' ~ suit, ...).
 _LOOKING_UP = re.compile(rf"\bdata\.(\w+)\.get\((\w+(?:{JOINT}\w+)*)( \| lower)?,")
@@ -27,23 +30,51 @@ class Lookup(NamedTuple):
         for name, key, lower in _LOOKING_UP.findall(str(formula)):
             yield cls(name, key.split(JOINT), bool(lower))
 
+    @property
+    def roll(self) -> str:
+        """The name, under `data`, of the keys that the rows had when a list of pictures was last written."""
+        return f"{self.name}_rows"
+
     def key_of(self, row: Row) -> str:
         key = " ".join(str(row.get(column, "")) for column in self.columns)
         return key.lower() if self.is_lower_case else key
 
 
-def lost_pictures(component: str, rows: Sequence[Row], formulas: Row, data: Map) -> Iterator[Problem]:
-    """An item that is renamed in its spreadsheet no longer finds the picture that it was given."""
-    lookups = (lookup for formula in formulas.values() for lookup in Lookup.read_by(formula))
-    lookup = next((lookup for lookup in lookups if lookup.name.startswith(PICTURE_LIST)), None)
-    pictures = data.get(lookup.name) if lookup else None
-    if lookup is None or not isinstance(pictures, Map):
-        return
-    shown = {str(pictures.get(lookup.key_of(row))) for row in rows}
-    lost = [key for key, path in pictures.items() if path and str(path) not in shown]
-    for key in lost[:MOST_PROBLEMS]:
-        message = (
-            f"{component}: {quoted(str(pictures[key]))} is the picture of {quoted(key)}, but no row has that name now"
-        )
-        hint = "if it was renamed, give it the picture again. If it is gone, clear this entry"
-        yield Problem.warning(pictures.at(key), message, hint)
+def picture_lookups(formulas: Row) -> dict[str, Lookup]:
+    """By the column that each gives."""
+    read = ((column, lookup) for column, formula in formulas.items() for lookup in Lookup.read_by(formula))
+    return {column: lookup for column, lookup in read if lookup.name.startswith(PICTURE_LIST)}
+
+
+class Strays(NamedTuple):
+    """How a table has drifted from its list of pictures. A row that was renamed leaves a key in both."""
+
+    # Of pictures that no row has.
+    lost: list[str]
+    # Of printed rows that the list has never seen, or has seen fewer of.
+    newcomers: list[str]
+
+    @classmethod
+    def of(cls, lookup: Lookup, paths: Row, roll: Any, rows: Sequence[Row], printed: Sequence[Row]) -> "Strays":
+        present = set(map(lookup.key_of, rows))
+        known = Counter(map(str, roll if isinstance(roll, list) else ())) | Counter(paths.keys())
+        unknown = Counter(map(lookup.key_of, printed)) - known
+        return cls([key for key, path in paths.items() if path and key not in present], list(unknown.elements()))
+
+
+def lost_pictures(
+    component: str, rows: Sequence[Row], printed: Sequence[Row], formulas: Row, data: Map
+) -> Iterator[Problem]:
+    """A row that has gone stops the build only if another has come, which may be the same one under a new name."""
+    for lookup in picture_lookups(formulas).values():
+        paths = data.get(lookup.name)
+        if not isinstance(paths, Map):
+            continue
+        lost, newcomers = Strays.of(lookup, paths, data.get(lookup.roll), rows, printed)
+        for key in lost[:MOST_PROBLEMS]:
+            message = f"{component}: {quoted(paths[key])} is the picture of {quoted(key)}, but that row has gone"
+            if newcomers:
+                likeliest = nearest(key, newcomers) or newcomers[0]
+                yield Problem.error(paths.at(key), f"{message}, and {quoted(likeliest)} is new", SETTLING)
+            else:
+                yield Problem.warning(paths.at(key), message, FORGETTING)

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from printgen.kinds import kind_of
+from printgen.spec.items.lookups import picture_lookups
 from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.editing.folder import GAME_FILES, suffix_of
 from printgen.web.studio.extent import layouts_of, sample_of
 from printgen.web.studio.grids import Grids
+from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.writing import book_files
 from printgen.web.studio.scene import Focus, Scene
 from printgen.web.studio.spots import all_spots, written_elements
@@ -70,6 +72,10 @@ def _in_game(scene: Scene, file: str, line: int) -> Destination | None:
         if _holds(named.address, named.value, file, line):
             return _at(scene, [named.address], tab="design")
     for name, named in sections["components"].items():
+        formulas = formulas_of(scene.draft(), scene.after(scene.proof, component=name))
+        lists = [sections["data"].get(lookup.name) for lookup in picture_lookups(formulas).values()]
+        if any(each and _holds(each.address, each.value, file, line) for each in lists):
+            return _at(scene, [], tab="data", component=name)
         if _holds(named.address, named.value, file, line):
             return _at(scene, [], tab="design", component=name)
     return None

@@ -1,6 +1,5 @@
 """A component's items as grids of cells: a grid for each table or written list."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,17 +13,16 @@ from printgen.spec.items.options import as_mapping, table_specs
 from printgen.spec.keys import Json
 from printgen.spec.tables import TableSpec, read_tables
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name
-from printgen.spec.values import Map, Seq, as_number
+from printgen.spec.values import Map, Seq
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import TEXT_TABLES
 from printgen.web.studio.editing.table_file import TableFile
-from printgen.web.studio.editing.written_items import WrittenItems, cell_text, cells_of, keys_of
+from printgen.web.studio.editing.written_items import WrittenItems, cells_of, keys_of
 from printgen.web.studio.outline import Named
 from printgen.web.studio.scene import Scene
 
 _WORKBOOK = "A workbook is read-only here. Edit it in your spreadsheet program: the studio follows each save."
 _GENERATED = "These items are made from the component's `items`, so they are read-only here."
-_MOST_BARS = 24
 
 Editable = TableFile | WrittenItems
 
@@ -185,17 +183,3 @@ def _as_fault(error: Fault | GameError) -> Fault:
         return error
     first = min(error.problems, key=lambda problem: problem.severity)
     return Fault(first.message, first.hint)
-
-
-def make_up(component: Component) -> list[Json]:
-    """For each column, how many copies have each value: numbers in their order, and words by how common they are."""
-    charts = []
-    for name in keys_of(item.values for item in component.items):
-        copies: Counter[str] = Counter()
-        for item in component.items:
-            copies[cell_text(item.values.get(name, ""))] += item.count
-        is_scale = all(as_number(value) is not None for value in copies if value)
-        bars = sorted(copies.items(), key=lambda bar: as_number(bar[0]) or 0) if is_scale else copies.most_common()
-        others = sum(count for _, count in bars[_MOST_BARS:])
-        charts.append({"column": name, "isScale": is_scale, "bars": bars[:_MOST_BARS], "others": others})
-    return charts

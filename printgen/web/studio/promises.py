@@ -24,9 +24,9 @@ _STRAY_PIXELS = 6
 _NEAR_MILLIMETRES = 0.3
 # Of what could be seen of an element before it was moved.
 _LEAST_SHARE = 0.3
-# The pieces that a message opens with, as in "cards 'Ash', cards 'Moss' and 3 more: ".
+# The pieces that a message opens with, as in "cards 'Ash', 'Moss' and 3 more: ".
 _PIECE = r"[^\s:,']+(?: item \d+)?(?: '.*?')?"
-_PIECES = re.compile(rf"({_PIECE}(?:, {_PIECE})*)(?: and ([\d,]+) more)?: ")
+_PIECES = re.compile(rf"({_PIECE}(?:, (?:{_PIECE}|item \d+(?: '.*?')?|'.*?'))*)(?: and ([\d,]+) more)?: ")
 _PARTICULARS = re.compile(r"'[^']*'|[\d.,]+")
 
 

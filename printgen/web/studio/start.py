@@ -115,7 +115,9 @@ class Starter:
             if file.name in taken:
                 taken[file.name] = draft.add_file(file.base_name, file.data)
             elif wants_pictures and is_picture(file.name):
-                draft.add_file(file.name, file.data)
+                # Pictures that are the source themselves are read from the top of the folder.
+                is_loose = "/" not in file.name and bool(names)
+                draft.add_file(f"art/{file.name}" if is_loose else file.name, file.data)
         self._save(draft.changes())
         return list(taken.values())
 

@@ -17,7 +17,8 @@ from printgen.spec.translations import table_key
 from printgen.web.studio.canvas import describe_canvas, longest_items, text_columns
 from printgen.web.studio.editing.folder import BOOKS
 from printgen.web.studio.forms import settings_in_effect, side_routes
-from printgen.web.studio.grids import Grids, make_up
+from printgen.web.studio.grids import Grids
+from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.writing import book_files
 from printgen.web.studio.scene import Scene
 
@@ -82,7 +83,8 @@ class View:
         if scene.focus.component:
             grids = Grids(scene, scene.focus.component)
             self.json["grids"] = [grid.as_json() for grid in grids.all]
-            self.json["charts"] = make_up(scene.found_component) if scene.found_component else []
+            lists = PictureList.all_of(scene.draft(), scene)
+            self.json["lostPictures"] = [lost for pictures in lists for lost in pictures.describe_lost()]
             self.contents |= grids.contents
 
     def _add_books(self) -> None:

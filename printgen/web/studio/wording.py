@@ -2,6 +2,7 @@
 
 import re
 
+from printgen.spec.items.lookups import FORGETTING, SETTLING
 from printgen.spec.keys import Json
 
 # What the print dialog calls the options whose own names wouldn't do.
@@ -9,6 +10,7 @@ LABELS = {"only": "Print", "changed": "Only changes", "lang": "Language", "pdf_b
 CHOICE_NAMES = {"tgc": "The Game Crafter", "mpc": "MakePlayingCards", "dtc": "DriveThruCards"}
 
 _REWORDED = [
+    (f"{SETTLING}|{FORGETTING}", "under Data, give the picture to another row or forget it"),
     (r"(?:[;,]? or [^;,.]*)?(?<!\w)--(?:out|set|root|strict)\b[^;,]*", ""),
     (r"(?:run |start (?:it|one) with: )printgen translate \S+?(?=,|$)", "use the Translate tab"),
     (r"write \S+; to keep it as it is, copy it there", "choose that language in the Rules tab"),

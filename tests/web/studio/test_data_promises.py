@@ -106,23 +106,6 @@ def test_pictures_that_are_named_after_nothing_are_dealt_in_order_only_when_aske
     assert changed_looks(before, by_name.pieces()) == [("deck", 2), ("deck", 3)]
 
 
-def test_a_picture_that_a_rename_in_the_workbook_leaves_behind_is_reported(design, tmp_path):
-    def lost():
-        problems = studio.session.state("pieces", {})["problems"]
-        return [problem["message"] for problem in problems if "is the picture of" in problem["message"]]
-
-    (tmp_path / "cards.xlsx").write_bytes(workbook(["Name"], ["Spark"], ["Moss"]))
-    studio = design(FRAMED.replace("cards.csv", "cards.xlsx"))
-    give(studio, "green.png", solid(GREEN), item=2)
-    assert lost() == []
-    (tmp_path / "cards.xlsx").write_bytes(workbook(["Name"], ["Spark"], ["Old moss"]))
-    studio.look()
-    (message,) = lost()
-    assert "'art/green.png' is the picture of 'Moss'" in message
-    give(studio, "green.png", solid(GREEN), item=2)
-    assert lost() == []
-
-
 def test_on_the_card_it_asks_whether_it_is_for_this_one_or_all(by_name):
     with pytest.raises(Question) as asked:
         give(by_name, "new.png", solid(GREEN), point=[30, 40])

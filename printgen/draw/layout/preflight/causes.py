@@ -85,6 +85,10 @@ def _on_its_own(report: _Report) -> Problem:
 
 
 def _listed(names: list[str]) -> str:
-    shown = ", ".join(names[:_NAMES_SHOWN])
+    """As in "cards 'Ash', 'Moss' and 3 more": a component is named once for a run of its items."""
+    shown = names[0]
+    for last, name in pairwise(names[:_NAMES_SHOWN]):
+        component, _, item = name.partition(" ")
+        shown += f", {item if item and last.startswith(f'{component} ') else name}"
     more = len(names) - _NAMES_SHOWN
     return f"{shown} and {more:,} more" if more > 0 else shown

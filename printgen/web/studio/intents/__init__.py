@@ -49,6 +49,7 @@ AnyIntent = Annotated[
     | fonts.RemoveFont
     | pictures.AddIcon
     | pictures.GivePictures
+    | pictures.SettlePicture
     | placing.Flow
     | placing.Move
     | placing.MovePoint

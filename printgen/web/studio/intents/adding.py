@@ -40,6 +40,10 @@ _SHAPES = {
 _STACK = Template({"type": "stack", "gap": 1.5}, ((0.75, 0.4), (0.9, 0.9)))
 # As shares of the face. The others are for where it would hide a text.
 _CENTERS = ((0.5, 0.5), (0.5, 0.3), (0.5, 0.72), (0.5, 0.85), (0.5, 0.15))
+# A face that is this many times as long as it is wide is a strip.
+_STRIP, _STRIP_THICKNESS = 2.5, 0.7
+# The middle and the length of a text along it, as shares.
+_STRIP_SPANS = ((0.5, 0.8), (0.83, 0.24), (0.17, 0.24))
 _SPARE_COLORS = ("steelblue", "#f77f00")
 
 
@@ -111,25 +115,30 @@ class _Place(NamedTuple):
     box: Box
     # If a stack will place it: the part of the face that it will lie on.
     in_stack: Box | None = None
+    rotate: int = 0
 
 
 def placements(scene: Scene, template: Template, beside: Address | None, center: Point | None = None) -> Iterator[Way]:
     """The ways to add that element, beside the selected one or around that point."""
     is_blank = "{{" in str(template.keys) and not _has_value(scene, template)
-    for address, box, in_stack in _places(scene, template, beside, center):
+    for address, box, in_stack, rotate in _places(scene, template, beside, center):
         for color in _colors(scene, template, in_stack or box):
             draft = scene.draft()
-            draft.insert(address, _element(template, color, box, flows=in_stack is not None))
+            element = _element(template, color, box, flows=in_stack is not None)
+            draft.insert(address, element | ({"rotate": str(rotate)} if rotate else {}))
             yield Way(draft, [] if is_blank else [is_visible(address)], [address])
 
 
 def _places(scene: Scene, template: Template, beside: Address | None, center: Point | None) -> Iterator[_Place]:
     """In a selected stack, or else on top where no item has words. A full card's stack makes room for a text."""
     face = Box(0, 0, *scene.drawn.face.size) if scene.drawn else Box(0, 0, *scene.component.size)
+    is_text = template.keys["type"] == "text"
     centers = [center] if center else [(face.width * across, face.height * down) for across, down in _CENTERS]
     sizes = [(round(width * min(face.size)), round(height * min(face.size))) for width, height in template.sizes]
     boxes = [Box(*middle, 0, 0).centered(size) for middle in centers for size in sizes]
-    if beside and (address := _place_in_stack(scene, beside)):
+    if is_text and max(face.size) > _STRIP * min(face.size):
+        yield from _along_strip(scene, face)
+    if beside and (address := _place_in_stack(scene, beside, is_text)):
         yield _Place(address, boxes[0], scene.spot(beside).bounds)
     draft = scene.draft()
     on_top = draft.end_of(scene.layout)
@@ -144,6 +153,20 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
         yield from (_Place(under_words(scene), box) for box in boxes[:: len(sizes)])
 
 
+def _along_strip(scene: Scene, face: Box) -> Iterator[_Place]:
+    """On a face such as a box's spine, a text runs the long way, and keeps clear of the others."""
+    words, on_top = _bounds_of_words(scene), scene.draft().end_of(scene.layout)
+    is_upright = face.height > face.width
+    thickness = round(_STRIP_THICKNESS * min(face.size))
+    for middle, share in _STRIP_SPANS:
+        length = round(share * max(face.size))
+        center = (face.width / 2, face.height * middle) if is_upright else (face.width * middle, face.height / 2)
+        point = Box(*center, 0, 0)
+        covered = point.centered((thickness, length) if is_upright else (length, thickness))
+        if not any(covered.shared_with(each) for each in words):
+            yield _Place(on_top, point.centered((length, thickness)), rotate=90 if is_upright else 0)
+
+
 def _bounds_of_words(scene: Scene) -> set[Box]:
     """On any item."""
     spots = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
@@ -156,11 +179,12 @@ def _has_value(scene: Scene, template: Template) -> bool:
     return any(value and _reading(scene, column) in shown for column, value in scene.item.values.items())
 
 
-def _place_in_stack(scene: Scene, address: Address) -> Address | None:
+def _place_in_stack(scene: Scene, address: Address, is_text: bool) -> Address | None:
+    """Anything goes into a stack that is selected, but only a text follows one of its contents."""
     spot = scene.find(address) if address[2] == "layouts" else None
     if spot and isinstance(spot.placed.element, e.Stack):
         return scene.draft().end_of((*spot.address, "children"))
-    return neighbour(spot.address, 1) if spot and spot.flows else None
+    return neighbour(spot.address, 1) if spot and spot.flows and is_text else None
 
 
 def _colors(scene: Scene, template: Template, box: Box) -> list[str]:

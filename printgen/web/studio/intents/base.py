@@ -42,6 +42,8 @@ class Way:
     focus: Mapping[str, Any] = field(default_factory=dict)
     # What the user should know about how it was done.
     note: str = ""
+    # Whether rows may go from under their pictures. The Data tab then asks whose those are.
+    may_lose_pictures: bool = False
 
 
 class Question(Fault):

@@ -15,7 +15,7 @@ from printgen.web.studio.editing.tracking import follow_index
 from printgen.web.studio.editing.written_items import WrittenItems
 from printgen.web.studio.grids import Editable, GridOrigin, Grids
 from printgen.web.studio.intents.base import Intent, Place, Way
-from printgen.web.studio.intents.lookups import follow_renames
+from printgen.web.studio.intents.lookups import follow_renames, follow_rows, forget_pictures
 from printgen.web.studio.scene import Scene
 
 Index = Annotated[int, Field(ge=0)]
@@ -91,6 +91,7 @@ def _write_cells(draft: Draft, scene: Scene, table: Editable, cells: Mapping[tup
     # Otherwise a row has gone, and those after it have moved up.
     if len(after) >= len(before):
         follow_renames(draft, scene, before, after)
+    follow_rows(draft, scene, before, after)
 
 
 class WriteCells(OnGrid):
@@ -165,7 +166,11 @@ class ChangeRows(OnGrid):
     def ways(self, scene: Scene) -> Iterator[Way]:
         grid = self.open(scene)
         change = grid.table.remove_rows if self.op == "delete-rows" else grid.table.duplicate_rows
-        yield Way(holding(scene, change(grid.existing_rows(self.rows))), select=[])
+        table = change(grid.existing_rows(self.rows))
+        draft, before, after = holding(scene, table), _keyed_rows(grid.table), _keyed_rows(table)
+        forget_pictures(draft, scene, before, after)
+        follow_rows(draft, scene, before, after)
+        yield Way(draft, select=[])
 
 
 class SetItemValue(Intent):

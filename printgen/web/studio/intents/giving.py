@@ -21,11 +21,12 @@ from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.boxes import FLOW_KEYS
 from printgen.web.studio.intents.cells import write_values
 from printgen.web.studio.intents.frames import Naming, empty_frame, place_without_frame, stand_ins
-from printgen.web.studio.intents.lookups import formulas_of, look_up_pictures
+from printgen.web.studio.intents.lookups import formulas_of
+from printgen.web.studio.intents.picture_lists import look_up_pictures
 from printgen.web.studio.pixels import is_cut_out
 from printgen.web.studio.promises import Promise, Trial, others_same
 from printgen.web.studio.scene import Scene
-from printgen.web.studio.spots import Spot, written_elements
+from printgen.web.studio.spots import Spot, all_spots, written_elements
 
 _METHODS = 3
 _CUT_OUTS = "cut_outs"
@@ -233,9 +234,11 @@ class Giving:
         return OWN_COLUMN
 
     def _reading(self, address: Address) -> str:
-        """Other components may be drawn with that layout, and lack the column."""
+        """Plainly, so that a table which loses the column stops the build, unless others use the layout without it."""
         scene = self._scene
-        if len(scene.users_of(address)) > 1 or scene.game.books:
+        inside = (spot for spot in all_spots(scene.spots) if spot.address[:4] == address[:4])
+        may_be_in_book = scene.game.books and not any(spot.placed.columns for spot in inside)
+        if len(scene.users_of(address)) > 1 or may_be_in_book:
             return f"item.get({expressions.quote(self._column)})"
         return expressions.column_value(self._column)
 
@@ -272,7 +275,4 @@ class Giving:
         is_passing = column not in scene.item.values and any(spec.address for spec in scene.tables)
         if not (column in formulas or is_passing) and all(map(self._grids.row_of, scene.component.items)):
             return write_values(draft, scene, column, texts)
-        if column != self._column:
-            return False
-        known_by = [name for name in scene.item.values if name != column and name not in formulas]
-        return look_up_pictures(draft, scene, column, texts, known_by)
+        return column == self._column and look_up_pictures(draft, scene, column, texts)

@@ -1,9 +1,11 @@
 """Finding a way to do what was meant that keeps its promises."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.base.problems import Fault, Problem
+from printgen.spec.items.lookups import SETTLING
 from printgen.web.studio.editing.folder import GAME_FILES
 from printgen.web.studio.intents.base import Intent, Question, Way
 from printgen.web.studio.naming import naming_elements
@@ -11,6 +13,7 @@ from printgen.web.studio.outline import GameOutline
 from printgen.web.studio.promises import Trial, added_errors, new_errors
 from printgen.web.studio.proof import Proof
 from printgen.web.studio.scene import Scene
+from printgen.web.studio.wording import in_studio_words
 
 
 class _Breach(NamedTuple):
@@ -60,13 +63,13 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
 def _judge(way: Way, before: Scene) -> _Breach | None:
     changes = way.draft.changes()
     proof = before.proof.changed(way.draft)
-    if unreadable := added_errors(before.proof.problems, proof.problems, before.focus.game):
+    if unreadable := _unpardoned(way, added_errors(before.proof.problems, proof.problems, before.focus.game)):
         return _Breach(_UNREADABLE, way, _as_fault(unreadable[0], proof))
     after = before.after(proof, **way.focus)
     are_game_files = all(path.suffix.lower() in GAME_FILES for path in changes)
     are_layouts_only = are_game_files and _all_but_layouts(before.outline) == _all_but_layouts(after.outline)
     trial = Trial(before, after, are_layouts_only)
-    if errors := new_errors(trial):
+    if errors := _unpardoned(way, new_errors(trial)):
         return _Breach(_NEW_ERROR, way, _as_fault(errors[0], proof))
     for promise in way.promises:
         if wrong := promise(trial):
@@ -74,8 +77,13 @@ def _judge(way: Way, before: Scene) -> _Breach | None:
     return None
 
 
+def _unpardoned(way: Way, errors: Sequence[Problem]) -> list[Problem]:
+    return [error for error in errors if not (way.may_lose_pictures and error.hint == SETTLING)]
+
+
 def _as_fault(problem: Problem, proof: Proof) -> Fault:
-    return Fault(_on_screen(problem.message, proof), _on_screen(_HOW_TO_MEAN_IT.sub("", problem.hint), proof))
+    hint = in_studio_words(_HOW_TO_MEAN_IT.sub("", problem.hint))
+    return Fault(_on_screen(problem.message, proof), _on_screen(hint, proof))
 
 
 def _on_screen(text: str, proof: Proof) -> str:

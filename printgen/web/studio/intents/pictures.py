@@ -18,6 +18,7 @@ from printgen.web.studio.intents.adding import image_template, placements
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
 from printgen.web.studio.intents.frames import art_spot, place_without_frame
 from printgen.web.studio.intents.giving import Giving, Picture, art_folder, called, is_named, same_items, ways_of
+from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.promises import is_visible, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -126,6 +127,23 @@ class GivePictures(Intent):
         draft, (under_words, box) = scene.draft(), place_without_frame(scene, self.point)
         draft.insert(under_words, {"type": "image", "src": picture.saved(draft, folder, scene.layout), "box": box})
         yield Way(draft, [is_visible(under_words)], [under_words])
+
+
+class SettlePicture(Intent):
+    """A picture whose row has gone is given to the item numbered `heir`, or else forgotten."""
+
+    op: Literal["settle-a-picture"]
+    column: str
+    key: str
+    heir: int = 0
+
+    def ways(self, scene: Scene) -> Iterator[Way]:
+        draft = scene.draft()
+        for pictures in PictureList.all_of(draft, scene):
+            if pictures.column == self.column and self.key in pictures.strays.lost:
+                heirs = [item for item in scene.component.items if item.number == self.heir]
+                pictures.write([(item.values, pictures.paths[self.key]) for item in heirs], [self.key])
+                yield Way(draft, focus={"item": self.heir} if heirs else {})
 
 
 class AddIcon(Intent):

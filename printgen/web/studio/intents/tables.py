@@ -9,6 +9,8 @@ from printgen.base import limits
 from printgen.base.files import as_if_saved
 from printgen.sources.options import SourceOptions
 from printgen.sources.table import convert
+from printgen.spec.game import OWN_COLUMN
+from printgen.spec.items.lookups import SETTLING, picture_lookups
 from printgen.spec.tables import Table, TableSpec, read_tables
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft
 from printgen.web.studio.editing.dropped import DroppedFile
@@ -17,7 +19,8 @@ from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.grids import Grid, Grids
 from printgen.web.studio.intents.base import Intent, Question, Way
 from printgen.web.studio.intents.first_design import add_design
-from printgen.web.studio.intents.lookups import keep_own_pictures
+from printgen.web.studio.intents.lookups import formulas_of
+from printgen.web.studio.intents.picture_lists import keep_own_pictures
 from printgen.web.studio.review.encodings import candidates
 from printgen.web.studio.scene import Scene
 
@@ -90,7 +93,10 @@ def _update(scene: Scene, file: DroppedFile, table: Table, name: str, grid: Grid
     else:
         _read_from(draft, (*scene.named_component.address, "items"), file, grid)
     keep_own_pictures(draft, scene, list(table.headings.columns))
-    return Way(draft, select=[], focus={"component": name}, note=note)
+    focus = {"component": name}
+    if any(problem.hint == SETTLING for problem in scene.proof.changed(draft).problems):
+        focus["tab"] = "data"
+    return Way(draft, select=[], focus=focus, note=note, may_lose_pictures=True)
 
 
 def _read_from(draft: Draft, at: Address, file: DroppedFile, grid: Grid) -> None:
@@ -112,7 +118,13 @@ def _alike(scene: Scene, file: DroppedFile, model: str) -> Way:
     keys = Block(scene.outline.sections["components"][model].value)
     keys.pop("expect", None)
     path = scene.folder.path_from(draft.add_file(file.base_name, file.data), str(at[0]))
-    formulas = keys["items"].get("compute") if isinstance(keys["items"], dict) else None
+    original = scene.after(scene.proof, component=model)
+    formulas = dict(formulas_of(draft, original))
+    # The pictures that the model's items were given are theirs alone.
+    own = {OWN_COLUMN} & set(original.item.values) | set(picture_lookups(formulas))
+    formulas = {column: formula for column, formula in formulas.items() if column not in own}
+    if own:
+        keys["defaults"] = dict.fromkeys(sorted(own), "") | dict(keys.get("defaults", {}))
     keys["items"] = Block(file=path, compute=Block(formulas)) if formulas else path
     draft.set(at, keys)
     return Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"})

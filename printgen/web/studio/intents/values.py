@@ -39,6 +39,7 @@ def meanings(typed: Any, is_prose: bool = False) -> Iterator[Any]:
     """What may be meant by a value, the likeliest first. The first that the game can use is taken."""
     if not isinstance(typed, str):
         yield typed
+        yield from _meanings_within(typed)
         return
     text = typed.strip()
     if not is_prose and re.fullmatch(r"\[.*\]|\{[^{].*\}", text, re.DOTALL):
@@ -55,6 +56,29 @@ def meanings(typed: Any, is_prose: bool = False) -> Iterator[Any]:
         yield f"#{text}"
     if re.match(r"[-\d.]", text) and len(lengths := _BETWEEN_LENGTHS.split(pointed)) > 1:
         yield lengths
+
+
+def _meanings_within(typed: Any) -> Iterator[Any]:
+    """Of one part at a time, as of a gradient's last colour: the others were saved before."""
+    parts = typed.items() if isinstance(typed, dict) else enumerate(typed if isinstance(typed, list) else ())
+    for step, part in parts:
+        for meant in meanings(part):
+            if meant != part:
+                changed = typed.copy()
+                changed[step] = meant
+                yield changed
+
+
+def _like_the_last(values: list[Any], at: Address, scene: Scene) -> list[Any]:
+    """What only an expression reads, as under `data`, has no type but that of the value which it replaces."""
+    last, colors = str(scene.draft().get(at)), scene.outline.sections["colors"]
+    texts = [value for value in values if isinstance(value, str)]
+    is_among_colors = at[2] == "data" and str(at[3]).startswith("colors")
+    if is_among_colors or last in colors or last.startswith("#"):
+        return [text for text in texts if text in colors or text.startswith("#")] or values
+    if as_number(last) is not None:
+        return [text for text in texts if as_number(text) is not None] or values
+    return values
 
 
 def element_of(address: Address) -> Address | None:
@@ -83,6 +107,8 @@ class SetValue(Intent):
         key = self.at[len(element)] if element and len(self.at) > len(element) else self.at[-1]
         promises: list[Promise] = [stays_visible(element)] if element and key not in _CONTENT_KEYS else []
         values = list(meanings(self.value, key in _PROSE_KEYS))
+        if key not in _PROSE_KEYS:
+            values = _like_the_last(values, self.at, scene)
         if element and isinstance(self.value, str) and "{{" in self.value:
             values.append(expressions.with_blanks_for(self.value, scene.partial_columns))
         for value in values:

@@ -14,10 +14,12 @@ from printgen.publish.balance.make_up import (
     members_by,
     number_of,
     trend_of,
+    value_of,
 )
 from printgen.publish.balance.odds import Pool, odds_of_items, pools_of
 from printgen.spec import Game, Item
 from printgen.spec.keys import Json
+from printgen.spec.tables.header import COUNT_COLUMNS
 
 _MOST_BINS = 12
 Bars = dict[str, list[Item]]
@@ -89,13 +91,21 @@ def _charted(items: Sequence[Item]) -> list[Column]:
     columns = columns_of(items)
     if not columns and len(items) <= MOST_VALUES:
         return [Column(name, None, None) for name in list(items[0].values)[:1]]
-    return columns
+    return sorted(columns, key=lambda column: not _is_telling(items, column))
+
+
+def _is_telling(items: Sequence[Item], column: Column) -> bool:
+    """Not if it counts the copies, is the same for all, or numbers the rows as an ID does."""
+    values = {value_of(item, column.name) for item in items}
+    is_numbering = len(values) == len(items) and all(map(str.isdigit, values))
+    return len(values) > 1 and not is_numbering and column.name not in COUNT_COLUMNS
 
 
 def _chart(items: Sequence[Item], column: Column) -> Json:
     bars = _scale(items, column) if column.spread else _by_value(items, column.name)
     return {
         "column": column.name,
+        "isTelling": _is_telling(items, column),
         "spread": column.spread and column.spread._asdict(),
         "bars": [{"label": label, "items": [item.number for item in some]} for label, some in bars.items()],
     }

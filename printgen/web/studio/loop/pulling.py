@@ -18,7 +18,7 @@ from printgen.web.studio.editing.folder import TABLES
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.grids import Grids
 from printgen.web.studio.intents.base import Intent, Question, Way
-from printgen.web.studio.intents.lookups import keep_own_pictures
+from printgen.web.studio.intents.picture_lists import keep_own_pictures
 from printgen.web.studio.scene import Focus, Scene
 from printgen.web.studio.session import Action, Session
 

@@ -63,7 +63,7 @@
  * @property {number[]} items each row's item, or 0
  * @property {{at: Address, table: number | null} | null} origin null if it is read-only
  * @property {string} note
- * @typedef {{column: string, isScale: boolean, bars: [string, number][], others: number}} Chart
+ * @typedef {{column: string, key: string, file: string, heirs: [number, string][]}} LostPicture
  *
  * @typedef {object} View
  * @property {string} version
@@ -84,7 +84,7 @@
  * @property {Piece} [piece]
  * @property {Canvas} [canvas]
  * @property {Grid[]} [grids]
- * @property {Chart[]} [charts]
+ * @property {LostPicture[]} [lostPictures]
  * @property {Book[]} [books]
  * @property {string[]} [languages]
  * @property {{source: string, text: string}[]} [phrases] of the side in hand, with their translations

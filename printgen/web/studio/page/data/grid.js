@@ -54,6 +54,8 @@ export class CellGrid {
   };
   /** The opposite corner of the selection. @type {Place} */
   #anchor = this.cursor;
+  /** Where Tab was first pressed, if nothing else has moved the cursor since. @type {Place | null} */
+  #tabbedFrom = null;
   /** The cell that is being typed in, as things stood when that began.
    * @type {{row: number, column: number, text: string, seen: Revisions} | null} */
   #editing = null;
@@ -86,7 +88,11 @@ export class CellGrid {
         if (document.activeElement === node && !event.defaultPrevented) this.#exchange(event);
       });
     }
-    new ResizeObserver(() => this.#showRows()).observe(node);
+    // As when the strip of unsaved typing takes the place of the last row.
+    new ResizeObserver(() => {
+      if (node.contains(document.activeElement)) this.#scrollToCursor();
+      this.#showRows();
+    }).observe(node);
   }
 
   /** @param {Contents} contents */
@@ -122,11 +128,11 @@ export class CellGrid {
   moveTo(place, extending = false) {
     const before = this.cursor.row;
     this.cursor = this.#within(place);
+    this.#tabbedFrom = null;
     if (!extending) this.#anchor = this.cursor;
-    const [node, top] = [this.#node, this.cursor.row * ROW_PIXELS];
-    node.scrollTop = Math.min(top, Math.max(node.scrollTop, top + 2 * ROW_PIXELS - node.clientHeight));
+    this.#scrollToCursor();
     this.#showRows();
-    node.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#node.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (this.cursor.row !== before) this.#owner.moved(this.tableRow(this.cursor.row));
   }
 
@@ -172,6 +178,11 @@ export class CellGrid {
   /** @param {Place} place */
   #textAt({ row, column }) {
     return this.#contents.rows[this.tableRow(row)]?.[column] ?? "";
+  }
+
+  #scrollToCursor() {
+    const [node, top] = [this.#node, this.cursor.row * ROW_PIXELS];
+    node.scrollTop = Math.min(top, Math.max(node.scrollTop, top + 2 * ROW_PIXELS - node.clientHeight));
   }
 
   #showHeadings() {
@@ -253,7 +264,7 @@ export class CellGrid {
         return;
       this.#finish(key !== "Escape");
       this.#node.focus();
-      if (key === "Enter") this.moveTo({ row: row + 1, column });
+      if (key === "Enter") this.#enter();
       if (key === "Tab") this.#tab(shiftKey ? -1 : 1);
     } else if (event.target !== this.#node) {
       return;
@@ -261,6 +272,8 @@ export class CellGrid {
       if (!this.#tab(shiftKey ? -1 : 1)) return;
     } else if (key in STEPS) {
       this.moveTo({ row: row + STEPS[key][0], column: column + STEPS[key][1] }, shiftKey);
+    } else if (key === "Enter" && this.#tabbedFrom) {
+      this.#enter();
     } else if (key === "Enter" || key === "F2") {
       this.edit();
     } else if (key === "Delete" || key === "Backspace") {
@@ -278,8 +291,15 @@ export class CellGrid {
     const width = this.#contents.columns.length;
     const next = this.cursor.row * width + this.cursor.column + step;
     if (next < 0 || next >= this.#rowCount * width) return false;
+    const start = this.#tabbedFrom ?? this.cursor;
     this.moveTo({ row: Math.floor(next / width), column: next % width });
+    if (this.cursor.row === start.row) this.#tabbedFrom = start;
     return true;
+  }
+
+  /** Goes down a row, and back to the column in which a run of Tabs began. */
+  #enter() {
+    this.moveTo({ row: this.cursor.row + 1, column: (this.#tabbedFrom ?? this.cursor).column });
   }
 
   /** @param {boolean} isKept */

@@ -9,7 +9,7 @@ import { figure } from "./parts.js";
  * @typedef {{number: number, name: string, count: number}} Item
  * @typedef {{label: string, items: number[]}} Bar
  * @typedef {{mean: number, deviation: number, least: number, median: number, most: number}} Spread
- * @typedef {{column: string, spread: Spread | null, bars: Bar[]}} Chart
+ * @typedef {{column: string, isTelling: boolean, spread: Spread | null, bars: Bar[]}} Chart
  * @typedef {{isDie: boolean, dice: number, supplies: string[], items: Item[], charts: Chart[]}} MakeUp
  */
 
@@ -43,8 +43,8 @@ export function legendNode(split) {
  * @param {object} how
  * @param {Item[]} how.items
  * @param {Chart} [how.split] the column that divides each bar
- * @param {Set<string>} how.chosen the labels that have been pointed at
- * @param {() => void} how.changed
+ * @param {Set<string>} [how.chosen] the labels that have been pointed at, if its bars can be
+ * @param {() => void} [how.changed]
  */
 export function chartNode(chart, { items, split, chosen, changed }) {
   const counts = new Map(items.map((item) => [item.number, item.count]));
@@ -64,17 +64,23 @@ export function chartNode(chart, { items, split, chosen, changed }) {
     });
   }
 
+  /** @param {Bar} bar @param {Set<string>} pointed @param {string} label @param {number} pieces */
+  function toggler(bar, pointed, label, pieces) {
+    const toggle = () => {
+      if (!pointed.delete(bar.label)) pointed.add(bar.label);
+      node.ariaPressed = String(pointed.has(bar.label));
+      changed?.();
+    };
+    const node = button(toggle, { "aria-label": label, title: label, disabled: !pieces });
+    node.ariaPressed = String(pointed.has(bar.label));
+    return node;
+  }
+
   const bars = chart.bars.map((bar) => {
     const pieces = piecesIn(bar.items);
-    const toggle = () => {
-      if (!chosen.delete(bar.label)) chosen.add(bar.label);
-      node.ariaPressed = String(chosen.has(bar.label));
-      changed();
-    };
     const label = `${chart.column} ${labelOf(bar)}: ${counted(pieces, "piece")}`;
-    const node = button(
-      toggle,
-      { "aria-label": label, title: label, "aria-pressed": String(chosen.has(bar.label)), disabled: !pieces },
+    const node = chosen ? toggler(bar, chosen, label, pieces) : element("div", { title: label });
+    node.append(
       element("span", { class: "name", dir: "auto" }, bar.label || (chart.spread ? "–" : "blank")),
       element("span", { class: "bar" }, ...shares(bar)),
       element("span", { class: "count" }, pieces ? figure(pieces) : ""),

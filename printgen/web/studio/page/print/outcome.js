@@ -55,7 +55,7 @@ export function showOutcome(node, { isDone, key, notes, problems, folder, files 
       "div",
       { class: "actions" },
       ...links,
-      !isPacked && element("a", zip, glyph("download"), `All ${files.length} files, as a zip`),
+      !isPacked && element("a", zip, glyph("download"), "Everything, as a zip"),
     ),
     list,
     ...notes.map((note) => element("p", {}, note)),

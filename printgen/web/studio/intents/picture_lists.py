@@ -1,0 +1,181 @@
+"""The pictures of items whose table can't keep them. They stand in a list under `data`, by each item's name."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import combinations
+
+from printgen.base.problems import Fault, nearest
+from printgen.spec import Item
+from printgen.spec.game import NAME_COLUMNS, OWN_COLUMN
+from printgen.spec.items.lookups import JOINT, PICTURE_LIST, Lookup, Row, Strays, picture_lookups
+from printgen.spec.keys import Json
+from printgen.spec.tables.grid import MOST_PROBLEMS
+from printgen.spec.values import as_number
+from printgen.web.studio.editing.draft import Draft
+from printgen.web.studio.editing.yaml_spelling import Block
+from printgen.web.studio.grids import Grids
+from printgen.web.studio.intents import expressions
+from printgen.web.studio.intents.lookups import add_formula, formulas_of
+from printgen.web.studio.scene import Scene
+
+# Pairs are sought only among this many columns.
+_PAIRED_COLUMNS = 8
+
+
+class PictureList:
+    """The one that gives a column to the component in hand."""
+
+    def __init__(self, draft: Draft, scene: Scene, column: str, lookup: Lookup) -> None:
+        self._draft, self._scene = draft, scene
+        self.column, self.lookup = column, lookup
+        self._at = scene.data_address(lookup.name)
+        self.rows = _all_rows(scene)
+        self.paths = draft.mapping(self._at)
+        printed = [item.values for item in scene.component.items]
+        self.strays = Strays.of(lookup, self.paths, draft.get(scene.data_address(lookup.roll)), self.rows, printed)
+
+    @classmethod
+    def all_of(cls, draft: Draft, scene: Scene) -> list["PictureList"]:
+        if not (scene.found_component and scene.found_component.items):
+            return []
+        lookups = picture_lookups(formulas_of(draft, scene))
+        return [cls(draft, scene, column, lookup) for column, lookup in lookups.items()]
+
+    @classmethod
+    def start(cls, draft: Draft, scene: Scene, column: str, known_by: Sequence[str]) -> "PictureList":
+        """Its rows are found by some of the columns in `known_by`."""
+        name = scene.free_name("data", PICTURE_LIST + re.sub(r"\W", "_", scene.focus.component), "_")
+        started = cls(draft, scene, column, Lookup(name, _telling_columns(_all_rows(scene), known_by)))
+        started._write_formula(started.lookup)
+        return started
+
+    def write(self, given: Sequence[tuple[Row, str]] = (), settled: Collection[str] = ()) -> None:
+        """Gives those rows those paths, and drops the lost entries that are `settled`."""
+        by_identity = {id(row): path for row, path in given}
+        paths = [by_identity.get(id(row)) or self.paths.get(self.lookup.key_of(row), "") for row in self.rows]
+        lookup = self._telling_apart(paths)
+        lost = {key: self.paths[key] for key in self.strays.lost if key not in settled}
+        entries = {lookup.key_of(row): path for row, path in zip(self.rows, paths, strict=True) if path}
+        self._write_entries(entries | lost)
+        # While a picture is lost, any row that may have been its owner stays in doubt.
+        in_doubt = Counter(self.strays.newcomers if lost else ())
+        in_doubt -= Counter(self.lookup.key_of(row) for row, _ in given)
+        roll = []
+        for row in self.rows:
+            in_doubt[self.lookup.key_of(row)] -= 1
+            if in_doubt[self.lookup.key_of(row)] < 0:
+                roll.append(lookup.key_of(row))
+        self._draft.set(self._scene.data_address(lookup.roll), roll)
+
+    def describe_lost(self) -> Iterator[Json]:
+        """Each with the items that could have it, the likeliest first."""
+        keys = {item: self.lookup.key_of(item.values) for item in self._scene.component.items}
+        new = set(self.strays.newcomers)
+        heirs = [item for item, key in keys.items() if key in new or not self.paths.get(key)]
+        for lost in self.strays.lost[:MOST_PROBLEMS]:
+            likeliest = nearest(lost, self.strays.newcomers)
+            heirs.sort(key=lambda item: (keys[item] != likeliest, keys[item] not in new, item.number))
+            yield {
+                "column": self.column,
+                "key": lost,
+                "file": self._file_of(self.paths[lost]),
+                "heirs": [[item.number, f"{item.name} (row {item.location.line})"] for item in heirs],
+            }
+
+    def _file_of(self, path: str) -> str:
+        """Blank for one outside the game's folder."""
+        with suppress(Fault):
+            return self._scene.folder.name_from(path, str(self._at[0]))
+        return ""
+
+    def _telling_apart(self, paths: Sequence[str]) -> Lookup:
+        """Rows of one name that have different pictures need another column in their key."""
+        keys = [self.lookup.key_of(row) for row in self.rows]
+        if len(set(zip(keys, paths, strict=True))) == len(set(keys)):
+            return self.lookup
+        columns = _telling_columns(self.rows, _table_columns(self._draft, self._scene, self.column))
+        lookup = Lookup(self.lookup.name, columns)
+        self._write_formula(lookup)
+        return lookup
+
+    def _write_formula(self, lookup: Lookup) -> None:
+        formula = expressions.braced(f"data.{lookup.name}.get({JOINT.join(lookup.columns)}, '')")
+        add_formula(self._draft, self._scene.named_component.address, self.column, formula, comes_first=True)
+
+    def _write_entries(self, entries: Mapping[str, str]) -> None:
+        if not (self.paths.keys() & entries.keys()):
+            self._draft.set(self._at, Block(entries))
+            return
+        for key, path in entries.items():
+            if self.paths.get(key) != path:
+                self._draft.set((*self._at, key), path)
+        self._draft.remove_keys(self._at, [key for key, path in self.paths.items() if path and key not in entries])
+
+
+def look_up_pictures(draft: Draft, scene: Scene, column: str, paths: Mapping[Item, str]) -> bool:
+    """Gives those items a value in that column, and leaves their table alone. False if another formula gives it."""
+    formulas = formulas_of(draft, scene)
+    if column not in formulas:
+        pictures = PictureList.start(draft, scene, column, _table_columns(draft, scene, column))
+    elif lookup := next(Lookup.read_by(formulas[column]), None):
+        pictures = PictureList(draft, scene, column, lookup)
+    else:
+        return False
+    lost_by_path = {pictures.paths[key]: key for key in pictures.strays.lost}
+    found_again = [lost_by_path[path] for path in paths.values() if path in lost_by_path]
+    pictures.write([(item.values, path) for item, path in paths.items()], found_again)
+    return True
+
+
+def keep_own_pictures(draft: Draft, scene: Scene, columns: Sequence[str]) -> bool:
+    """For a table that gives way to one with those columns. The studio added the pictures', so a spreadsheet lacks it.
+
+    Gives whether the pictures had to be moved into a list.
+    """
+    items = scene.found_component.items if scene.found_component else ()
+    if not items or OWN_COLUMN in columns or OWN_COLUMN in formulas_of(draft, scene):
+        return False
+    shared = [name for name in columns if name in items[0].values]
+    if not shared or OWN_COLUMN not in items[0].values:
+        return False
+    pictures = PictureList.start(draft, scene, OWN_COLUMN, shared)
+    pictures.write([(row, str(row[OWN_COLUMN])) for row in pictures.rows if row.get(OWN_COLUMN)])
+    return True
+
+
+def _all_rows(scene: Scene) -> list[Row]:
+    """With those that make no piece at present."""
+    rows: list[Row] = [item.values for item in scene.component.items]
+    for grid in Grids(scene, scene.focus.component).all:
+        idle = [cells for cells, item in zip(grid.rows, grid.items, strict=True) if any(cells) and not item]
+        rows += (dict(zip(grid.names, cells, strict=True)) for cells in idle)
+    return rows
+
+
+def _table_columns(draft: Draft, scene: Scene, but: str) -> list[str]:
+    formulas = formulas_of(draft, scene)
+    return [name for name in scene.item.values if name != but and name not in formulas]
+
+
+def _telling_columns(rows: Sequence[Row], among: Sequence[str]) -> list[str]:
+    """The one that names the rows, with as few others as tell them apart.
+
+    Numbers come last: a spreadsheet renumbers its rows when one goes, and their pictures would change hands.
+    """
+
+    def is_numbering(name: str) -> bool:
+        return all(as_number(row[name]) is not None for row in rows if row.get(name))
+
+    def variety(*columns: str) -> int:
+        return len({tuple(row.get(name, "") for name in columns) for row in rows})
+
+    names = [name for name in among if expressions.column_value(name) == name]
+    names = [name for name in names if all(isinstance(row.get(name, ""), str) for row in rows)]
+    names.sort(key=lambda name: (name not in NAME_COLUMNS, name == "id", is_numbering(name), variety(name) < len(rows)))
+    first, others = names[:1], names[1:]
+    for more in ((), *combinations(others, 1), *combinations(others[:_PAIRED_COLUMNS], 2)):
+        if variety(*first, *more) == variety(*names):
+            return [*first, *more]
+    return names

@@ -1,0 +1,131 @@
+"""A card keeps the picture that it was given, whatever becomes of its table, or else the build stops."""
+
+import pytest
+
+import printgen
+from tests.support import BLUE, GREEN
+from tests.web.studio.designer import errors_in
+from tests.web.studio.test_data_promises import FRAMED, solid, workbook
+
+HEADINGS = ["ID", "Name", "Cost", "Qty"]
+SPARK, MOSS, ASH = ["Spark", 1, 1], ["Moss", 2, 1], ["Ash", 3, 1]
+
+
+def save_rows(folder, *rows):
+    numbered = ([number, *row] for number, row in enumerate(rows, 1))
+    (folder / "cards.xlsx").write_bytes(workbook(HEADINGS, *numbered))
+
+
+def give(studio, item, name, color=GREEN):
+    studio.do("add-pictures", dropped=[studio.drop(name, solid(color))], item=item, whose="pointed")
+
+
+def pictures(studio):
+    return [(piece.item.name, piece.item.values["own_picture"]) for piece in studio.pieces().values()]
+
+
+@pytest.fixture
+def in_workbook(design, tmp_path):
+    save_rows(tmp_path, SPARK, MOSS, ASH)
+    studio = design(FRAMED.replace("cards.csv", "cards.xlsx"))
+    give(studio, 2, "green.png")
+    return studio
+
+
+@pytest.fixture
+def updated(design):
+    """Its pictures went into a list when a new version of its table was dropped."""
+    studio = design(FRAMED, cards_csv=b"Name,Qty\nSpark,1\nMoss,1\nAsh,1\n")
+    give(studio, 2, "green.png")
+    update(studio, "Name,Qty\nSpark,1\nMoss,1\nAsh,2\n")
+    return studio
+
+
+def update(studio, text):
+    return studio.do("add-a-table", dropped=studio.drop("cards.csv", text.encode()), how="update")
+
+
+@pytest.mark.parametrize("name", ["Old moss", "Spark"])
+def test_a_rename_stops_the_build_until_the_picture_is_given_on(in_workbook, tmp_path, name):
+    save_rows(tmp_path, SPARK, [name, 2, 1], ASH)
+    assert errors_in(tmp_path) == [
+        f"deck: 'art/green.png' is the picture of 'Moss', but that row has gone, and '{name}' is new"
+    ]
+    (problem,) = in_workbook.session.state("pieces", {})["problems"]
+    view = in_workbook.act("look", problem=problem)
+    (lost,) = view["lostPictures"]
+    assert [2, f"{name} (row 3)"] in lost["heirs"][:2]
+    in_workbook.do("settle-a-picture", column=lost["column"], key=lost["key"], heir=2)
+    assert pictures(in_workbook) == [("Spark", ""), (name, "art/green.png"), ("Ash", "")]
+    assert not printgen.check(tmp_path)
+
+
+def test_a_deleted_row_stops_nobody_and_its_picture_can_be_forgotten(in_workbook, tmp_path):
+    save_rows(tmp_path, SPARK, ASH)
+    assert [problem.severity for problem in printgen.check(tmp_path)] == ["warning"]
+    in_workbook.look()
+    in_workbook.do("settle-a-picture", column="own_picture", key="Moss")
+    assert not printgen.check(tmp_path)
+
+
+def test_pictures_stay_with_rows_that_move_and_are_renumbered(in_workbook, tmp_path):
+    save_rows(tmp_path, MOSS, ["Fern", 4, 1], SPARK)
+    assert pictures(in_workbook) == [("Moss", "art/green.png"), ("Fern", ""), ("Spark", "")]
+
+
+def test_a_picture_that_two_rows_share_is_missed_by_the_one_that_is_renamed(in_workbook, tmp_path):
+    give(in_workbook, 1, "green.png")
+    save_rows(tmp_path, SPARK, ["Fern", 2, 1], ASH)
+    assert len(errors_in(tmp_path)) == 1
+
+
+def test_settling_one_rename_leaves_the_other_in_doubt(in_workbook, tmp_path):
+    give(in_workbook, 1, "blue.png", BLUE)
+    save_rows(tmp_path, ["Flame", 1, 1], ["Fern", 2, 1], ASH)
+    in_workbook.look()
+    give(in_workbook, 2, "green.png")
+    (error,) = errors_in(tmp_path)
+    assert "'Spark', but that row has gone, and 'Flame' is new" in error
+
+
+def test_rows_of_one_name_can_have_different_pictures(in_workbook, tmp_path):
+    save_rows(tmp_path, MOSS, ["Moss", 5, 1])
+    in_workbook.look()
+    give(in_workbook, 2, "blue.png", BLUE)
+    save_rows(tmp_path, SPARK, ["Moss", 5, 1], MOSS)
+    assert pictures(in_workbook) == [("Spark", ""), ("Moss", "art/blue.png"), ("Moss", "art/green.png")]
+
+
+def test_a_new_version_that_renames_a_row_is_saved_and_asks_whose_the_picture_is(updated):
+    view = update(updated, "Name,Qty\nSpark,1\nFern,1\nAsh,2\n")
+    assert [lost["key"] for lost in view["lostPictures"]] == ["Moss"]
+
+
+def test_a_row_with_no_copies_keeps_its_picture_through_a_new_version(design):
+    studio = design(FRAMED, cards_csv=b"Name,Qty\nSpark,1\nMoss,1\n")
+    give(studio, 2, "green.png")
+    studio.do("change-cells", **studio.origin, cells=[[1, 1, "0"]])
+    update(studio, "Name,Qty\nSpark,1\nMoss,1\n")
+    assert pictures(studio) == [("Spark", ""), ("Moss", "art/green.png")]
+
+
+def test_the_list_follows_what_is_done_to_rows_in_the_studio(updated):
+    origin = updated.origin
+    updated.do("duplicate-rows", **origin, rows=[1])
+    for row, name in [(2, "Fern"), (1, ""), (1, "Lichen"), (4, "New")]:
+        updated.do("change-cells", **origin, cells=[[row, 0, name]], despite=not name)
+    assert pictures(updated)[1:3] == [("Lichen", "art/green.png"), ("Fern", "art/green.png")]
+    updated.do("delete-rows", **origin, rows=[1])
+    assert not printgen.check(updated.folder)
+
+
+@pytest.mark.parametrize("has_list", [False, True])
+def test_a_deck_with_the_same_design_has_pictures_of_its_own(design, has_list):
+    studio = design(FRAMED, cards_csv=b"Name,Qty\nSpark,1\nMoss,1\n")
+    give(studio, 2, "green.png")
+    if has_list:
+        update(studio, "Name,Qty\nMoss,1\nSpark,1\n")
+    studio.do("add-a-table", dropped=studio.drop("more.csv", b"Name,Qty\nFern,1\nElm,1\n"), how="alike")
+    give(studio, 1, "blue.png", BLUE)
+    assert dict(pictures(studio)) == {"Spark": "", "Moss": "art/green.png", "Fern": "art/blue.png", "Elm": ""}
+    assert not printgen.check(studio.folder)
