@@ -14,7 +14,7 @@ from printgen.publish.scaffold.templates import templates
 from printgen.spec.keys import Json
 from printgen.spec.tables import TableSpec, read_cells
 from printgen.web.studio.editing.draft import Draft
-from printgen.web.studio.editing.dropped import Dropped, DroppedFile, plain
+from printgen.web.studio.editing.dropped import Dropped, DroppedFile, Reviewed, plain
 from printgen.web.studio.editing.folder import PICTURES, TABLES, GameFolder, suffix_of
 from printgen.web.studio.editing.saving import Change, save
 from printgen.web.studio.intents.base import Question
@@ -35,6 +35,8 @@ class Wish(BaseModel):
     dropped: list[str] = []
     # A table or some PDFs, among those or in the folder. None of them is the pictures, and None hasn't been chosen.
     sources: list[str] | None = None
+    # Whether it is a table for the game that is there.
+    adds: bool = False
 
 
 class Starter:
@@ -43,6 +45,7 @@ class Starter:
     def __init__(self, folder: GameFolder, dropped: Dropped, named: Sequence[Path]) -> None:
         self._folder, self._dropped, self._named = folder, dropped, named
         self.review: Review[Any] | None = None
+        self._is_adding = False
         # What was saved for the review, and what for the game that came of it.
         self._taken_in: dict[Path, bytes] = {}
         self._made: dict[Path, bytes] = {}
@@ -53,6 +56,7 @@ class Starter:
         return {
             "folder": self._folder.root.name,
             "named": self._named[0].name if self._named else "",
+            "isAdding": self._is_adding and self.review is not None,
             "templates": list(templates()),
             "sources": [name for name in at_top if suffix_of(name) in _SOURCES and suffix_of(name) != ".txt"],
             "pictures": sum(map(is_picture, at_top)),
@@ -61,6 +65,7 @@ class Starter:
     def start(self, wish: Wish) -> None:
         """Makes a template's game, or opens the review of a source. A failure leaves no file behind."""
         self.review, self._taken_in, self._made = None, {}, {}
+        self._is_adding = wish.adds
         if wish.template:
             create_project(self._folder.root, template_named(wish.template).source)
             return
@@ -71,6 +76,11 @@ class Starter:
             raise
 
     def finish(self, review: Review[Any]) -> None:
+        if self._is_adding:
+            # The files come back with the design, as one change that Undo can take back.
+            self._dropped.reviewed = Reviewed(review.source.name, review.settled().text, self._taken_in)
+            self.start_over()
+            return
         root = self._folder.root
         paths = create_from_conversion(root, review.source, review.settled(), review.files)
         self._made = {root / path: (root / path).read_bytes() for path in paths}

@@ -421,7 +421,7 @@ def test_another_table_gives_cards_that_show_its_data(design, name):
         else b'Title,Reward,Task\nLost cat,0,"Find the cat, and bring it home."'
     )
     studio = design()
-    assert studio.do("add-a-table", dropped=studio.drop(name, data))["focus"]["component"] == "quests"
+    assert studio.do("add-a-table", dropped=studio.drop(name, data), how="new")["focus"]["component"] == "quests"
     assert {column for node in studio.nodes() for column in node["columns"]} >= {"title", "reward", "task"}
     assert errors_in(studio.folder) == []
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from printgen.base.problems import Location, Problem
 from printgen.draw.layout.preflight import Finding

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -24,11 +25,21 @@ class DroppedFile(NamedTuple):
     @property
     def slug(self) -> str:
         """Its name as the game file could give it to a font or a component. It may be empty."""
-        return "-".join(re.findall(r"[^\W_]+", PurePosixPath(self.name).stem.lower()))
+        return slug_of(self.name)
 
     @property
     def data(self) -> bytes:
         return self.path.read_bytes()
+
+
+class Reviewed(NamedTuple):
+    """A table that has been looked over, to be added to the game."""
+
+    name: str
+    # The game file that it would get by itself.
+    design: str
+    # The table and its pictures, where that file expects them.
+    files: Mapping[Path, bytes]
 
 
 class Dropped:
@@ -36,6 +47,7 @@ class Dropped:
         self._folder = folder
         self._waiting = TemporaryDirectory(prefix="printgen-", ignore_cleanup_errors=True)
         self._files = Recent[str, DroppedFile](limits.DROPPED_FILES)
+        self.reviewed: Reviewed | None = None
 
     def check(self, name: str, size: int) -> None:
         limit = UPLOADS[self._folder.find(name, UPLOADS).suffix.lower()]
@@ -62,6 +74,10 @@ class Dropped:
 
     def close(self) -> None:
         self._waiting.cleanup()
+
+
+def slug_of(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", PurePosixPath(name).stem.lower()))
 
 
 def plain(name: str) -> str:

@@ -55,6 +55,7 @@ AnyIntent = Annotated[
     | placing.MovePoint
     | placing.Resize
     | placing.Rotate
+    | tables.AddReviewedTable
     | tables.AddTable
     | tables.RecodeTable
     | values.AddColor

@@ -39,7 +39,8 @@ class GivePictures(Intent):
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         pictures = self._pictures(scene)
-        whose = self.whose or self._whose(scene, pictures)
+        is_open = not self.whose or (self.whose == "named" and not _by_name(scene, pictures))
+        whose = self._whose(scene, pictures) if is_open else self.whose
         if whose == "value" and self.at:
             draft = scene.draft()
             draft.set(self.at, pictures[0].saved(draft, art_folder(scene), self.at))

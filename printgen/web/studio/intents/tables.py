@@ -13,7 +13,7 @@ from printgen.spec.game import OWN_COLUMN
 from printgen.spec.items.lookups import SETTLING, picture_lookups
 from printgen.spec.tables import Table, TableSpec, read_tables
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft
-from printgen.web.studio.editing.dropped import DroppedFile
+from printgen.web.studio.editing.dropped import DroppedFile, slug_of
 from printgen.web.studio.editing.folder import TABLES, TEXT_TABLES, suffix_of
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.grids import Grid, Grids
@@ -25,6 +25,8 @@ from printgen.web.studio.review.encodings import candidates
 from printgen.web.studio.scene import Scene
 
 _PICTURES_NOT_FOUND = "can't find"
+# The page answers this one itself, by opening the review.
+_REVIEW = {"how": "review"}
 
 
 class _Likest(NamedTuple):
@@ -46,6 +48,11 @@ class AddTable(Intent):
         file = scene.dropped.with_data(file, _as_utf8(file.base_name, file.data, self.encoding))
         table = _read(file, scene)
         likest = _likest(scene, file, list(table.headings.columns))
+        if likest is None and not self.how:
+            choices = {"Add it": {"how": "new"}, "Review it first": _REVIEW}
+            raise Question(
+                f"add {file.base_name} to the box?", "a review shows what each column is taken for"
+            ).offering(choices)
         if likest is None or self.how == "new":
             yield _new_components(scene, file, self.despite)
         elif self.how == "update":
@@ -55,6 +62,7 @@ class AddTable(Intent):
         else:
             update = {f"Update {likest.component}": {"how": "update"}}
             add = {"Add, with a new design": {"how": "new"}, "Add, with the same design": {"how": "alike"}}
+            add["Review it first"] = _REVIEW
             choices = update | add if likest.has_name else add | update
             raise Question(f"what is {file.base_name} for?", f"it is much like {likest.grid.title}").offering(choices)
 
@@ -141,8 +149,24 @@ def _new_components(scene: Scene, file: DroppedFile, despite: bool) -> Way:
     # Pictures are dropped next, and have stand-ins until then.
     doubts = [message for message in errors if not message.startswith(_PICTURES_NOT_FOUND)]
     if doubts and not despite:
-        raise Question("; ".join(doubts)).offering({"Do it anyway": {"despite": True}})
-    name = add_design(draft, scene, conversion.text, file.slug or "table")
+        raise Question("; ".join(doubts)).offering({"Review it first": _REVIEW, "Do it anyway": {"despite": True}})
+    return _with_design(draft, scene, conversion.text, file.name)
+
+
+class AddReviewedTable(Intent):
+    op: Literal["add-a-reviewed-table"]
+
+    def ways(self, scene: Scene) -> Iterator[Way]:
+        draft, reviewed = scene.draft(), scene.dropped.reviewed
+        if reviewed is None:
+            raise Fault("no table has been reviewed", "drop it again")
+        for path, data in reviewed.files.items():
+            draft.add_file(scene.folder.name_of(path), data)
+        yield _with_design(draft, scene, reviewed.design, reviewed.name)
+
+
+def _with_design(draft: Draft, scene: Scene, design: str, table: str) -> Way:
+    name = add_design(draft, scene, design, slug_of(table) or "table")
     return Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"})
 
 

@@ -3,6 +3,7 @@
 import { Refusal } from "./api.js";
 import { onFace, stage } from "./canvas/stage.js";
 import { isKind } from "./choosing.js";
+import { reviewAddition } from "./start.js";
 import { perform, store } from "./store.js";
 import { FONTS, PICTURES, TABLES, acceptDrops, checkCount, upload } from "./uploads.js";
 import { complain } from "./widgets.js";
@@ -24,20 +25,29 @@ export async function takeIn(dropped, pointed) {
     if (dropped.length && !(tables.length || fonts.length || pictures.length)) {
       throw new Refusal(`${dropped[0].name} can't be added here`, "drop a picture, a table or a font");
     }
+    const keys = [];
+    for (const each of pictures) keys.push(await upload(each));
     for (const each of tables) {
       // Its pictures would go to another deck.
-      if (!(await perform({ op: "add-a-table", dropped: await upload(each) }))) return;
+      if (!(await addTable(each, keys))) return;
     }
     // A bold or an italic joins the upright font, so that comes first.
     fonts.sort((one, other) => Number(STYLED.test(one.name)) - Number(STYLED.test(other.name)));
     for (const each of fonts) await perform({ op: "add-a-font", dropped: await upload(each) });
-    const keys = [];
-    for (const each of pictures) keys.push(await upload(each));
     const whose = tables.length ? { whose: "named" } : pointed;
     if (keys.length) await perform({ op: "add-pictures", dropped: keys, ...whose }, seen);
   } catch (error) {
     complain(error);
   }
+}
+
+/** Gives whether it was added. @param {Dropped} table @param {string[]} pictures their keys */
+async function addTable(table, pictures) {
+  const key = await upload(table);
+  let wantsReview = false;
+  const takesOver = (/** @type {Record<string, unknown>} */ { how }) => (wantsReview = how === "review");
+  const isAdded = await perform({ op: "add-a-table", dropped: key }, store.seen, takesOver);
+  return wantsReview ? reviewAddition({ dropped: [key, ...pictures], sources: [table.name] }) : isAdded;
 }
 
 export function mountDrops() {

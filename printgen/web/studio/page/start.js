@@ -6,7 +6,7 @@ import { Refusal, get, post } from "./api.js";
 import { chooseFiles, isKind } from "./choosing.js";
 import { glyph } from "./glyphs.js";
 import { mountReview, openReview } from "./review/screen.js";
-import { look, on, store } from "./store.js";
+import { busyWith, look, on, perform, store } from "./store.js";
 import { PICTURES, TABLES, acceptDrops, checkCount, upload } from "./uploads.js";
 import { welcome } from "./welcome.js";
 import { asSentence, choose, complain, sentence } from "./widgets.js";
@@ -18,6 +18,8 @@ const screen = find(document, "#start");
 const trouble = find(screen, "[role=alert]");
 const progress = find(screen, "[role=status]");
 let isShown = false;
+/** Is told whether a table that was reviewed has been added to the game. @type {((isAdded: boolean) => void) | null} */
+let afterAddition = null;
 
 /**
  * @typedef {object} Wish
@@ -48,6 +50,32 @@ async function begin(prepare) {
     screen.inert = false;
     say(progress, "");
   }
+}
+
+/** Reviews a table for the game that is there. Gives whether it was added. @param {Wish} wish */
+export async function reviewAddition(wish) {
+  return awaitAddition(await busyWith(post("start", { ...wish, adds: true })));
+}
+
+/** @param {import("./review/types.js").View} view @returns {Promise<boolean>} */
+function awaitAddition(view) {
+  find(document, "#welcome").hidden = true;
+  openReview(view);
+  return new Promise((resolve) => (afterAddition = resolve));
+}
+
+/** After the page has been reloaded. */
+async function resumeAddition() {
+  if (store.view.exists && (await get("start")).isAdding) await awaitAddition(await get("review"));
+}
+
+/** @param {string} kind of the source, or blank if its review was given up */
+async function endReview(kind) {
+  const tell = afterAddition;
+  afterAddition = null;
+  if (tell) tell(Boolean(kind) && (await perform({ op: "add-a-reviewed-table" })));
+  else if (kind) welcome(kind);
+  else await showStart().catch(complain);
 }
 
 /** @param {Refusal} refusal @param {Wish | null} wish */
@@ -137,7 +165,8 @@ const zone = find(screen, ".drop-zone");
 export function mountStart() {
   zone.prepend(glyph("upload"));
   find(zone, ".actions").append(button(chooseSources, { class: "primary" }, "Choose files…"));
-  mountReview({ made: welcome, left: () => showStart().catch(complain) });
+  mountReview({ made: endReview, left: () => endReview("") });
+  resumeAddition().catch(complain);
   find(zone, "#address").addEventListener("submit", (event) => {
     event.preventDefault();
     begin(async () => ({ address: findAs(zone, "#address input", HTMLInputElement).value.trim() }));

@@ -95,9 +95,15 @@ export function attempt(plan, seen = typeof plan === "function" ? undefined : st
 
 /**
  * Gives whether it was saved. Any question is put to the user.
- * @param {Plan} plan @param {Revisions} [seen] @returns {Promise<boolean>}
+ * @param {Plan} plan @param {Revisions} [seen]
+ * @param {(adds: Record<string, unknown>) => boolean} [takesOver] whether the caller acts on that answer itself
+ * @returns {Promise<boolean>}
  */
-export async function perform(plan, seen = typeof plan === "function" ? undefined : store.seen) {
+export async function perform(
+  plan,
+  seen = typeof plan === "function" ? undefined : store.seen,
+  takesOver = () => false,
+) {
   /** @type {{intent: Intent | null, seen?: Revisions}} */
   const asked = { intent: null, seen };
   const refusal = await attempt(() => {
@@ -107,7 +113,8 @@ export async function perform(plan, seen = typeof plan === "function" ? undefine
   }, seen);
   if (!refusal?.choices.length || !asked.intent) return complaining(refusal);
   const choice = await choose(refusal);
-  return choice !== null && perform({ ...asked.intent, ...choice.adds }, asked.seen);
+  if (choice === null || takesOver(choice.adds)) return false;
+  return perform({ ...asked.intent, ...choice.adds }, asked.seen, takesOver);
 }
 
 /**
