@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from printgen.base import limits
 from printgen.base.files import as_if_saved
+from printgen.base.problems import Fault
 from printgen.sources.options import SourceOptions
 from printgen.sources.table import convert
 from printgen.spec.game import OWN_COLUMN

@@ -18,6 +18,7 @@ from printgen.publish.balance.make_up import (
 )
 from printgen.publish.balance.odds import Pool, odds_of_items, pools_of
 from printgen.spec import Game, Item
+from printgen.spec.game import OWN_COLUMN
 from printgen.spec.keys import Json
 from printgen.spec.tables.header import COUNT_COLUMNS
 
@@ -95,10 +96,10 @@ def _charted(items: Sequence[Item]) -> list[Column]:
 
 
 def _is_telling(items: Sequence[Item], column: Column) -> bool:
-    """Not if it counts the copies, is the same for all, or numbers the rows as an ID does."""
+    """Not if it holds copies or pictures, is the same for all, or numbers the rows as an ID does."""
     values = {value_of(item, column.name) for item in items}
     is_numbering = len(values) == len(items) and all(map(str.isdigit, values))
-    return len(values) > 1 and not is_numbering and column.name not in COUNT_COLUMNS
+    return len(values) > 1 and not is_numbering and column.name not in (*COUNT_COLUMNS, OWN_COLUMN)
 
 
 def _chart(items: Sequence[Item], column: Column) -> Json:

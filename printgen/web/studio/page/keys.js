@@ -92,7 +92,7 @@ function nextPanel(step) {
 function actionFor(event) {
   const target = /** @type {Element} */ (event.target);
   // The focus may have left a dialog that is still open, as when its button is disabled.
-  const isCovered = document.querySelector("dialog[open]") || target.closest("[popover]");
+  const isCovered = document.querySelector("dialog[open], .reviewing") || target.closest("[popover]");
   if (isCovered || !store.view.exists) return null;
   if (event.key === "Escape" && document.querySelector(".pop:popover-open")) return null;
   if (event.key === "F6") return () => nextPanel(event.shiftKey ? -1 : 1);

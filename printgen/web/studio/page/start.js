@@ -18,7 +18,8 @@ const screen = find(document, "#start");
 const trouble = find(screen, "[role=alert]");
 const progress = find(screen, "[role=status]");
 let isShown = false;
-/** Is told whether a table that was reviewed has been added to the game. @type {((isAdded: boolean) => void) | null} */
+/** Is told whether a table that was reviewed has been added to the game.
+ * @type {((isAdded: boolean) => void) | null} */
 let afterAddition = null;
 
 /**

@@ -96,7 +96,7 @@ export function attempt(plan, seen = typeof plan === "function" ? undefined : st
 /**
  * Gives whether it was saved. Any question is put to the user.
  * @param {Plan} plan @param {Revisions} [seen]
- * @param {(adds: Record<string, unknown>) => boolean} [takesOver] whether the caller acts on that answer itself
+ * @param {(adds: Record<string, unknown>) => boolean} [takesOver] whether the caller acts on that answer
  * @returns {Promise<boolean>}
  */
 export async function perform(
