@@ -93,6 +93,8 @@ class Starter:
     def start_over(self) -> None:
         """Removes what was dropped, too."""
         self._remove(self._taken_in | self._made)
+        if self.review:
+            self.review.forget()
         self.review, self._named, self._taken_in, self._made = None, (), {}, {}
 
     def _remove(self, written: Mapping[Path, bytes]) -> None:

@@ -55,7 +55,7 @@ def art_spot(scene: Scene, item: Item, at: Address | None, point: Point | None, 
     """The picture that is selected, or else the largest that differs by item among those pointed at."""
     spots = scene.spots_on(item)
     # One that isn't drawn for this item may only be waiting for a picture.
-    waiting = {spot.trail for spot in spots if not spot.is_drawn and _names_whole(spot)}
+    waiting = {spot.trail for spot in spots if not spot.is_drawn and _reads_pictures(spot)}
     elsewhere = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
     spots += (spot for spot in elsewhere if spot.trail in waiting)
     pictures = [spot for spot in spots if isinstance(spot.placed.element, e.Image) and spot.is_drawn]
@@ -127,6 +127,16 @@ def _frames(scene: Scene) -> Iterator[Spot]:
             continue
         if _share(spot) > _LEAST_ART * 2 or ("background" in spot.address and stand_ins(spot)):
             yield spot
+
+
+def is_waiting(scene: Scene, spot: Spot | None) -> bool:
+    """Whether it is drawn only for other items than the one in hand."""
+    return spot is not None and not any(each.trail == spot.trail and each.is_drawn for each in all_spots(scene.spots))
+
+
+def _reads_pictures(spot: Spot) -> bool:
+    naming = Naming.of(spot)
+    return naming is not None and naming.is_only(naming.column)
 
 
 def _names_whole(spot: Spot) -> bool:

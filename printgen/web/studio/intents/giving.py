@@ -20,7 +20,7 @@ from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.boxes import FLOW_KEYS
 from printgen.web.studio.intents.cells import write_values
-from printgen.web.studio.intents.frames import Naming, empty_frame, place_without_frame, stand_ins
+from printgen.web.studio.intents.frames import Naming, empty_frame, is_waiting, place_without_frame, stand_ins
 from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.picture_lists import look_up_pictures
 from printgen.web.studio.pixels import is_cut_out
@@ -168,7 +168,9 @@ class Giving:
     def _by_exception(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
         """The element shows an item's own picture if it has one, and otherwise what it did."""
         spot = self._spot
-        if spot is None or self._is_borrowed(spot) or set(_PARTICULAR_KEYS) & set(spot.placed.written):
+        if spot is None or is_waiting(self._scene, spot):
+            return False
+        if self._is_borrowed(spot) or set(_PARTICULAR_KEYS) & set(spot.placed.written):
             return False
         usual = expressions.as_expression(draft.get((*spot.address, "src")))
         draft.set((*spot.address, "src"), expressions.braced(f"{self._reading(spot.address)} or {usual}"))
@@ -176,6 +178,9 @@ class Giving:
 
     def _in_new_element(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
         """It stands in for the picture that is there, or fills an empty frame."""
+        if is_waiting(self._scene, self._spot):
+            # These items show something else in its place, which would stay beside the new element.
+            return Giving(self._scene, None, dealt, self._column, self._point).apply(draft, replaces=False, first=0)
         spot = self._spot or empty_frame(self._scene, self._point)
         while spot and spot.parent and self._is_borrowed(spot):
             spot = spot.parent

@@ -16,7 +16,7 @@ from printgen.web.studio.editing.dropped import plain
 from printgen.web.studio.editing.folder import PICTURES, suffix_of
 from printgen.web.studio.intents.adding import image_template, placements
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
-from printgen.web.studio.intents.frames import art_spot, place_without_frame
+from printgen.web.studio.intents.frames import art_spot, is_waiting, place_without_frame
 from printgen.web.studio.intents.giving import Giving, Picture, art_folder, called, is_named, same_items, ways_of
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.promises import is_visible, stays_visible
@@ -70,6 +70,7 @@ class GivePictures(Intent):
             own = scene.after(scene.proof, item=item.number)
             chain = (*reversed(spot.above), spot) if spot else ()
             place = tuple(step for each in chain for step in each.address) or own.layout
+            place = (*place, is_waiting(own, spot))
             places.setdefault(place, (own, spot))
             shares.setdefault(place, {})[item] = picture
         in_order = sorted(places, key=in_file_order, reverse=True)
