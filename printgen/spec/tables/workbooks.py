@@ -7,7 +7,8 @@ number formats (25% becomes 0.25), or expand a sparse sheet to gigabytes.
 import io
 import zipfile
 import zlib
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
+from contextlib import contextmanager
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
@@ -27,16 +28,27 @@ _MOST_SEARCHED = 30
 
 def read_worksheets(data: bytes, path: Path, names: Sequence[str], wanted: Set[str]) -> list[Cells]:
     """Those that are named, or with no names the only one that holds a table."""
+    with _opened(data, path) as book:
+        if list(names) == [EVERY_SHEET]:
+            return _sheets_with_tables(book, path, wanted)
+        if not names:
+            return [_only_sheet(book, path, wanted)]
+        grid = Grid()
+        return [book.cells(_named_sheet(book, name, path), grid) for name in names]
+
+
+def list_worksheets(data: bytes, path: Path) -> dict[str, bool]:
+    """By name, whether each is hidden."""
+    with _opened(data, path) as book:
+        return {sheet.name: sheet.hidden for sheet in book.sheets}
+
+
+@contextmanager
+def _opened(data: bytes, path: Path) -> Iterator[OdsBook | XlsxBook]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as file:
             archive = Archive(file, path.name)
-            book = OdsBook(archive) if archive.has("content.xml") else XlsxBook(archive)
-            if list(names) == [EVERY_SHEET]:
-                return _sheets_with_tables(book, path, wanted)
-            if not names:
-                return [_only_sheet(book, path, wanted)]
-            grid = Grid()
-            return [book.cells(_named_sheet(book, name, path), grid) for name in names]
+            yield OdsBook(archive) if archive.has("content.xml") else XlsxBook(archive)
     except Fault:
         raise
     except (*_DAMAGE, *_NONSENSE):

@@ -303,7 +303,8 @@ def workbook(folder, rows_by_name, hidden=()):
     for name, rows in rows_by_name.items():
         sheet = book.create_sheet(name)
         sheet.sheet_state = "hidden" if name in hidden else "visible"
-        sheet.append(["Name", "Rules"])
+        if rows:
+            sheet.append(["Name", "Rules"])
         for row in range(rows):
             sheet.append([f"{name} {row}", "Draw a card, and then discard one."])
     book.save(folder / "game.xlsx")
@@ -318,6 +319,15 @@ def test_each_doubtful_worksheet_is_a_question(tmp_path):
     do(review, "sheets", sheets=["Spells"], size=[44, 67])
     (cards,) = made(review, tmp_path).values()
     assert (cards.count, cards.size) == (2, (44, 67))
+
+
+@pytest.mark.parametrize(("hidden", "rows"), [(["Secret"], 2), (["Spells", "Secret"], 0)])
+def test_a_hidden_worksheet_is_listed_and_prints_only_when_it_is_asked_for(tmp_path, hidden, rows):
+    review = workbook(tmp_path, {"Blank": 0, "Spells": 2, "Secret": 3}, hidden)
+    assert (review.view()["worksheets"][-1]["name"], "Secret 0" in str(review.view())) == ("Secret", False)
+    assert len(review.view()["summary"]) == bool(rows)
+    do(review, "sheets", sheets=["Secret"], role="cards")
+    assert sum(each.count for each in made(review, tmp_path).values()) == rows + 3
 
 
 def test_all_the_doubtful_worksheets_are_left_out_at_once(tmp_path):

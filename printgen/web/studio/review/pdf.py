@@ -7,12 +7,12 @@ from pydantic import TypeAdapter
 
 from printgen.sources import Conversion, SourceOptions, pdf
 from printgen.sources.pdf import corrections, folding, outlines, pairing, wording
-from printgen.sources.pdf.audit import LEAVES_ART
 from printgen.sources.pdf.decks import Deck, in_decks
 from printgen.sources.pdf.reading import PdfReading, Question
 from printgen.sources.pdf.surveying import page_picture
 from printgen.spec.keys import Json
 from printgen.web.studio.review.base import Asked, Review, at, pieces_in_words
+from printgen.web.studio.review.left_out import cuts_for_left_out
 from printgen.web.studio.review.pdf_corrections import AnyCorrection, OfPdf
 
 _LARGE_PIXELS = 2000
@@ -41,6 +41,8 @@ class PdfReview(Review[PdfReading]):
         asked = []
         for number, question in enumerate(wording.merged(self.reading.questions)):
             advice, answers = _ways_to_settle(question, number, self.reading)
+            if question.topic == "cuts" and cuts_for_left_out(self.reading, self._surveys, question.pages[0]):
+                answers = {"Cut those too": {"op": "cut-left-out", "pages": question.pages}, **answers}
             own = (each for each in self.reading.questions if each.message == question.message)
             about = {"pages": question.pages, "spots": {each.pages[0]: each.spots for each in own}}
             asked.append(Asked(wording.sentence(self.reading, question), advice, about, answers))
@@ -114,9 +116,6 @@ def _ways_to_settle(question: Question, number: int, reading: PdfReading) -> tup
         return "Make a page one of fronts, and draw its cuts.", {}
     if question.topic == "cuts" and not all(reading.pages[index].cuts for index in question.pages):
         return "Drag across all the pieces on the page, and then give their columns and rows.", uncut
-    if question.message == LEAVES_ART:
-        cut_too = {"Cut those too": {"op": "cut-left-out", "pages": question.pages}}
-        return "It is marked in orange.", {**cut_too, "These cuts are right": confirm, **uncut}
     if question.topic == "cuts":
         advice = "If they are wrong, drag them into place or draw your own, and copy those to the other pages."
         return advice, {"These cuts are right": confirm, **uncut}

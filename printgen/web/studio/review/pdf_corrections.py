@@ -1,6 +1,5 @@
 """What a person can do to the pages of a PDF, and to some of the cuts on one."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -11,12 +10,13 @@ from printgen.base import limits
 from printgen.base.geometry import Box, Size
 from printgen.base.problems import Fault
 from printgen.sources.pdf import corrections, wording
-from printgen.sources.pdf.audit import LEAVES_ART, is_empty
-from printgen.sources.pdf.cuts import WIDEST_BLEED, area_of, around, in_reading_order, is_at, is_same_size
+from printgen.sources.pdf.audit import is_empty
+from printgen.sources.pdf.cuts import around, in_reading_order
 from printgen.sources.pdf.pairing import mirrored
 from printgen.sources.pdf.reading import Cut, Flip, PdfReading, Place, Role, Turn
 from printgen.sources.pdf.surveying import Survey
 from printgen.web.studio.review.base import Correction, at
+from printgen.web.studio.review.left_out import cuts_for_left_out
 
 Surveys = Sequence[Survey]
 _Index = Annotated[int, Field(ge=0)]
@@ -25,8 +25,6 @@ _Length = Annotated[float, Field(ge=-limits.BOARD_SIDE, le=limits.BOARD_SIDE)]
 _Edges = tuple[_Length, _Length, _Length, _Length]
 # Millimetres across and down, so that a copy can be told from what lies under it.
 _ASIDE = 3.0
-# Millimetres by which something that was left out may miss its row, its outline or the page's edge.
-_ASKEW = 3.0
 
 
 class OfPdf(Correction):
@@ -176,39 +174,10 @@ class CutLeftOut(OfPdf):
     pages: _Indexes
 
     def applied(self, reading: PdfReading, surveys: Surveys) -> PdfReading:
-        for question in reading.questions:
-            index = question.pages[0]
-            if question.message != LEAVES_ART or index not in self.pages:
-                continue
-            old = reading.pages[index].cuts
-            cuts = list(old)
-            for spot in sorted(question.spots, key=area_of, reverse=True):
-                if not any(cut.box.contains(spot.centered((0, 0))) for cut in cuts):
-                    cuts.append(_cut_around(spot, old, surveys[index]))
-            reading = _OfCuts(page=index).exchanged(reading, surveys, [], cuts[len(old) :])
+        for index in self.pages:
+            if cuts := cuts_for_left_out(reading, surveys, index):
+                reading = _OfCuts(page=index).exchanged(reading, surveys, [], cuts)
         return reading
-
-
-def _cut_around(spot: Box, cuts: Sequence[Cut], survey: Survey) -> Cut:
-    """Like the page's cuts of about its size, so that it joins their deck. Otherwise it follows its own outline."""
-    alike = [cut for cut in cuts if is_same_size(cut.box.size, spot.size, WIDEST_BLEED)]
-    if not alike:
-        return next((panel.cut for panel in survey.panels if is_at(panel.box, spot, _ASKEW)), Cut(spot))
-    model = min(alike, key=lambda cut: math.dist(cut.box.center, spot.center))
-    x, y = (_start_of(spot, model.box, survey.size, axis) for axis in (0, 1))
-    return replace(model, box=Box(x, y, *model.box.size), back=None)
-
-
-def _start_of(spot: Box, model: Box, page: Size, axis: int) -> float:
-    """In line with the model, if it nearly is. Where it runs off the page, only its inner edge can be trusted."""
-    start, length, wanted = spot[axis], spot.size[axis], model.size[axis]
-    if abs(spot.center[axis] - model.center[axis]) <= _ASKEW:
-        return model[axis]
-    if length < wanted and start <= _ASKEW:
-        return start + length - wanted
-    if length < wanted and start + length >= page[axis] - _ASKEW:
-        return start
-    return spot.center[axis] - wanted / 2
 
 
 class CopyCuts(OfPdf):

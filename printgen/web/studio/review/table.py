@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
@@ -18,6 +19,7 @@ from printgen.sources.table import read_table, write_table
 from printgen.sources.table.reading import TableReading, Worksheet
 from printgen.spec import Component
 from printgen.spec.keys import Json
+from printgen.spec.tables.workbooks import list_worksheets
 from printgen.web.studio.editing.folder import TEXT_TABLES
 from printgen.web.studio.review.base import Asked, Correction, Review, SetBleed, at, pieces_in_words
 from printgen.web.studio.review.encodings import candidates
@@ -91,14 +93,27 @@ class TableReview(Review[TableReading]):
 
     def __init__(self, source: Path, address: str = "") -> None:
         self._address = address
-        is_text = source.suffix.lower() in TEXT_TABLES
-        self._encodings = candidates(read_bytes(source, limits.TABLE_BYTES)) if is_text else []
+        is_text, data = source.suffix.lower() in TEXT_TABLES, read_bytes(source, limits.TABLE_BYTES)
+        self._encodings = candidates(data) if is_text else []
+        self._is_hidden: dict[str, bool] = {}
+        # Reading it says what is wrong with a file that is no workbook.
+        with suppress(Fault):
+            self._is_hidden = list_worksheets(data, source)
         self._last_tried: _Tried | None = None
         super().__init__(source)
 
     def first_reading(self) -> TableReading:
-        """It has no worksheet until its encoding is known."""
-        return TableReading(worksheets=()) if self._encodings else self._read()
+        """It has no worksheet until its encoding is known. A hidden one isn't read until it is asked for."""
+        if self._encodings:
+            return TableReading(worksheets=())
+        try:
+            reading, unread = self._read(), [name for name, is_hidden in self._is_hidden.items() if is_hidden]
+        except Fault:
+            if len(self._is_hidden) < 2:
+                raise
+            # Those on show are empty, or too many to search. The person can still say which is meant.
+            reading, unread = TableReading(worksheets=()), list(self._is_hidden)
+        return replace(reading, worksheets=(*reading.worksheets, *map(self._unread, unread)))
 
     def corrected(self, correction: Json) -> TableReading:
         meant, reading = _CORRECTION.validate_python(correction), self.reading
@@ -115,7 +130,10 @@ class TableReview(Review[TableReading]):
         if isinstance(meant, SetSheets):
             values = meant.given("role", "size", "hidden_rows", "unused_rows")
             for name in meant.sheets:
-                reading = reading.replacing(reading.worksheet(name).corrected(**values))
+                sheet = reading.worksheet(name)
+                if sheet == self._unread(name) and values.get("role", "none") != "none":
+                    (sheet,) = self._read(sheet=[name]).worksheets
+                reading = reading.replacing(sheet.corrected(**values))
         return replace(reading)
 
     def questions(self) -> list[Asked]:
@@ -159,6 +177,10 @@ class TableReview(Review[TableReading]):
 
     def _read(self, **options: Any) -> TableReading:
         return read_table(self.source, SourceOptions.read(options), self.files)
+
+    def _unread(self, name: str) -> Worksheet:
+        known_as = "a hidden worksheet" if self._is_hidden.get(name) else ""
+        return Worksheet(name=name, role="none", known_as=known_as, header_row=0)
 
     def _with_headings(self, sheet: Worksheet, row: int) -> Worksheet:
         which = {"sheet": [sheet.name]} if sheet.name else {"encoding": self.reading.encoding}

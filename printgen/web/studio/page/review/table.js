@@ -98,7 +98,7 @@ function unreadable() {
 
 /** @param {Worksheet} sheet */
 function leftOut(sheet) {
-  const reason = sheet.known_as && element("p", {}, `It was taken for ${sheet.known_as}.`);
+  const reason = sheet.known_as && element("p", {}, `It is left out as ${sheet.known_as}.`);
   const print = act(() => setSheet(sheet, { role: "cards" }), { class: "primary" }, "Print it as cards");
   return element("div", { class: "emptiness" }, element("h2", {}, "This doesn't print"), reason, print);
 }

@@ -90,6 +90,8 @@ export function crop({ place: [index, number], box, turn }, isSharp = false) {
   const piece = drawing(
     "g",
     { transform, "clip-path": `url(#${id})` },
+    // It shows where the cut runs off the page.
+    rectangle(box, { fill: "white" }),
     ...pageImages(index, isSharp || Math.max(width, height) < SMALL),
     outline(cut, { class: "edge" }),
   );
