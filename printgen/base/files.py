@@ -25,6 +25,8 @@ class Files:
     root: Path
     # Missing files too: the preview waits for them to appear.
     used: set[Path] = field(default_factory=set)
+    # Installed fonts that a bare table needs, by the names that they would have beside it.
+    borrowed: dict[str, Path] = field(default_factory=dict, init=False)
     # The pictures inside workbooks, by the ends of their names. Each path leads through its workbook's file.
     _embedded: dict[str, Path] = field(default_factory=dict, init=False)
     _folders: dict[Path, Path] = field(default_factory=dict, init=False)
@@ -35,8 +37,8 @@ class Files:
             raise Fault("the file name is blank or unreadable", "name a file")
         if "://" in name or name.startswith(("\\\\", "//")):
             raise Fault(f"{quoted(name)} is a network address", "save the file in the game's folder")
-        if embedded := self._embedded.get(_embedded_key(name)):
-            return embedded
+        if elsewhere := self.borrowed.get(name) or self._embedded.get(_embedded_key(name)):
+            return elsewhere
         # Game files travel between systems, so either slash separates folders.
         path = self.folder_of(holder) / system_name(name.replace("\\", "/"))
         try:
@@ -62,6 +64,11 @@ class Files:
     def add_embedded(self, pictures: Mapping[str, Path]) -> None:
         """Lets `find` take names from `embedded_name`, wherever they stand."""
         self._embedded |= {_embedded_key(name): path for name, path in pictures.items()}
+
+    def borrow(self, path: Path) -> str:
+        """Lets `find` take a file that printgen itself has chosen, outside the root. Gives the name for that."""
+        self.borrowed[path.name] = path
+        return path.name
 
     def folder_of(self, holder: Path) -> Path:
         """Where the paths in that file start. A folder of pictures stands for the game file that is made for it."""

@@ -11,7 +11,7 @@ from PIL import Image
 
 import printgen
 from printgen.sources import convert
-from printgen.sources.table import emblems
+from printgen.sources.table import emblems, fonts
 from printgen.spec.fonts import BUILT_IN_FONTS
 from printgen.spec.loader import files_for
 from tests.spec.table_files import xlsx
@@ -146,7 +146,8 @@ def test_worksheets_make_decks_by_their_headings(tmp_path):
     assert printgen.check(path) == []
 
 
-def test_a_script_that_no_font_has_asks_for_one_beside_the_table(tmp_path):
+def test_a_script_that_no_font_has_asks_for_one_beside_the_table(tmp_path, monkeypatch):
+    monkeypatch.setattr(fonts, "_FONT_FOLDERS", ())
     write(tmp_path, BUILT_IN_FONTS["comic"].styles[False, False].path.read_bytes(), "other.ttf")
     (problem,) = printgen.check(write(tmp_path, "Name\nFire\n火\n"))
     assert (problem.line, "U+706B" in problem.message, "beside the table" in problem.hint) == (3, True, True)

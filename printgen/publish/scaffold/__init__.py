@@ -49,7 +49,7 @@ def create_from_source(folder: Path, source: Path, options: SourceOptions) -> tu
 def create_from_conversion(folder: Path, source: Path, conversion: Conversion, files: Files) -> list[Path]:
     """Its game file, and unless the source lies in that folder, a copy of every file that it needs."""
     require_sound(conversion.problems)
-    contents: Contents = {GAME_FILE: conversion.text.encode()}
+    contents = _game_file_and_fonts(conversion, files)
     start = files.folder_of(source)
     if os.path.realpath(start) != os.path.realpath(folder):
         for name in conversion.needs:
@@ -63,13 +63,20 @@ def create_from_conversion(folder: Path, source: Path, conversion: Conversion, f
     return _create(folder, contents)
 
 
+def _game_file_and_fonts(conversion: Conversion, files: Files) -> Contents:
+    """With its own copy of each installed font that it uses, a game prints the same everywhere."""
+    fonts = {Path(name): path for name, path in files.borrowed.items() if name in conversion.text}
+    return {GAME_FILE: conversion.text.encode(), **fonts}
+
+
 def create_from_address(folder: Path, address: str, options: SourceOptions) -> tuple[list[Path], Conversion]:
     """As `create_from_source`, for a table on the web. Pictures that it names are looked for in the folder."""
     table, fetched = fetch_table(folder, address)
     with _written(folder, dict(fetched)):
-        conversion = convert(folder / table, files_for(folder / table), options, address=address.strip())
+        files = files_for(folder / table)
+        conversion = convert(folder / table, files, options, address=address.strip())
         require_sound(conversion.problems)
-        return [table, *_create(folder, {GAME_FILE: conversion.text.encode()})], _without_advice_to_start(conversion)
+        return [table, *_create(folder, _game_file_and_fonts(conversion, files))], _without_advice_to_start(conversion)
 
 
 def fetch_table(folder: Path, address: str) -> tuple[Path, dict[Path, bytes]]:

@@ -6,6 +6,7 @@ from itertools import cycle
 
 from printgen.base.colors import WHITE, Color
 from printgen.base.problems import Fault
+from printgen.sources.table import vocabulary
 from printgen.spec.colors import read_solid_color
 
 # Each is dark enough for white letters. First come its names, and then the things that suggest it.
@@ -47,6 +48,9 @@ _PALETTE = {
 }
 _NAMED = {word: code for code, (names, _) in _PALETTE.items() for word in names.split()}
 _SUGGESTED = {word: code for code, (_, things) in _PALETTE.items() for word in things.split()}
+_INITIALS = {name[0]: name for name in ("red", "green", "blue", "yellow", "white", "purple", "orange")}
+_INITIALS |= {"k": "black", "u": "blue"}
+_LEAST_INITIALS = 4
 NEUTRAL = "#34495e"
 _TINT_SHARE = 0.13
 # Of the colour's own luminance, for white letters to be read on it.
@@ -67,13 +71,37 @@ def as_code(text: str) -> str:
 
 def colors_for(types: Sequence[str]) -> dict[str, str]:
     """A type gets the colour that it names or suggests. The others share out the rest."""
-    chosen = {name: code for name in types if (code := _named_by(name))}
-    for name in types:
+    chosen = colors_meant(types) | dict.fromkeys(set(types).intersection(vocabulary.NOTHING), NEUTRAL)
+    spare = cycle([code for code in _PALETTE if code not in chosen.values()] or _PALETTE)
+    return {name: chosen.get(name) or next(spare) for name in types}
+
+
+def colors_meant(names: Sequence[str]) -> dict[str, str]:
+    """Of those that name or suggest one. Some do so only together, as suits and the initials of colours do."""
+    if suits := vocabulary.suits_of(names):
+        return {name: _NAMED["red" if suit in ("heart", "diamond") else "black"] for name, suit in suits.items()}
+    chosen = {name: code for name in names if (code := _named_by(name))}
+    letters = {name for name in names if len(name) == 1}
+    if len(letters & _INITIALS.keys()) >= max(_LEAST_INITIALS, len(letters) - 1):
+        # Where U is blue, B is black.
+        initials = _INITIALS | ({"b": "black"} if "u" in letters else {})
+        chosen |= {letter: _NAMED[initials[letter]] for letter in letters if letter in initials}
+    for name in names:
         code = _SUGGESTED.get(name) or _SUGGESTED.get(name.removesuffix("s"), "")
         if code and code not in chosen.values():
             chosen.setdefault(name, code)
-    spare = cycle([code for code in _PALETTE if code not in chosen.values()] or _PALETTE)
-    return {name: chosen.get(name) or next(spare) for name in types}
+    return chosen
+
+
+def are_colors(names: Sequence[str]) -> bool:
+    """Whether most are the plain names of colours, or suits."""
+    plain = [name for name in names if name in _NAMED]
+    return bool(vocabulary.suits_of(names)) or (len(plain) > 1 and 3 * len(plain) >= 2 * len(names))
+
+
+def for_a_chip(code: str) -> tuple[str, str]:
+    """Its fill and its letters. Beside black, a dark gray wouldn't pass for white."""
+    return ("#dfe2e6", _NAMED["black"]) if code == _NAMED["white"] else (code, WHITE.hex)
 
 
 def _named_by(name: str) -> str:

@@ -1,6 +1,7 @@
 """The cells of a table file's worksheets, as columns under their headings."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -18,9 +19,10 @@ from printgen.spec.tables.options import EVERY_SHEET
 from printgen.spec.validation import validate
 from printgen.spec.values import Map
 
+_WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]")
 # The layout needs these names for itself.
 _RESERVED = ("data", "accent", "tint", "emblem")
-_LAYOUT_NAMES = (*_RESERVED, "item", "label", "value", "each", "height")
+_LAYOUT_NAMES = (*_RESERVED, "item", "label", "value", "each", "height", "fill", "letters")
 
 
 @frozen(eq=False)
@@ -48,12 +50,29 @@ class Column:
         return list(dict.fromkeys(cell.lower() for cell in self.filled))
 
     @cached_property
+    def fillers(self) -> list[str]:
+        """Those of `distinct` that stand in for a blank. A rare None is an answer, or a card's name."""
+        usual = Counter(cell.lower() for cell in self.filled)
+        words = vocabulary.NOTHING if "true" in usual else (*vocabulary.NOTHING, "false")
+        found = [cell for cell in usual if cell in words and 12 * usual[cell] > len(self.cells) and usual[cell] > 1]
+        if 2 * usual["no"] > len(self.cells) and "yes" not in usual:
+            found.append("no")
+        # Among other signs, a dash is a minus.
+        are_signs = not usual.keys().isdisjoint("+=")
+        return found + [cell for cell in usual if cell in vocabulary.BLANKS and not are_signs]
+
+    @cached_property
+    def meant(self) -> list[str]:
+        """The filled cells that aren't fillers."""
+        return [cell for cell in self.filled if cell.lower() not in self.fillers]
+
+    @cached_property
     def longest(self) -> int:
-        return max(map(len, self.filled), default=0)
+        return max(map(_length, self.filled), default=0)
 
     @cached_property
     def mean_length(self) -> float:
-        return sum(map(len, self.filled)) / max(1, len(self.filled))
+        return sum(map(_length, self.filled)) / max(1, len(self.filled))
 
     @property
     def share_filled(self) -> float:
@@ -65,6 +84,11 @@ class Column:
 
     def __str__(self) -> str:
         return self.heading or f"column {self.letter}"
+
+
+def _length(cell: str) -> int:
+    """A character of Chinese, Japanese or Korean takes the room of two, and says more."""
+    return len(cell) if cell.isascii() else len(cell) + len(_WIDE.findall(cell))
 
 
 def joined(columns: Sequence[Column]) -> Column:

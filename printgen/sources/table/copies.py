@@ -11,7 +11,12 @@ from printgen.spec.values import BrokenCell, as_number
 
 # Each means copies in one table, and money, a rank or an ID in the next.
 _AMOUNTS = frozenset({"amount", "amt", "menge", "cantidad"})
-_NUMBERS = frozenset({"#", "n", "x", "num", "number", "no", "nb", "nr", "freq", "frequency", "times", "total"})
+_NUMBERS = frozenset({"#", "n", "x", "num", "number", "no", "nb", "nr", "times", "total"})
+_REPEATS = frozenset(
+    {"freq", "frequency", "occurrences", "occurences", "instances", "iterations", "duplicates", "multiplicity"}
+    | {"repetitions", "repeats", "frequenz", "häufigkeit", "fréquence", "frecuencia", "repeticiones"}
+    | {"數量", "张数", "張數", "매수", "수량"}
+)
 # A column with more is unlikely to be of copies.
 _MOST_GUESSED = 60
 _MOST_FIGURES = 3
@@ -19,6 +24,7 @@ _OF_CARDS = frozenset(
     {"card", "cards", "item", "deck", "of", "no", "num", "number", "in", "per", "print", "to", "total"}
 )
 _OTHER_THINGS = frozenset({"player", "word", "letter", "dice", "die", "turn", "round", "hit", "target", "draw", "pick"})
+_OF_LIMITS = frozenset({"max", "maximum", "min", "minimum", "limit"})
 
 
 class Copies(NamedTuple):
@@ -34,6 +40,7 @@ def find_copies(columns: Sequence[Column]) -> Copies:
     whole = [column for column in columns if _holds_small_wholes(column)]
     alike = [column for column in whole if means_copies(column.term) and column.name not in vocabulary.COSTS]
     plain = [column for column in alike if _is_plain(column.term)]
+    plain += (column for column in whole if column.term in _REPEATS and _could_count(column, columns))
     if len(plain) == 1:
         return Copies(plain[0])
     # Several such columns count what is on the card.
@@ -42,7 +49,10 @@ def find_copies(columns: Sequence[Column]) -> Copies:
     numeric = sum(as_number(column.filled[0]) is not None for column in columns)
     # The last of a row of figures is one more figure.
     ends = (*columns[:1], *(columns[-1:] if numeric <= _MOST_FIGURES else ())) if len(columns) > 1 else ()
-    unexplained = [column for column in whole if column.name in _NUMBERS or (not column.heading and column in ends)]
+    # Beside E, S and W, or beside Y, an N or an X is one more of those.
+    initials = [column for column in columns if len(column.name) == 1 and column.name.isalpha()]
+    vague = [column for column in whole if column.name in _NUMBERS and (column not in initials or len(initials) == 1)]
+    unexplained = [column for column in whole if column in vague or (not column.heading and column in ends)]
     return Copies(None, alike or [column for column in unexplained if _could_count(column, columns)])
 
 
@@ -61,7 +71,7 @@ def _may_count_cards(column: Column, such_columns: int) -> bool:
     if 4 * column.cells.count("0") > len(column.cells) or column.share_filled < 0.5:
         return False
     words = {word.removesuffix("s") for word in column.term.split("_")}
-    return words.isdisjoint(_OTHER_THINGS) and (such_columns <= _MOST_FIGURES or "count" not in words)
+    return words.isdisjoint(_OTHER_THINGS | _OF_LIMITS) and (such_columns <= _MOST_FIGURES or "count" not in words)
 
 
 def _holds_small_wholes(column: Column) -> bool:

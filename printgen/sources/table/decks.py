@@ -50,7 +50,7 @@ def plan_decks(reading: TableReading, file: TableFile) -> list[Deck]:
     alike: dict[str, list[Deck]] = {}
     for sheet, cells in zip(printing, worksheets, strict=True):
         deck = _deck(sheet, cells, file, reading)
-        columns = [(column.name, role) for column, role in deck.roles.items()]
+        columns = [(column.name, column.term, role) for column, role in deck.roles.items()]
         needed = [column.name for column in deck.needed]
         alike.setdefault(repr((deck.is_of_counters, deck.size, deck.keys, columns, needed)), []).append(deck)
     return [_joined(decks) for decks in alike.values()]
@@ -60,8 +60,7 @@ def _deck(sheet: Worksheet, cells: Cells, file: TableFile, reading: TableReading
     contents = file.contents(cells, sheet.header_row)
     if choices := _choices(sheet, contents):
         contents = read_contents(cells, file.path, sheet.header_row, **choices)
-    by_letter = {entry.letter: entry.role for entry in sheet.columns}
-    roles = {column: by_letter.get(column.letter, "detail") for column in contents.columns}
+    roles = dict(_roles(sheet, contents))
     if set(roles.values()) <= {"copies"}:
         raise Fault(
             f"{quoted(sheet.name or file.path.name)} has only numbers of copies", "add a column of names or text"
@@ -87,6 +86,14 @@ def _deck(sheet: Worksheet, cells: Cells, file: TableFile, reading: TableReading
         header, *body = (row for row in cells.rows if row.number >= sheet.header_row)
         deck = replace(deck, later_headings=[(sheet.name, line) for line in later_headings(header, body)])
     return deck
+
+
+def _roles(sheet: Worksheet, contents: Contents) -> Iterator[tuple[Column, str]]:
+    """A person may have given a column another heading to print."""
+    entries = {entry.letter: entry for entry in sheet.columns}
+    for column in contents.columns:
+        entry = entries.get(column.letter)
+        yield (replace(column, heading=entry.heading), entry.role) if entry else (column, "detail")
 
 
 def _choices(sheet: Worksheet, whole: Contents) -> dict[str, Any]:

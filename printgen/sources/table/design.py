@@ -5,20 +5,23 @@ from collections.abc import Iterator
 from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.sources.conversion import yaml_text
-from printgen.sources.table import vocabulary
+from printgen.sources.table import colors, vocabulary
 from printgen.sources.table.contents import Column
 from printgen.sources.table.decks import Deck
+from printgen.sources.table.numbers import are_too_many, color_coded, mostly_zero
 from printgen.sources.table.pictures import Pictures
 from printgen.sources.table.places import Places, Series
 from printgen.sources.table.writing import (
+    after_its_heading,
+    as_a_name,
     as_printed,
     expression,
     indented,
     label,
-    literal,
     reference,
     stack,
     text,
+    unless,
     use,
     value,
 )
@@ -26,6 +29,8 @@ from printgen.sources.table.writing import (
 _POKER_AREA = 63.5 * 88.9
 _SMALLEST_POINTS = 6
 _EQUAL_STATS = 4
+# In characters, as of a playing card's 10.
+_LONGEST_RANK = 2
 
 
 @frozen
@@ -102,14 +107,13 @@ def front(design: Design, scale: Scale) -> Iterator[str]:
 def _header(places: Places, scale: Scale) -> Iterator[str]:
     names = []
     if places.title and not places.is_one_saying:
-        names.append(text("title", places.title))
-    if places.type and not names:
-        names.append(text("title", places.type))
-    elif places.type:
-        # A program's FALSE stands for no type.
-        lacks_some = "false" in places.type.distinct and "true" not in places.type.distinct
-        when = f", when: {expression(reference(places.type))}" if lacks_some else ""
-        names.append(f"- {{type: text, style: type, text: {value(places.type, ' | upper')}{when}}}")
+        names.append(f"- {{type: text, style: title, text: {as_a_name(places.title)}}}")
+    if places.type:
+        style, filters = ("type", " | upper") if names else ("title", "")
+        words = as_a_name(places.type, filters)
+        if places.type.heading and all(map(str.isdigit, places.type.meant)):
+            words = after_its_heading(places.type)
+        names.append(f"- {{type: text, style: {style}, text: {words}{unless(places.type)}}}")
     children = list(stack("", ["grow: 1"], names)) or ["- {type: stack, grow: 1}"]
     if places.cost:
         children.append(use("cost", places.cost))
@@ -130,7 +134,9 @@ def _body(design: Design, scale: Scale) -> Iterator[str]:
     elif not places.is_one_saying:
         yield from _art(design, scale)
         if places.rules:
-            yield text("rules", places.rules, ", grow: 1")
+            yield text("rules", places.rules, ", grow: 1" + unless(places.rules))
+    elif places.title and places.title.longest <= _LONGEST_RANK:
+        yield f'- {{type: use, layout: big-number, grow: 1, with: {{label: "", value: {value(places.title)}}}}}'
     elif saying := places.title or places.rules:
         yield text("word" if places.title else "saying", saying, ", grow: 1")
     side = scale.mm(8)
@@ -139,17 +145,38 @@ def _body(design: Design, scale: Scale) -> Iterator[str]:
     yield from (use("field", column) for column in places.paragraphs)
     row = ["direction: row", "wrap: true"]
     fields = [use("field", column) for column in places.fields]
-    yield from stack("short facts", [*row, f"gap: [{scale.mm(3)}, {scale.mm(0.6)}]"], fields)
+    yield from stack("short facts", _flowing(scale), fields)
     for series in places.series:
         yield from _series(series, scale)
     if places.flavor:
-        yield text("flavor", places.flavor)
+        yield text("flavor", places.flavor, unless(places.flavor))
     yield from stack("a tag for each tick", [*row, f"gap: {scale.mm(1)}"], map(_tag, places.tags))
-    width = _stat_width(places.stats, scale)
-    stats = [use("stat", column, f"{width}grow: 1, ") for column in places.stats]
-    yield from stack("the numbers", [*row, f"gap: {scale.mm(1.2)}"], stats)
+    yield from _numbers(places, scale)
     if places.serial:
         yield use("serial", places.serial)
+
+
+def _flowing(scale: Scale) -> list[str]:
+    """The keys of a stack whose fields run on like words."""
+    return ["direction: row", "wrap: true", f"gap: [{scale.mm(3)}, {scale.mm(0.6)}]"]
+
+
+def _numbers(places: Places, scale: Scale) -> Iterator[str]:
+    keys = ["direction: row", "wrap: true", f"gap: {scale.mm(1.2)}"]
+    colored, sparse = color_coded(places.stats), mostly_zero(places.stats)
+    plain = [column for column in places.stats if column not in colored]
+    if are_too_many(plain):
+        fields = [use("field", column, but_zero=column in sparse) for column in plain]
+        yield from stack("the numbers", _flowing(scale), fields)
+    else:
+        width = _stat_width(plain, scale)
+        stats = [use("stat", column, f"{width}grow: 1, ", but_zero=column in sparse) for column in plain]
+        yield from stack("the numbers", keys, stats)
+    amounts = []
+    for column, code in colored.items():
+        fill, letters = colors.for_a_chip(code)
+        amounts.append(use("amount", column, "grow: 1, ", f', fill: "{fill}", letters: "{letters}"', but_zero=True))
+    yield from stack("an amount of each colour", keys, amounts)
 
 
 def _stat_width(stats: list[Column], scale: Scale) -> str:
@@ -226,7 +253,10 @@ def _starts_with_the_first(series: Series) -> bool:
 
 
 def back(design: Design, scale: Scale, title: str) -> Iterator[str]:
-    """For the cards that have no finished back. It is white at the edge, so that a printer's drift doesn't show."""
+    """For the cards that have no finished back. It is white at the edge, so that a printer's drift doesn't show.
+
+    `title` is YAML.
+    """
     places = design.places
     emblems = [each for each in places.back_pictures if each is not design.finished_backs]
     children = [design.image(each, f"height: {scale.mm(30 / len(emblems))}") for each in emblems]
@@ -237,7 +267,7 @@ def back(design: Design, scale: Scale, title: str) -> Iterator[str]:
     if not children:
         children = [
             f'- {{type: image, src: "icon:game-die", height: {scale.mm(16)}, color: slate}}',
-            f"- {{type: text, style: word, text: {literal(title)}, color: slate}}",
+            f"- {{type: text, style: word, text: {title}, color: slate}}",
         ]
     keys = [
         f"padding: {scale.mm(9)}",

@@ -7,13 +7,14 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.sources.conversion import opening_lines, title_of, yaml_comment, yaml_size, yaml_text
 from printgen.sources.folder.sides import SideWriter
-from printgen.sources.table import colors, emblems, parts
+from printgen.sources.table import colors, emblems, parts, vocabulary
 from printgen.sources.table.contents import Column
 from printgen.sources.table.counters import counter, counter_back
 from printgen.sources.table.design import Design, Scale, back, front
 from printgen.sources.table.finished import Finished
+from printgen.sources.table.fonts import ExtraFont
 from printgen.sources.table.pictures import Pictures
-from printgen.sources.table.writing import expression, indented, reference, value
+from printgen.sources.table.writing import as_printed, expression, indented, literal, reference, value
 from printgen.spec.tables.unused import is_blank
 
 _WIDTH = 112
@@ -29,7 +30,7 @@ class Draft:
     path: Path
     designs: Sequence[Design]
     scale: Scale
-    fonts: Sequence[str]
+    fonts: Sequence[ExtraFont]
     # The `src` of each :name: in the cells.
     icons: Mapping[str, str]
     finished: Finished
@@ -67,12 +68,17 @@ def write_game_file(draft: Draft, sizes: Mapping[str, Size]) -> str:
         _section("components", components),
         _section("data", [*data, *sides.data()]),
         _PALETTE if style_lines else "",
-        _section("fonts", [f"extra-{number}: {yaml_text(font)}" for number, font in enumerate(draft.fonts, 1)]),
+        _section("fonts", [f"extra-{number}: {_font(font)}" for number, font in enumerate(draft.fonts, 1)]),
         _section("icons", [f"{yaml_text(name)}: {yaml_text(source)}" for name, source in draft.icons.items()]),
         _section("styles", style_lines, "Sizes are in points. A full card shrinks its text towards min_size."),
         _section("layouts", layouts[:-1], "Lengths are in millimetres. A stack leaves out what is blank."),
     ]
     return "\n".join(filter(None, sections))
+
+
+def _font(font: ExtraFont) -> str:
+    name = yaml_text(font.name)
+    return f"{{regular: {{file: {name}, index: {font.place}}}}}" if font.place else name
 
 
 def _front(draft: Draft, design: Design, size: Size, sides: SideWriter) -> Iterator[str]:
@@ -98,8 +104,16 @@ def _back(draft: Draft, design: Design, size: Size, sides: SideWriter) -> Iterat
     if design.deck.is_of_counters:
         yield from counter_back(design, size) if has_own else ()
     elif has_own or not places.fronts:
-        title = title_of(draft.path) if len(draft.designs) == 1 else design.deck.sheets[0]
-        yield from back(design, draft.scale, title)
+        yield from back(design, draft.scale, _title_on_back(draft, design))
+
+
+def _title_on_back(draft: Draft, design: Design) -> str:
+    if len(draft.designs) > 1 and len(design.deck.sheets) == 1:
+        return literal(design.deck.sheets[0])
+    title = title_of(draft.path)
+    # A column of that name would hide the game's own.
+    is_hidden = any(column.name == "game" for column in design.deck.roles)
+    return literal(title) if is_hidden else expression(as_printed("game.title", [title]))
 
 
 def _section(name: str, lines: list[str], comment: str = "") -> str:
@@ -158,7 +172,7 @@ class _Looks:
             self._list_files(pictures)
         if places.fronts:
             return
-        if column := places.color or places.type:
+        if column := places.color:
             self._color_by(column)
         else:
             accent = colors.color_of_deck(index)
@@ -191,8 +205,12 @@ class _Looks:
     def _choose_emblems(self) -> None:
         places = self._design.places
         hints = [column for column in (places.caption, places.title, places.type) if column]
-        chosen = self._emblems_by(places.title, hints)
         key_column = places.title
+        if places.color and (suits := vocabulary.suits_of(places.color.distinct)):
+            key_column = places.color
+            chosen = {cell: f"black-{suit}-suit" for cell in key_column.filled if (suit := suits.get(cell.lower()))}
+        else:
+            chosen = self._emblems_by(places.title, hints)
         if not chosen or len(chosen) > _MOST_EMBLEMS:
             chosen = self._emblems_by(places.type, [places.type] if places.type else [])
             key_column = places.type

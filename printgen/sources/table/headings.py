@@ -52,7 +52,9 @@ def find_headings(rows: Sequence[Row]) -> HeadingRow:
         return HeadingRow(row.number, stands_out and not signs)
     # The row above may name only some of the columns.
     above = rows[first_full - 1]
-    if (signs or not stands_out) and evidence(above, KNOWN):
+    labels = list(filter(None, above.cells))
+    is_over_figures = signs > len(row.cells) / 2 and len(labels) > 2 and not any(map(as_number, labels))
+    if is_over_figures or ((signs or not stands_out) and evidence(above, KNOWN)):
         return HeadingRow(above.number)
     return HeadingRow(row.number, stands_out and not signs)
 

@@ -21,6 +21,11 @@ _SETTING = re.compile(
     r"(?:\w+_)?(?:width|height|size|scale|zoom|offset|spacing|margin|padding|x|y))$"
 )
 _SETTING_VALUE = re.compile(r"#[0-9a-fA-F]{3,8}|-?[\d.,]+ ?(?:%|px|pt|mm|em)?")
+_CALCULATIONS = frozenset({"est", "estimate", "estimated", "expected", "ev", "balance", "efficiency", "calc"})
+_MOST_TYPED_DECIMALS = 6
+# A game engine's record, as in (R=255,G=0,B=0), and its asset, as in Texture2D'/Game/Art/Fox.Fox'.
+_OF_AN_ENGINE = re.compile(r"\(+\w+=.*\)|\S*'/\S+'|/Game/\S+")
+_ASSET = re.compile(r"(?:prefab|script|sfx|sound|audio|animation|slug|model)$")
 _MOST_CELLS = 0.9
 _LEAST_REPEATED = 3
 # In characters.
@@ -53,8 +58,20 @@ def _plainly_not_for_cards(contents: Contents) -> Iterator[tuple[Column, str]]:
             yield column, "the designer's notes"
         elif _SETTING.search(column.term) and _mostly_holds(column, _SETTING_VALUE):
             yield column, "settings for another program's layout"
+        elif _is_worked_out(column):
+            yield column, "the designer's calculations"
         elif _is_all_errors(column):
             yield column, "only errors"
+
+
+def _is_worked_out(column: Column) -> bool:
+    """Fractions, under a heading such as Est. Value or with more decimals than anyone types."""
+    numbers = [cell for cell in column.meant if as_number(cell) is not None]
+    decimals = [len(cell.partition(".")[2]) for cell in numbers]
+    if 2 * len(numbers) <= len(column.meant) or not any(decimals):
+        return False
+    is_called_so = not _CALCULATIONS.isdisjoint(column.term.split("_"))
+    return is_called_so or 3 * sum(count > _MOST_TYPED_DECIMALS for count in decimals) > len(numbers)
 
 
 def _is_all_errors(column: Column) -> bool:
@@ -65,7 +82,7 @@ def _is_all_errors(column: Column) -> bool:
 
 def _for_programs(columns: Sequence[Column], finder: PictureFinder) -> Iterator[tuple[Column, str]]:
     """They stay where the card would be next to empty without them."""
-    keys = [column for column in columns if _mostly_holds(column, _KEY)]
+    keys = list(filter(_holds_keys, columns))
     addresses = [column for column in columns if _mostly_holds(column, _ADDRESS) and finder.of(column).missing]
     code = [column for column in columns if _mostly_holds(column, _CODE)]
     others = [column for column in columns if column not in (*keys, *addresses, *code)]
@@ -76,6 +93,13 @@ def _for_programs(columns: Sequence[Column], finder: PictureFinder) -> Iterator[
         yield from ((column, "web addresses, which a build never fetches") for column in addresses)
     has_rules = any(column.term in (*vocabulary.RULES, *vocabulary.DESCRIPTIONS) for column in others)
     yield from ((column, "code for a program") for column in code if has_rules or _quotes_any(column, others))
+
+
+def _holds_keys(column: Column) -> bool:
+    names_assets = bool(_ASSET.search(column.term)) and all(
+        re.fullmatch(r"\S*[_./-]\S*", cell) for cell in column.meant
+    )
+    return names_assets or _mostly_holds(column, _KEY) or _mostly_holds(column, _OF_AN_ENGINE)
 
 
 def _mostly_holds(column: Column, pattern: re.Pattern[str]) -> bool:

@@ -83,9 +83,9 @@ def layouts(scale: Scale) -> dict[str, str]:
 """,
         "cost": _number_box(f"[{mm(1)}, {mm(1.6)}]", "white", mm(2)),
         "stat": _number_box(f"[{mm(1.2)}, {mm(1.5)}]", '"{{ tint }}"', mm(2)),
+        "amount": _number_box(f"[{mm(1.2)}, {mm(1.5)}]", '"{{ fill }}"', mm(2), ', color: "{{ letters }}"'),
         "field": """\
-- {type: text, style: field, text: "[{{ label ~ ': ' if label }}]{heading}{{ value }}",
-   when: "{{ value not in ['', '-'] }}"}
+- {type: text, style: field, text: "[{{ label ~ ': ' if label }}]{heading}{{ value }}", when: "{{ value != '' }}"}
 """,
         "tag": f"""\
 - type: stack
@@ -100,13 +100,13 @@ def layouts(scale: Scale) -> dict[str, str]:
     }
 
 
-def _number_box(padding: str, fill: str, radius: str) -> str:
+def _number_box(padding: str, fill: str, radius: str, more: str = "") -> str:
     return f"""\
 - type: stack
   when: "{{{{ value != '' }}}}"
   padding: {padding}
   background: [{{type: rect, fill: {fill}, radius: {radius}}}]
   children:
-    - {{type: text, style: number, text: "{{{{ value }}}}"}}
-    - {{type: text, style: label, text: "{{{{ label | upper }}}}", align: center}}
+    - {{type: text, style: number, text: "{{{{ value }}}}"{more}}}
+    - {{type: text, style: label, text: "{{{{ label | upper }}}}", align: center{more}}}
 """

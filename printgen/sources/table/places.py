@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from printgen.base.frozen import frozen
 from printgen.sources.folder.sizes import is_card_shaped, suggested_size
+from printgen.sources.table.colors import are_colors
 from printgen.sources.table.contents import Column
+from printgen.sources.table.numbers import main_number
 from printgen.sources.table.pictures import PictureFinder, Pictures
 
 # In characters. A longer detail is a paragraph.
@@ -29,10 +31,11 @@ class Series:
 
 @frozen
 class Places:
-    """Every column that prints has exactly one, though the type may also give the colour."""
+    """Every column that prints has exactly one, though one may also give the colour."""
 
     title: Column | None
     type: Column | None
+    # It has a place of its own too, unless it holds colours' codes.
     color: Column | None
     cost: Column | None
     pictures: Pictures | None
@@ -57,11 +60,11 @@ class Places:
     @property
     def is_one_saying(self) -> bool:
         """Whether a card is one word or question, to be set large."""
-        if self.pictures or self.caption or self.paragraphs or self.series or self.big_number:
+        if self.pictures or self.caption or self.series or self.big_number:
             return False
         if self.rules and not self.title and self.rules.longest <= _LONGEST_SAYING:
-            return True
-        has_details = self.stats or self.cost or len(self.fields) > 1
+            return sum(column.mean_length for column in self.paragraphs) <= _LONGEST_SAYING
+        has_details = self.stats or self.cost or self.paragraphs or len(self.fields) > 1
         return not has_details and not (self.title and (self.rules or self.flavor))
 
     @property
@@ -83,13 +86,13 @@ def place_columns(roles: Mapping[Column, str], finder: PictureFinder) -> Places:
     if title and not (picture or front or one("caption")):
         pictures = finder.find(title)
     is_only_numbers = stats and not (title or picture or one("rules") or one("caption"))
-    big_number = stats.pop(0) if is_only_numbers else None
+    big_number = main_number(stats) if is_only_numbers else None
     paragraphs = _paragraphs(details)
     backs = {column: finder.find(column) for column in every("back")}
     return Places(
         title=title,
         type=one("type"),
-        color=one("color"),
+        color=one("color") or _coloring(roles),
         cost=one("cost"),
         pictures=pictures,
         icons=list(map(finder.of, every("icon"))),
@@ -102,11 +105,19 @@ def place_columns(roles: Mapping[Column, str], finder: PictureFinder) -> Places:
         fields=[column for column in details if column not in paragraphs],
         series=series,
         tags=every("tag"),
-        stats=stats,
+        stats=[column for column in stats if column is not big_number],
         fronts=finder.of(front) if front else None,
         back_texts=[column for column, found in backs.items() if not found],
         back_pictures=[found for found in backs.values() if found],
     )
+
+
+def _coloring(roles: Mapping[Column, str]) -> Column | None:
+    """A card that says Red is red, whatever its type."""
+    worded = [column for role in ("type", "title", "detail") for column in roles if roles[column] == role]
+    usual = (column for column in worded if column.share_filled > 0.6)
+    kind = next((column for column in worded if roles[column] == "type"), None)
+    return next((column for column in usual if are_colors(column.distinct)), kind)
 
 
 def _paragraphs(details: Sequence[Column]) -> list[Column]:

@@ -10,6 +10,7 @@ from printgen.sources.conversion import as_typed, listed
 from printgen.sources.options import COLUMN_ROLES
 from printgen.sources.table.contents import Column
 from printgen.sources.table.design import Design
+from printgen.sources.table.numbers import color_coded, mostly_zero
 from printgen.spec.tables.counts import is_a_count
 from printgen.spec.values import BrokenCell
 
@@ -21,6 +22,10 @@ def describe(design: Design, path: Path) -> Iterator[str]:
     for role in COLUMN_ROLES:
         if names := [str(column) for column in deck.roles if deck.roles[column] == role]:
             yield f"  {role:<8}  {', '.join(names)}"
+    stats = design.places.stats
+    hidden = {*mostly_zero(stats), *color_coded(stats)} if not deck.is_of_counters else set()
+    if names := [quoted(column) for column in stats if column in hidden and "0" in column.distinct]:
+        yield f"A 0 means none, and doesn't print, in {listed(names)}."
     yield from deck.notes
 
 
@@ -37,27 +42,29 @@ def unprintable_cells(design: Design, path: Path) -> Iterator[Problem]:
         if broken := [cell for cell in column.filled if isinstance(cell, BrokenCell)]:
             fault = broken[0].fault
             more = f", and {counted(len(broken) - 1, 'more cell')} there can't print" if broken[1:] else ""
-            hint = f"{fault.hint}, or leave the column out with {_option('none', column)}"
+            hint = f"{fault.hint}, or leave the column out with {column_option('none', column)}"
             yield Problem.error(fault.location, fault.message + more, hint)
         elif column in pictures and (names := pictures[column].missing):
             what = f"{counted(len(names), 'picture')} in {quoted(column)}{where}"
             message = f"can't find {what}: {listed(list(map(quoted, names)))}"
-            hint = f"put them beside the table or below it, or leave the column out with {_option('none', column)}"
+            hint = (
+                f"put them beside the table or below it, or leave the column out with {column_option('none', column)}"
+            )
             if names[0].startswith("../"):
                 above = os.path.normpath(path.parent.joinpath(*takewhile("..".__eq__, names[0].split("/"))))
                 hint = f"they lie outside the table's folder, so allow that with --root {as_typed(above)}; or {hint}"
             yield Problem.error(_place(names[0], column, path), message, hint)
         elif role == "copies" and (wrong := [cell for cell in column.filled if not is_a_count(cell)]):
             message = f"{quoted(wrong[0])} in {quoted(column)}{where} isn't a whole number of copies"
-            hint = f"write it as 3; if the column is no count, print it with {_option('detail', column)}"
+            hint = f"write it as 3; if the column is no count, print it with {column_option('detail', column)}"
             yield Problem.error(_place(wrong[0], column, path), message, hint)
         elif role == "front" and not all(column.cells):
             message = f"this row has no picture in {quoted(column)}{where}, so its card would have no front"
-            hint = f"name one, or have the cards designed with {_option('picture', column)}"
+            hint = f"name one, or have the cards designed with {column_option('picture', column)}"
             yield Problem.error(_place("", column, path), message, hint)
 
 
-def _option(role: str, column: Column) -> str:
+def column_option(role: str, column: Column) -> str:
     return f"--column {as_typed(f'{role}={column.heading or column.letter}')}"
 
 

@@ -12,12 +12,13 @@ from printgen.sources.table.places import LONGEST_FIELD, are_cards, find_series
 
 # In characters.
 _LONGEST_STAT, _LONGEST_COST, _LONGEST_SERIAL, _LONGEST_TYPE, _LONGEST_TITLE = 7, 5, 12, 40, 60
-_USUAL_TITLE = 32
+_USUAL_TITLE, _LONGEST_FIGURE = 32, 14
 _MOST_TYPES = 12
 _SAMPLE = 50
 _LATEST_TITLE = 4
 _MOST_OF_A_NUMBER_CARD = 3
 _TEXT_WORDS = frozenset({"text", "effect", "description", "texte", "texto"})
+_UNSPACED_TEXT_WORDS = ("效果", "描述", "効果", "説明", "說明", "说明", "テキスト", "효과", "설명")
 _NAME_WORDS = frozenset({"name", "title", "nom", "titre", "nombre", "nome", "titel", "naam", "nazwa", "название"})
 _OTHERS_NAMES = frozenset(
     {"file", "image", "icon", "art", "artist", "author", "set", "deck", "fichier", "ability", "effect"}
@@ -44,15 +45,19 @@ class _Pool:
             # Of two columns with one heading, neither is the card's own.
             uses = Counter(column.term for column in self.columns)
             single = [column for column in self.columns if uses[column.term] == 1]
-            by_name = {column.term.removeprefix("card_"): column for column in single}
-            by_name |= {column.term: column for column in single}
-            candidates = [by_name[name] for name in headings if name in by_name]
+            by_name = {_run_together(column.term.removeprefix("card")): column for column in single}
+            by_name |= {_run_together(column.term): column for column in single}
+            candidates = [by_name[name] for name in map(_run_together, headings) if name in by_name]
         if not self.has(role) and (found := next(filter(test, candidates), None)):
             self.give_all(role, lambda column: column is found)
 
     def give_all(self, role: str, test: Callable[[Column], object]) -> None:
         self.roles |= dict.fromkeys(filter(test, self.columns), role)
         self.columns = [column for column in self.columns if column not in self.roles]
+
+
+def _run_together(term: str) -> str:
+    return term.replace("_", "")
 
 
 def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column, str]:
@@ -64,14 +69,20 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     _give_pictures(pool, finder)
     if pool.has("front"):
         return _beside_a_finished_front(pool, finder)
+    pool.give("title", lambda column: _could_be_title(column) and _is_wordy(column), vocabulary.TITLES[:2])
     pool.give("title", _could_be_title, vocabulary.TITLES)
     pool.give("color", _holds_color_codes)
     # Unused rows have no title.
     cards = min((len(column.filled) for column, role in pool.roles.items() if role == "title"), default=0)
-    pool.give("type", lambda column: _could_be_type(column, cards or len(column.cells)), vocabulary.TYPES)
+    types = [column for column in pool.columns if _could_be_type(column, cards or len(column.cells))]
+    pool.give("type", lambda column: column in types and len(column.distinct) > 1, vocabulary.TYPES)
+    pool.give("type", types.__contains__, vocabulary.TYPES)
     pool.give("cost", lambda column: column.longest <= _LONGEST_COST, vocabulary.COSTS)
     if len(columns) > 2 or pool.has("title"):
-        pool.give("id", _could_be_serial, vocabulary.SERIALS)
+        pool.give("id", lambda column: _could_be_serial(column, _LONGEST_SERIAL), vocabulary.SERIALS)
+        pool.give("id", _is_called_an_id)
+    # An effect such as draw_two is for a program, where a description says the same to people.
+    pool.give("rules", _is_prose, (*vocabulary.RULES, *vocabulary.DESCRIPTIONS) if _has_coded_rules(columns) else ())
     pool.give("rules", _is_wordy, vocabulary.RULES)
     pool.give("flavor", _is_wordy, vocabulary.FLAVOR)
     pool.give("flavor" if pool.has("rules") else "rules", _is_wordy, vocabulary.DESCRIPTIONS)
@@ -80,21 +91,27 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     pool.give_all("detail", in_series.__contains__)
     pool.give_all("tag", _holds_ticks)
     pool.give("title", lambda column: _could_be_title(column) and _is_called_a_name(column))
+    # With no other title, an ID of words is one.
+    if pool.has("title"):
+        pool.give("id", lambda column: _could_be_serial(column, _LONGEST_TYPE), vocabulary.SERIALS)
     pool.give("rules", _is_called_text)
     # A title comes early, and stands without its heading.
     worded = [column for column in columns if not _holds_stats(column)][:_LATEST_TITLE]
-    early = [column for column in worded if not _needs_its_heading(column)]
+    in_sets = _in_sets(pool.columns)
+    early = [column for column in worded if not _needs_its_heading(column) and column not in in_sets]
     pool.give("title", lambda column: column in early and _looks_like_titles(column))
     # With at most a suit and a score beside it, a number that counts the rows is the card's own.
     if pool.has("title", "rules") or len(columns) > _MOST_OF_A_NUMBER_CARD:
         pool.give("id", lambda column: not column.heading and _counts_the_rows(column))
+    pool.give("id", lambda column: pool.has("title") and _is_numbered_through(column))
     pool.give_all("number", _holds_stats)
-    pool.give("type", _looks_like_types)
+    pool.give("type", lambda column: column not in in_sets and _looks_like_types(column))
     long = [column for column in pool.columns if column.longest > LONGEST_FIELD]
     if len(long) == 1 and long[0].term not in vocabulary.NOTES:
         pool.give("rules", long.__contains__)
-    if not pool.has("rules"):
-        pool.give("title", lambda column: column in early and column not in long and _has_names(column))
+    short = [column for column in early if column not in long and _has_names(column)]
+    # Beside rules, names that repeat are those of a card's copies or suits.
+    pool.give("title", lambda column: column in short and (not pool.has("rules") or _has_many_names(column)))
     pool.give_all("detail", lambda column: True)
     return pool.roles
 
@@ -147,6 +164,15 @@ def _is_wordy(column: Column) -> bool:
     return not _holds_stats(column) and not _holds_ticks(column)
 
 
+def _is_prose(column: Column) -> bool:
+    return 2 * sum(" " in cell for cell in column.filled) > len(column.cells)
+
+
+def _has_coded_rules(columns: Sequence[Column]) -> bool:
+    rules = [column for column in columns if column.term in vocabulary.RULES]
+    return any(all(cell.isascii() and " " not in cell for cell in column.filled) for column in rules)
+
+
 def _could_be_caption(column: Column) -> bool:
     """In German, Art is the kind of card."""
     return _is_wordy(column) and not (column.term == "art" and _looks_like_types(column))
@@ -173,26 +199,49 @@ def _is_called_a_name(column: Column) -> bool:
 def _has_names(column: Column) -> bool:
     """A lone column of signs is all that its cards have."""
     sample = column.filled[:_SAMPLE]
-    return column.position == 0 or 2 * sum(any(map(str.isalpha, cell)) for cell in sample) > len(sample)
+    has_letters = 2 * sum(any(map(str.isalpha, cell)) for cell in sample) > len(sample)
+    return (column.position == 0 or has_letters) and 2 * len(column.meant) > len(column.cells)
+
+
+def _has_many_names(column: Column) -> bool:
+    return len(column.distinct) > _MOST_TYPES and column.share_filled > 0.9 and not column.heading
 
 
 def _is_called_text(column: Column) -> bool:
     """Such as Text (EN) and Main Effect. Effect 1 is one of several."""
-    is_called_so = not _TEXT_WORDS.isdisjoint(column.term.split("_")) and not re.search(r"\d", column.name)
-    return is_called_so and column.longest > LONGEST_FIELD and column.share_filled > 0.5
+    is_called_so = not _TEXT_WORDS.isdisjoint(column.term.split("_")) or column.term.endswith(_UNSPACED_TEXT_WORDS)
+    is_one_of_several = bool(re.search(r"\d", column.name))
+    return is_called_so and not is_one_of_several and column.longest > LONGEST_FIELD and column.share_filled > 0.5
 
 
 def _needs_its_heading(column: Column) -> bool:
-    """As Answer 1 does, and codes such as 2G3R."""
+    """As Answer 1 does, and codes such as 2G3R and WWKKK."""
     if column.position > 0 and re.search(r"\d", column.heading):
         return True
     sample = column.filled[:_SAMPLE]
-    codes = sum(cell.isupper() and " " not in cell and any(map(str.isdigit, cell)) for cell in sample)
+    codes = sum(cell.isupper() and " " not in cell and bool(re.search(r"\d|(.)\1\1", cell)) for cell in sample)
     return bool(column.heading) and column.position > 0 and 2 * codes > len(sample)
+
+
+def _in_sets(columns: Sequence[Column]) -> list[Column]:
+    """Those that hold the same few words as another, as North and South may. Only their headings tell them apart."""
+    words = {column: set(column.distinct) for column in columns if column.heading and column.share_filled > 0.8}
+    few = {column: own for column, own in words.items() if 1 < len(own) <= len(column.cells) / 2}
+    return [
+        column
+        for column, own in few.items()
+        if any(2 * len(own & theirs) > len(own | theirs) for other, theirs in few.items() if other is not column)
+    ]
 
 
 def _counts_the_rows(column: Column) -> bool:
     return len(column.cells) > _MOST_TYPES + 1 and all(cell == str(row) for row, cell in enumerate(column.cells, 1))
+
+
+def _is_numbered_through(column: Column) -> bool:
+    """Such as c1, c2 and c3: a code, and no value."""
+    is_unique = len(column.distinct) == len(column.cells) > _MOST_TYPES
+    return is_unique and all(re.fullmatch(r"[A-Za-z#]{1,4}[-_]?\d+", cell) for cell in column.cells)
 
 
 def _could_be_type(column: Column, cards: int) -> bool:
@@ -201,12 +250,20 @@ def _could_be_type(column: Column, cards: int) -> bool:
 
 def _looks_like_types(column: Column) -> bool:
     most = min(_MOST_TYPES, len(column.filled) * 2 / 3)
-    return 1 < len(column.distinct) <= most and column.longest <= LONGEST_FIELD and column.share_filled >= 0.8
+    is_usual = column.share_filled >= 0.8 and 3 * len(column.meant) >= 2 * len(column.cells)
+    return 1 < len(column.distinct) <= most and column.longest <= LONGEST_FIELD and is_usual
 
 
-def _could_be_serial(column: Column) -> bool:
+def _could_be_serial(column: Column, longest: int) -> bool:
     is_unique = len(column.distinct) == len(column.filled)
-    return column.longest <= _LONGEST_SERIAL and (is_unique or column.name == "id")
+    return column.longest <= longest and (is_unique or column.name == "id")
+
+
+def _is_called_an_id(column: Column) -> bool:
+    """Such as ID Carta, Spell ID and Card #. Other things' IDs repeat, or are missing from some rows."""
+    is_unique = len(column.distinct) == len(column.filled) and column.share_filled > 0.9
+    is_called_so = "id" in column.term.split("_") or column.heading.lower() in ("card #", "card#", "card no.")
+    return is_called_so and is_unique and column.longest <= _LONGEST_SERIAL
 
 
 def _holds_color_codes(column: Column) -> bool:
@@ -225,8 +282,10 @@ def _holds_ticks(column: Column) -> bool:
 def _holds_stats(column: Column) -> bool:
     """Such as 3, +1, d6 and X-2."""
     if column.longest > _LONGEST_STAT:
+        if column.longest <= _LONGEST_FIGURE and all(re.fullmatch(r"[1-9][\d,]*|0", cell) for cell in column.meant):
+            return bool(column.meant) and not column.heading
         # Among a deck's ranks, a few are words such as Reverse.
         ranks = sum(len(cell) <= 2 and cell.isdigit() for cell in column.filled)
         return not column.heading and column.longest <= _LONGEST_SERIAL and ranks >= 0.75 * len(column.cells)
-    with_digits = sum(any(map(str.isdigit, cell)) for cell in column.filled)
-    return with_digits >= len(column.filled) / 2
+    with_digits = sum(any(map(str.isdigit, cell)) for cell in column.meant)
+    return with_digits >= max(1, len(column.meant) / 2)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.sources.table.contents import Column
+from printgen.sources.table.places import LONGEST_FIELD
 from printgen.spec.tables.unused import is_blank
 
 _MARKED_AS_A_HEADING = re.compile(r"[-=#*\[]{2}|//|#\s*[^\W\d]|.*:$")
@@ -35,7 +36,10 @@ def find_sparse(roles: Mapping[Column, str]) -> Sparse:
     if not shown:
         return Sparse([], [], [], [])
     title = next((column for column in shown if roles[column] == "title"), None)
-    unused = _with_only_residue(title, shown) if title else []
+    # A slot for a card to come may have its rarity or its set already.
+    has_rules = "rules" in roles.values()
+    presets = [column for column in shown if has_rules and roles[column] == "detail" and _is_a_preset(column)]
+    unused = _with_only_residue(title, [column for column in shown if column not in presets]) if title else []
     width = len(shown)
     shown = [column for column in shown if all(is_blank(column.cells[row]) for row in unused)]
     empty = _blank_in(shown)
@@ -63,6 +67,12 @@ def _with_only_residue(title: Column, shown: Sequence[Column]) -> list[int]:
     untitled = _blank_in([title])
     rows = [row for row in untitled if all(_is_residue(column.cells[row]) for column in shown)]
     return rows if 2 * len(rows) > len(untitled) else []
+
+
+def _is_a_preset(column: Column) -> bool:
+    return (
+        column.share_filled > 0.9 and 2 * len(column.distinct) <= len(column.cells) and column.longest <= LONGEST_FIELD
+    )
 
 
 def _is_residue(cell: str) -> bool:

@@ -1,6 +1,7 @@
 """Headings that say what a column is for, as `term_of` spells them. Earlier ones are likelier."""
 
 import re
+from collections.abc import Sequence
 
 from printgen.spec.tables.header import column_name
 
@@ -31,7 +32,7 @@ TITLES = _words(
     "nimi név isim nume nev ime nama tên назва 名字 名稱 卡名 卡牌名称 제목 label item spell character unit word term"
 )
 RULES = _words(
-    "rules rules_text rule card_text text effect effects ability abilities effect_text ability_text oracle_text action "
+    "rules rules_text rule card_text text effect_text ability_text oracle_text effect effects ability abilities action "
     "question prompt front body regel regeln regeltext effekt wirkung fähigkeit frage "
     "texte effet effets règles capacité pouvoir texto efecto efectos "
     "reglas habilidad pregunta efeito habilidade pergunta domanda vraag pytanie otázka treść "
@@ -46,22 +47,27 @@ FLAVOR = _words("flavor flavour flavor_text flavour_text quote lore story fluff 
 TYPES = _words(
     "type card_type kind category suit faction class element school realm tribe color colour group deck "
     "typ kategorie farbe fraktion catégorie couleur tipo categoría palo clase categoria soort тип фракция 種類 "
-    "タイプ 类型 rarity set"
+    "タイプ 色 类型 類型 类别 類別 种类 卡牌类型 種別 属性 종류 타입 유형 rarity set"
 )
 COLORS = _words("color colour background bg border frame tint hex farbe couleur cor colore kleur kolor цвет")
 COSTS = _words(
-    "cost mana mana_cost price energy kosten preis coût cout prix coste costo custo koszt стоимость цена コスト"
+    "cost mana mana_cost price energy kosten preis coût cout prix coste costo custo koszt стоимость цена コスト "
+    "费用 費用 消耗 비용 코스트"
 )
 PICTURES = _words(
     "art artwork image picture illustration img pic photo portrait icon symbol emoji graphic file filename "
     "icone icône icono ícone icona symbole símbolo art_file image_file image_path image_name "
+    "image_url img_path img_url art_path art_url icon_path sprite sprite_path texture "
     "bild imagen imagem immagine afbeelding obraz картинка изображение 画像"
 )
 ICONS = _words("icon symbol emoji icone icône icono ícone icona symbole símbolo")
 FRONTS = _words("front face front_image front_picture card_front card_face recto vorderseite anverso")
 BACKS = _words("back back_text card_back back_image answer rückseite antwort dos verso réponse respuesta ответ")
 OF_A_BACK = (*PICTURES, *_words("text title name number id"))
-SERIALS = _words("id card_id # no nr number card_number code index indice nummer numero número numéro uid")
+SERIALS = _words(
+    "id card_id # no nr number card_number code index indice nummer numero número numéro uid --- "
+    "编号 編號 序号 番号 번호"
+)
 # With one column and none of these, its first row is taken for a card.
 LISTS = _words("words names titles cards questions prompts terms items phrase phrases clue clues wort wörter mot mots")
 NOTES = _words("notes note comment comments designer_notes todo notizen")
@@ -91,5 +97,23 @@ KNOWN = frozenset(
         *OTHERS,
     )
 )
+# What a card is worth.
+SCORES = _words("value rank points point vp pv victory_points score number valeur wert valor valore puntos punkte")
+BLANKS = _words("- – — -- ~ null n/a")
+NOTHING = _words("none nil nan na aucun aucune keine ninguno nenhum")
 TICKED = frozenset(_words("x ✓ ✔ ✅ ☑ • yes y true ja oui sí si да tak sim vrai wahr"))
 UNTICKED = frozenset(_words("no n false nein non нет nie não faux falsch - – ☐"))
+_SUITS = {
+    "spade": _words("spade s ♠ pique pik pica picche"),
+    "heart": _words("heart h ♥ coeur cœur herz corazone cuori"),
+    "diamond": _words("diamond d ♦ carreau karo diamante quadri ouro"),
+    "club": _words("club c ♣ trèfle trefle kreuz trébole fiori pau"),
+}
+
+
+def suits_of(names: Sequence[str]) -> dict[str, str]:
+    """The suit that each means, if they are those of playing cards, with at most a joker or two."""
+    found = {
+        name: suit for name in names for suit, words in _SUITS.items() if {name, name.removesuffix("s")} & {*words}
+    }
+    return found if len(set(found.values())) == len(_SUITS) and len(names) <= len(found) + 2 else {}

@@ -1,6 +1,7 @@
 """Which worksheets hold pieces, and which hold notes, settings or figures."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
@@ -21,7 +22,8 @@ _KINDS = {
     "translations": "localization localisation translation",
     "statistics": (
         "stat statistic summary total balance balancing economy analysis calc calculation math pivot chart "
-        "distribution probability probabilitie odd budget overview statistik"
+        "distribution probability probabilitie odd budget overview statistik statistique estadística breakdown curve "
+        "tally metric analytic dashboard simulation calculator formula"
     ),
     "a log": "log playtest playtesting result",
 }
@@ -35,6 +37,7 @@ _COUNTER_WORDS = frozenset({"counter", "token", "chit", "marker", "pion", "ficha
 _OLD_WORDS = frozenset({"old", "backup", "archive", "archived", "unused", "cut", "deprecated", "removed", "ancienne"})
 # Each may mark an old copy, or a second deck.
 _COPY_WORDS = frozenset({"copy", "scrap", "kopie", "copie", "draft", "wip", "temp", "tmp", "test"})
+_TALLY_WORDS = frozenset({"total", "sum", "average", "avg", "percent", "percentage", "share", "current", "actual"})
 _OF_CARDS = frozenset({*vocabulary.TITLES, *vocabulary.RULES, *vocabulary.LISTS})
 # In characters, of all a row's cells.
 _FULLEST_COUNTER = 60
@@ -88,6 +91,8 @@ def _kind_of(sheet: Worksheet, by_name: Mapping[str, Sequence[Column]]) -> str:
         return "a list that the cards draw on"
     # In a quiz, History and Math are decks like the others.
     is_like_a_deck = _has_rules(sheet) or any(_is_twin(columns, own, name) for name, own in others.items())
+    if not is_like_a_deck and _counts_the_cards(columns, others):
+        return "statistics"
     # The last word says what it is: Card Stats are statistics, and Stat Cards are cards.
     for word in reversed(words):
         if word in _CARD_WORDS or word in _COUNTER_WORDS:
@@ -113,8 +118,27 @@ def _are_figures(sheet: Worksheet, columns: Sequence[Column], others: Mapping[st
     if len(sums) > 1 and sums[-1].position + 1 < worded[0].position and starts_again:
         return True
     headings = {column.heading.lower() for own in others.values() for column in own}
-    has_fractions = any((as_number(cell) or 0) % 1 for column in columns for cell in column.filled)
-    return len(worded) == 1 and has_fractions and headings.issuperset(worded[0].distinct)
+    with_fractions = sum(any((as_number(cell) or 0) % 1 for cell in column.filled) for column in columns)
+    # One thing against another, with nothing in the corner.
+    is_a_matrix = not columns[0].heading and bool(sheet.header_row) and with_fractions > 1
+    return len(worded) == 1 and (is_a_matrix or (with_fractions > 0 and headings.issuperset(worded[0].distinct)))
+
+
+def _counts_the_cards(columns: Sequence[Column], others: Mapping[str, Sequence[Column]]) -> bool:
+    """Whether its only words are kinds that a longer worksheet's rows share, beside how many rows each has."""
+    worded = list(filter(_is_of_words, columns))
+    for own in others.values():
+        if not worded or not own or len(own[0].cells) <= len(columns[0].cells):
+            continue
+        uses = Counter(cell.lower() for column in own for cell in column.filled)
+        if any(2 * sum(uses[word] > 1 for word in column.distinct) <= len(column.distinct) for column in worded):
+            continue
+        tallies = [str(uses[cell.lower()]) for cell in worded[-1].cells]
+        for column in (column for column in columns if column not in worded):
+            agrees = 2 * sum(map(str.__eq__, column.cells, tallies)) > len(tallies) > 1
+            if agrees or not _TALLY_WORDS.isdisjoint(_words(column.heading)):
+                return True
+    return False
 
 
 def _is_headed(columns: Sequence[Column]) -> bool:

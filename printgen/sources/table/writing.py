@@ -8,6 +8,8 @@ from printgen.sources.table.contents import Column, can_be_named
 from printgen.sources.table.signs import as_entities, own_signs
 from printgen.sources.table.vocabulary import spaced
 
+_CONSTANT = re.compile(r"[^\W_]+(?:_[^\W_]+)*")
+
 
 def indented(lines: Iterable[str], spaces: int) -> Iterator[str]:
     return (" " * spaces + line for line in lines)
@@ -50,9 +52,29 @@ def label(heading: str) -> str:
     return literal(words[:1].upper() + words[1:])
 
 
-def use(layout: str, column: Column, more: str = "") -> str:
-    names = f"{{label: {label(column.heading)}, value: {value(column)}}}"
-    return f"- {{type: use, layout: {layout}, {more}with: {names}}}"
+def as_a_name(column: Column, filters: str = "") -> str:
+    """A program writes FIRE_BOLT."""
+    are_constants = all(_CONSTANT.fullmatch(cell) for cell in column.filled) and "_" in "".join(column.filled)
+    return value(column, " | replace('_', ' ')" * are_constants + filters)
+
+
+def after_its_heading(column: Column) -> str:
+    """Nothing, for a blank cell."""
+    cell = reference(column)
+    heading = _in_expression(" ".join(spaced(column.heading).capitalize().split()) + " ")
+    return expression(f"{as_printed(heading, [column.heading])} ~ {cell} if {cell} != ''")
+
+
+def unless(column: Column, but_zero: bool = False) -> str:
+    """The key that leaves an element out where its cell only says that there is nothing. Blank if none does."""
+    cells = [*column.fillers, *["0"] * (but_zero and "0" in column.distinct)]
+    condition = f"{reference(column)} | lower not in [{', '.join(map(_in_expression, cells))}]"
+    return f", when: {expression(condition)}" if cells else ""
+
+
+def use(layout: str, column: Column, more: str = "", more_names: str = "", but_zero: bool = False) -> str:
+    names = f"{{label: {label(column.heading)}, value: {value(column)}{more_names}}}"
+    return f"- {{type: use, layout: {layout}, {more}with: {names}{unless(column, but_zero)}}}"
 
 
 def text(style: str, column: Column, more: str = "") -> str:

@@ -22,6 +22,8 @@ _DIRECTIVE = re.compile(r'"?sep=([,;\t|])"?[,;\t|]*(?=\n)', re.IGNORECASE)
 # Around a table that was copied from a chat or a wiki.
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _SAMPLE_CHARACTERS = 50_000
+# Rows, and cells in each.
+_LEAST_WRAPPED = 3
 _QUOTE_HINT = "if a cell holds the separator, put it in double quotes"
 
 
@@ -44,9 +46,26 @@ def read_delimited(data: bytes, path: Path, spec: TableSpec, wanted: Set[str]) -
     if text.count(separator) + text.count("\n") > limits.TABLE_CELLS:
         raise too_large(limits.TABLE_CELLS, "cells")
     try:
-        return list(islice(_rows(text, separator, path), MOST_ROWS + 1))
+        rows = list(islice(_rows(text, separator, path), MOST_ROWS + 1))
     except Fault:
-        return list(islice(_rows(_requoted(text, separator), separator, path), MOST_ROWS + 1))
+        rows = list(islice(_rows(_requoted(text, separator), separator, path), MOST_ROWS + 1))
+    return rows if spec.separator else _unwrapped(rows, path)
+
+
+def _unwrapped(rows: list[Row], path: Path) -> list[Row]:
+    """A spreadsheet that expected another separator opens each line as one cell, and saves that in quotes."""
+    if len(rows) < _LEAST_WRAPPED or any(len(row.cells) > 1 or "\n" in row.cells[0] for row in rows):
+        return rows
+    first = rows[0].cells[0]
+    separator = max(",;", key=first.count)
+    # People type a space after a comma, and the commas of 1,000,000 part no headings.
+    if first.count(separator) < _LEAST_WRAPPED - 1 or f"{separator} " in first or first[0].isdigit():
+        return rows
+    with suppress(Fault):
+        inner = list(_rows("\n".join(row.cells[0] for row in rows), separator, path))
+        if len(inner) == len(rows) and len({len(row.cells) for row in inner}) == 1:
+            return [Row(row.number, parted.cells) for row, parted in zip(rows, inner, strict=True)]
+    return rows
 
 
 def _decode(data: bytes, path: Path, encoding: str) -> str:
@@ -123,12 +142,17 @@ def check_widths(header: Row, body: Sequence[Row], path: Path) -> Iterator[Probl
     """A separator inside an unquoted cell pushes the cells after it into the wrong columns."""
     width = len(header.cells)
     long_rows = [row for row in body if len(row.cells) > width]
-    if not long_rows:
+    if not body or (header.number and not long_rows):
         return
     # A separator at the end of every row is harmless.
     lengths = Counter(len(row.cells) for row in body)
     usual = max(sorted(lengths), key=lengths.__getitem__)
     numeric = _columns_of_numbers([row for row in body if len(row.cells) <= usual])
+    # A file with no headings has no width of its own.
+    for number, cells in body if not header.number else ():
+        if usual < len(cells) <= width and (rest := _rest_of_a_sentence(cells, len(cells) - usual, numeric)):
+            message = f"row {number} has {quoted(rest)} where the others have a number, so its cells have shifted"
+            yield Problem.error(Location(path, number), message, _QUOTE_HINT)
     for number, cells in long_rows:
         location = Location(path, number)
         if extra := next((index for index in range(width, len(cells)) if cells[index]), 0):
@@ -138,6 +162,15 @@ def check_widths(header: Row, body: Sequence[Row], path: Path) -> Iterator[Probl
         elif len(cells) > usual and not _ends_in_its_number(cells, numeric):
             message = f"row {number} has more separators than the others, so its cells may have shifted"
             yield Problem.error(location, message, f"{_QUOTE_HINT}; otherwise remove the last separator")
+
+
+def _rest_of_a_sentence(cells: Sequence[str], extra: int, numeric: Set[int]) -> str:
+    """Words that go on from the cell before, and have pushed their column's number along."""
+    for index in sorted(numeric - {0}):
+        goes_on = " " in cells[index - 1].strip() and cells[index].lstrip()[:1].islower()
+        if goes_on and as_number(cells[index + extra]) is not None:
+            return cells[index]
+    return ""
 
 
 def _columns_of_numbers(rows: Sequence[Row]) -> set[int]:
