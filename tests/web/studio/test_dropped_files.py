@@ -56,6 +56,35 @@ def test_a_deck_with_every_picture_takes_a_row_without_one(fleet):
     assert fleet.text("ships.csv").splitlines()[::3] == ["Title,Type,Power,Image", "Raft,,,art/c.png"]
 
 
+@pytest.mark.parametrize("first", ["Raft", "Tug"])
+@pytest.mark.parametrize("name", ["ships.csv", "ships.xlsx"])
+def test_a_card_with_a_blank_picture_cell_gets_its_picture_in_place_of_the_stand_in(design, tmp_path, name, first):
+    rows = [["Title", "Power", "Image"], ["Tug", "1", "a.png"], ["Raft", "2", ""]]
+    (tmp_path / name).write_bytes(as_csv(rows) if name.endswith("csv") else workbook(*rows))
+    (tmp_path / "a.png").write_bytes(solid(RED))
+    studio = design(convert(tmp_path / name, SourceOptions(), Files(tmp_path)).text)
+    for title in (first, "Raft"):
+        dropped = [studio.drop(f"{title}.png", solid(BLUE))]
+        studio.do("add-pictures", dropped=dropped, whose="named")
+    raft = list(studio.pieces().values())[1]
+    shown = [getattr(each.element, "src", "") for each in walk(raft.trees["front"].children) if each.is_shown]
+    assert list(filter(None, shown)) == ["art/Raft.png"]
+
+
+def test_an_update_that_leaves_a_given_picture_blank_asks_whether_to_keep_it(fleet):
+    fleet.do("change-cells", **fleet.origin, cells=[[2, 0, "Raft"]])
+    fleet.do("add-pictures", dropped=[fleet.drop("c.png", solid(BLUE))], item=3)
+    dropped = fleet.drop("ships.csv", as_csv([SHIPS[0], ["Raft", "Boat", "2", ""], *SHIPS[1:]]))
+    keep = choices_of(fleet, "add-a-table", dropped=dropped, how="update")["Keep the pictures"]
+    fleet.do("add-a-table", dropped=dropped, how="update", **keep)
+    assert fleet.text("ships.csv").splitlines()[1] == "Raft,Boat,2,art/c.png"
+
+
+def test_pictures_that_come_with_a_table_and_match_no_row_are_not_dealt_out_unasked(fleet):
+    dropped = [fleet.drop(name, solid(BLUE)) for name in ("scan1.png", "scan2.png")]
+    assert list(choices_of(fleet, "add-pictures", dropped=dropped, whose="named")) == ["In order, starting at 'Tug'"]
+
+
 def test_a_revised_picture_on_another_row_is_offered_to_its_own(fleet):
     choices = choices_of(fleet, "add-pictures", dropped=[fleet.drop("b.png", solid(GREEN))], item=1)
     assert list(choices) == ["Only 'Ark'", "Only 'Tug'"]

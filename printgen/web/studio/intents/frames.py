@@ -134,6 +134,12 @@ def is_waiting(scene: Scene, spot: Spot | None) -> bool:
     return spot is not None and not any(each.trail == spot.trail and each.is_drawn for each in all_spots(scene.spots))
 
 
+def picture_columns(scene: Scene) -> set[str]:
+    """Those that are there to name the pictures on the face in hand."""
+    namings = (Naming.of(spot) for spot in all_spots(scene.spots))
+    return {naming.column for naming in namings if naming and naming.is_only(naming.column)}
+
+
 def _reads_pictures(spot: Spot) -> bool:
     naming = Naming.of(spot)
     return naming is not None and naming.is_only(naming.column)

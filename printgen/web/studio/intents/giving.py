@@ -117,8 +117,12 @@ class Giving:
     def apply(self, draft: Draft, replaces: bool, first: int) -> bool:
         """By the first method that suits, from that one on. Gives whether any did."""
         left = self._supplying(draft, self._replacing(draft)) if replaces else self._dealt
-        methods = (self._in_its_column, self._by_exception, self._in_new_element)[first:]
-        return not left or any(method(draft, left, art_folder(self._scene)) for method in methods)
+        methods = (self._in_its_column, self._by_exception, self._in_new_element)
+        if is_waiting(self._scene, self._spot):
+            # Something else stands in its place on these items, and would stay beside a new element there.
+            elsewhere = Giving(self._scene, None, self._dealt, self._column, self._point)
+            methods = (self._in_its_column, elsewhere._in_its_column, elsewhere._in_new_element)
+        return not left or any(method(draft, left, art_folder(self._scene)) for method in methods[first:])
 
     def _replacing(self, draft: Draft) -> dict[Item, Picture]:
         """A picture that has the name of the one that an item shows now is a revision of it. Gives the others."""
@@ -168,9 +172,7 @@ class Giving:
     def _by_exception(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
         """The element shows an item's own picture if it has one, and otherwise what it did."""
         spot = self._spot
-        if spot is None or is_waiting(self._scene, spot):
-            return False
-        if self._is_borrowed(spot) or set(_PARTICULAR_KEYS) & set(spot.placed.written):
+        if spot is None or self._is_borrowed(spot) or set(_PARTICULAR_KEYS) & set(spot.placed.written):
             return False
         usual = expressions.as_expression(draft.get((*spot.address, "src")))
         draft.set((*spot.address, "src"), expressions.braced(f"{self._reading(spot.address)} or {usual}"))
@@ -178,9 +180,6 @@ class Giving:
 
     def _in_new_element(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
         """It stands in for the picture that is there, or fills an empty frame."""
-        if is_waiting(self._scene, self._spot):
-            # These items show something else in its place, which would stay beside the new element.
-            return Giving(self._scene, None, dealt, self._column, self._point).apply(draft, replaces=False, first=0)
         spot = self._spot or empty_frame(self._scene, self._point)
         while spot and spot.parent and self._is_borrowed(spot):
             spot = spot.parent

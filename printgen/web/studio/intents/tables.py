@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 
 from printgen.base import limits
 from printgen.base.files import as_if_saved
-from printgen.base.problems import Fault
+from printgen.base.problems import Fault, quoted
+from printgen.sources.conversion import listed
 from printgen.sources.options import SourceOptions
 from printgen.sources.table import convert
+from printgen.spec import Item
 from printgen.spec.game import OWN_COLUMN
 from printgen.spec.items.lookups import SETTLING, picture_lookups
 from printgen.spec.tables import Table, TableSpec, read_tables
@@ -19,7 +21,9 @@ from printgen.web.studio.editing.folder import TABLES, TEXT_TABLES, suffix_of
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.grids import Grid, Grids
 from printgen.web.studio.intents.base import Intent, Question, Way
+from printgen.web.studio.intents.cells import write_values
 from printgen.web.studio.intents.first_design import add_design
+from printgen.web.studio.intents.frames import picture_columns
 from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.picture_lists import keep_own_pictures
 from printgen.web.studio.review.encodings import candidates
@@ -43,6 +47,8 @@ class AddTable(Intent):
     # Blank until it has been asked.
     how: Literal["", "update", "alike", "new"] = ""
     encoding: str = ""
+    # Whether rows keep the pictures that an update leaves blank. None until it has been asked.
+    keeps_pictures: bool | None = None
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         file = scene.dropped.get(self.dropped)
@@ -57,7 +63,8 @@ class AddTable(Intent):
         if likest is None or self.how == "new":
             yield _new_components(scene, file, self.despite)
         elif self.how == "update":
-            yield _update(scene, file, table, likest.component, likest.grid)
+            updated = scene.after(scene.proof, component=likest.component)
+            yield _update(updated, file, table, likest.grid, self.keeps_pictures)
         elif self.how == "alike":
             yield _alike(scene, file, likest.component)
         else:
@@ -92,8 +99,8 @@ def _likest(scene: Scene, file: DroppedFile, columns: Sequence[str]) -> _Likest 
     return likest if likeness > 0.6 else None
 
 
-def _update(scene: Scene, file: DroppedFile, table: Table, name: str, grid: Grid) -> Way:
-    draft, scene = scene.draft(), scene.after(scene.proof, component=name)
+def _update(scene: Scene, file: DroppedFile, table: Table, grid: Grid, keeps_pictures: bool | None) -> Way:
+    draft = scene.draft()
     note = ""
     if suffix_of(file.name) == suffix_of(grid.file):
         draft.replace_file(grid.file, file.data)
@@ -102,10 +109,33 @@ def _update(scene: Scene, file: DroppedFile, table: Table, name: str, grid: Grid
     else:
         _read_from(draft, (*scene.named_component.address, "items"), file, grid)
     keep_own_pictures(draft, scene, list(table.headings.columns))
-    focus = {"component": name}
+    if keeps_pictures is not False:
+        _refill_pictures(draft, scene, is_asked=bool(keeps_pictures))
+    focus = {"component": scene.focus.component}
     if any(problem.hint == SETTLING for problem in scene.proof.changed(draft).problems):
         focus["tab"] = "data"
     return Way(draft, select=[], focus=focus, note=note, may_lose_pictures=True)
+
+
+def _refill_pictures(draft: Draft, scene: Scene, is_asked: bool) -> None:
+    """Pictures that were given here are in the game's table, but not in the spreadsheet that its update came from."""
+    after = scene.after(scene.proof.changed(draft))
+    if not (scene.found_component and after.found_component):
+        return
+    blanked: dict[str, dict[Item, str]] = {}
+    for column in sorted(picture_columns(scene) - formulas_of(draft, scene).keys()):
+        cells = {item.name: str(item.values[column]) for item in scene.component.items if item.values.get(column)}
+        items = [item for item in after.found_component.items if item.values.get(column) == "" and item.name in cells]
+        if items:
+            blanked[column] = {item: cells[item.name] for item in items}
+    if blanked and not is_asked:
+        names = listed([quoted(item.name) for cells in blanked.values() for item in cells])
+        choices = {"Keep the pictures": {"keeps_pictures": True}, "Leave them out": {"keeps_pictures": False}}
+        raise Question("keep the pictures that the new table lacks?", f"it has none for {names}").offering(choices)
+    with after.proof.reading():
+        for column, texts in blanked.items():
+            if not write_values(draft, after, column, texts):
+                raise Fault("the studio can't write in that table", "name the pictures in it, and drop it again")
 
 
 def _read_from(draft: Draft, at: Address, file: DroppedFile, grid: Grid) -> None:
