@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printgen.base.geometry import Box, Size
 from printgen.sources.conversion import opening_lines, yaml_comment, yaml_size, yaml_text
-from printgen.sources.pdf.cuts import BY_EDGES, ONE_DECK, is_same_size
+from printgen.sources.pdf.cuts import BY_EDGES, ONE_DECK, SAME, is_same_size, margin_around
 from printgen.sources.pdf.decks import Deck
 from printgen.sources.pdf.item_text import Values, by_pages, flow
 from printgen.sources.pdf.pairing import Pair, Side
@@ -19,7 +19,15 @@ _IMAGE = """\
       page: "{{ SIDE_page }}"
       crop: "{{ SIDE_crop }}"
       bleed: "{{ SIDE_bleed }}"
+"""
+_STRETCHED = """\
       fit: stretch
+"""
+# What is left of a piece that runs off its page keeps its size and its place.
+_CUT_OFF = """\
+      fit: "{{ SIDE_fit }}"
+      align: "{{ SIDE_align }}"
+      valign: "{{ SIDE_valign }}"
 """
 _TURNED = """\
       rotate: "{{ SIDE_turn }}"
@@ -50,6 +58,7 @@ _NAMES = {"card": "cards", "tile": "tiles", "counter": "tokens", "board": "board
 _WIDEST_UPRIGHT = 195.0
 # The edge of a back in a picture fades into the paper, which would be mirrored into a pale line along the cut.
 _FRINGE = 0.6
+_FILLING = {"fit": "stretch", "align": "center", "valign": "middle"}
 
 
 def game_text(source: Path, reading: PdfReading, decks: Sequence[Deck], notes: Sequence[str]) -> str:
@@ -81,13 +90,18 @@ class _Writer:
             "": {each.front.turn for each in pairs},
             "back_": {each.back.turn for each in pairs if each.back},
         }
+        self._any_cut_off = {
+            "": any(self._is_cut_off(each.front) for each in pairs),
+            "back_": any(self._is_cut_off(each.back) for each in pairs if each.back),
+        }
 
     def layouts(self) -> str:
         text = "layouts:\n"
         for name, prefix in (("front", ""), ("back", "back_")):
             turns = self._turns[prefix]
             if name == "front" or turns:
-                layout = _IMAGE + _TURNED * any(turns) + _SIDEWAYS * bool(turns & {90, 270})
+                layout = _IMAGE + (_CUT_OFF if self._any_cut_off[prefix] else _STRETCHED)
+                layout += _TURNED * any(turns) + _SIDEWAYS * bool(turns & {90, 270})
                 text += layout.replace("NAME", name).replace("SIDE_", prefix)
         return text + _UNCUT * bool(self._used["page"])
 
@@ -111,6 +125,8 @@ class _Writer:
         values = {"name": self._name(page), **self._part(page, page.carried), "bleed": "0"}
         if any(self._turns[""]):
             values["turn"] = "0"
+        if self._any_cut_off[""]:
+            values |= _FILLING
         self._add("board", {"size": yaml_size(page.carried.size), "front": "front"}, [values])
 
     def add_pages(self, pages: Sequence[Page]) -> None:
@@ -162,11 +178,21 @@ class _Writer:
             box = box.grown(-_FRINGE)
         room = min(box.x, box.y, page.size[0] - box.right, page.size[1] - box.bottom)
         bleed = max(min(side.bleed, room), 0)
+        fitting = _FILLING
+        if self._is_cut_off(side):
+            fitting = _kept_in_place(box, page.size)
+            box = box.shared_with(Box(0, 0, *page.size)) or box
         values = self._part(page, box.grown(bleed))
         values["bleed"] = f"{round(bleed * deck.size[0] / deck.found_size[0], 3):g}"
         if any(self._turns[prefix]):
             values["turn"] = str(side.turn)
+        if self._any_cut_off[prefix]:
+            values |= fitting
         return {prefix + key: value for key, value in values.items()}
+
+    def _is_cut_off(self, side: Side) -> bool:
+        """One that misses its page by less is only moved onto it."""
+        return margin_around(side.box, Box(0, 0, *self._pages[side.place[0]].size)) < -SAME
 
     def _part(self, page: Page, box: Box) -> Values:
         width, height = page.size
@@ -175,3 +201,11 @@ class _Writer:
         shares = (left / width, top / height, across / width, down / height)
         crop = " ".join(f"{round(100 * share, 4):g}%" for share in shares)
         return {"pdf": yaml_text(f"./{page.file}"), "page": str(page.number), "crop": crop}
+
+
+def _kept_in_place(box: Box, page: Size) -> Values:
+    """The art keeps to the sides that are on the page, and paper shows along the others."""
+    across = (box.x < -SAME) - (box.right > page[0] + SAME)
+    down = (box.y < -SAME) - (box.bottom > page[1] + SAME)
+    align, valign = ("left", "center", "right")[across + 1], ("top", "middle", "bottom")[down + 1]
+    return {"fit": "contain", "align": align, "valign": valign}
