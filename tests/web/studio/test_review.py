@@ -132,6 +132,26 @@ def test_what_the_cuts_leave_out_gets_cuts_like_theirs(tmp_path):
     assert (sorted(boxes(review)), sorted(boxes(review, 1)), asked(review)) == (rounded(FOUR), rounded(FOUR), [])
 
 
+@pytest.mark.parametrize("turn", [0, 90])
+@pytest.mark.parametrize(
+    ("x", "y", "lost"), [(70, -4, (30, 2)), (70, 194.5, (30, 87)), (-4, 90, (2, 50)), (156.4, 90, (61.5, 50))]
+)
+def test_a_piece_that_runs_off_its_page_keeps_its_art_in_place(tmp_path, x, y, lost, turn):
+    box = (x, y, 63.5, 88.9)
+    maker = Maker()
+    maker.fill(box, (0, 0, 0), grown=8)
+    review = reviewed(tmp_path, "demo.pdf", maker.cards([box]).page().data())
+    do(review, "remove", page=0, cuts=list(range(len(boxes(review)))))
+    do(review, "draw", page=0, box=box)
+    do(review, "restyle", page=0, cuts=[0], turn=turn)
+    face = build_game(tmp_path, review.conversion().text).face()
+    face = face.rotate(turn, expand=True)
+    colors = [face.getpixel((round(4 * across), round(4 * down))) for across, down in (lost, (5.6, 5.6), (9.4, 9.4))]
+    assert all(near(color, (255, 255, 255)) for color in colors)
+    assert near(face.getpixel((4 * 11, 4 * 11 + 8)), color_of(1))
+    assert face.convert("L").crop((4, 60, 250, 350)).getextrema()[0] > 20
+
+
 def test_moved_cuts_print_in_reading_order_and_keep_their_backs(tmp_path):
     review = pages_of_cards(tmp_path, 2)
     do(review, "remove", page=0, cuts=[0])
@@ -141,10 +161,12 @@ def test_moved_cuts_print_in_reading_order_and_keep_their_backs(tmp_path):
     assert review.reading.pages[1].cuts[0].back == (0, 0)
 
 
-def test_pieces_of_several_pages_are_left_out_at_once(tmp_path):
+def test_pieces_of_several_pages_are_left_out_or_given_a_back_at_once(tmp_path):
     review = pages_of_cards(tmp_path, 2)
-    do(review, "switch-off", places=[[0, 1], [1, 0], [1, 3]])
-    assert [[cut.is_on for cut in page.cuts] for page in review.reading.pages] == [[1, 0, 1, 1], [0, 1, 1, 0]]
+    do(review, "pieces", places=[[0, 1], [1, 0]], is_on=False)
+    do(review, "pieces", places=[[0, 3], [1, 1]], back=[1, 3])
+    decks = [[[side["place"] for side in pair] for pair in deck["pairs"]] for deck in review.view()["decks"]]
+    assert decks == [[[(0, 0)], [(0, 2)], [(1, 2)]], [[(0, 3), (1, 3)], [(1, 1), (1, 3)]]]
 
 
 def test_an_empty_slot_comes_on_when_it_is_moved_over_a_piece(tmp_path):
@@ -275,6 +297,23 @@ def test_an_encoding_is_chosen_by_how_the_words_look(tmp_path):
     assert review.view()["summary"] == []
     answer(review, "Ёж Спит")
     assert [item.name for item in made(review, tmp_path)["cards"].items] == ["Ёж", "Уж"]
+
+
+def test_a_column_is_given_the_heading_that_prints_with_it(tmp_path):
+    review = reviewed(tmp_path, "demo.csv", b"Spark,3,1\nMoss,2,4\nFern,5,2\n")
+    do(review, "column", sheet="", letter="B", role="number")
+    do(review, "column", sheet="", letter="C", role="number")
+    do(review, "heading", sheet="", letter="B", heading='Might: "{{ 1 }}"')
+    built = build_game(tmp_path, review.settled().text)
+    assert 'might:"{{1}}"' in "".join(built.lines()).lower().replace(" ", "")
+
+
+def test_a_letter_that_no_font_has_is_settled_by_its_column(tmp_path, monkeypatch):
+    monkeypatch.setattr("printgen.sources.table.fonts._installed_files", lambda: ())
+    table = "Name,Rules,Lore\nSpark,Burn a card.,It sings \U0001d120.\nMoss,Grow a little.,It waits.\n"
+    review = reviewed(tmp_path, "cards.csv", table.encode())
+    answer(review, "Leave the column out")
+    assert (asked(review), review.reading.worksheets[0].columns[2].role) == ([], "none")
 
 
 def test_another_row_of_headings_gives_other_cards(tmp_path):

@@ -180,8 +180,12 @@ def test_a_grid_is_drawn_typed_and_dragged_on_a_dropped_pdf(studio):
     studio.button("Undo")
     page.locator("#review .stage").focus()
     studio.press("Space")
+    page.get_by_text("Pieces", exact=True).click()
+    studio.button("Page 1, piece 3")
+    page.get_by_role("button", name="Page 1, piece 4").click(modifiers=["Shift"])
+    studio.button("Leave out")
     (cards,) = make_the_game(studio).values()
-    assert (cards.count, cards.size, "back" in cards.sides) == (3, (63.5, 88.9), True)
+    assert (cards.count, cards.size, "back" in cards.sides) == (1, (63.5, 88.9), True)
 
 
 @pytest.mark.slow

@@ -154,16 +154,18 @@ class Restyle(_OfCuts):
         return reading
 
 
-class SwitchOff(OfPdf):
+class RestylePieces(OfPdf):
     """Pieces of any pages."""
 
-    op: Literal["switch-off"]
+    op: Literal["pieces"]
     places: list[Place]
+    is_on: bool = True
+    back: Place | None = None
 
     def applied(self, reading: PdfReading, surveys: Surveys) -> PdfReading:
         for index, number in self.places:
-            cut = at(at(reading.pages, index).cuts, number)
-            reading = corrections.with_cut(reading, index, number, replace(cut, is_on=False))
+            restyle = Restyle(op="restyle", page=index, cuts=[number], **self.given("is_on", "back"))
+            reading = restyle.applied(reading, surveys)
         return reading
 
 
@@ -332,7 +334,7 @@ AnyCorrection = Annotated[
     | Divide
     | Move
     | Restyle
-    | SwitchOff
+    | RestylePieces
     | CutLeftOut
     | CopyCuts
     | SetRole

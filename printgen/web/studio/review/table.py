@@ -48,6 +48,15 @@ class SetColumn(Correction):
     role: str
 
 
+class SetHeading(Correction):
+    """What a column is called on the cards. The table keeps its own."""
+
+    op: Literal["heading"]
+    sheet: str
+    letter: str
+    heading: str = Field(max_length=100)
+
+
 class LeaveOutBeside(Correction):
     """The columns of another table on the same worksheet."""
 
@@ -74,7 +83,7 @@ class LookAgain(Correction):
     op: Literal["look-again"]
 
 
-_Any = SetSheets | SetColumn | LeaveOutBeside | SetHeadings | SetEncoding | SetBleed | LookAgain
+_Any = SetSheets | SetColumn | SetHeading | LeaveOutBeside | SetHeadings | SetEncoding | SetBleed | LookAgain
 _CORRECTION = TypeAdapter[_Any](Annotated[_Any, Field(discriminator="op")])
 
 
@@ -123,6 +132,8 @@ class TableReview(Review[TableReading]):
             return replace(reading, art_bleed=meant.bleed)
         if isinstance(meant, SetColumn):
             return reading.replacing(reading.worksheet(meant.sheet).with_role(meant.letter, meant.role))
+        if isinstance(meant, SetHeading):
+            return reading.replacing(_with_heading(reading.worksheet(meant.sheet), meant.letter, meant.heading))
         if isinstance(meant, LeaveOutBeside):
             return reading.replacing(_without_beside(reading.worksheet(meant.sheet)))
         if isinstance(meant, SetHeadings):
@@ -234,6 +245,11 @@ def _columns_called(heading: str, sheets: Iterable[Worksheet]) -> Iterator[dict[
         for column in sheet.columns:
             if column.role != "none" and heading == (column.heading or column.letter):
                 yield {"sheet": sheet.name, "letter": column.letter}
+
+
+def _with_heading(sheet: Worksheet, letter: str, heading: str) -> Worksheet:
+    columns = (replace(column, heading=heading) if column.letter == letter else column for column in sheet.columns)
+    return replace(sheet, columns=tuple(columns))
 
 
 def _without_beside(sheet: Worksheet) -> Worksheet:

@@ -43,6 +43,11 @@ export function iconAct(icon, label, action, disabled = false) {
   return act(action, { class: "icon", "aria-label": label, title: label, disabled }, glyph(icon));
 }
 
+/** @param {[string, () => unknown][]} actions */
+export function actionsOf(actions) {
+  return element("div", { class: "actions" }, ...actions.map(([label, action]) => act(action, {}, label)));
+}
+
 /** @param {string} title @param {...Child} children */
 export function section(title, ...children) {
   return element(

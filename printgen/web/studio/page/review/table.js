@@ -12,6 +12,7 @@ import {
   section,
   segments,
   sizeChoice,
+  textField,
 } from "./fields.js";
 import { Sample } from "./sample.js";
 import { correct, inTurn, review, send } from "./state.js";
@@ -142,6 +143,8 @@ function columnRow(sheet, { letter, heading, examples, role, known_as: knownAs }
   const name = heading || `Column ${letter}`;
   const setRole = (/** @type {string} */ chosen) =>
     correct({ op: "column", sheet: sheet.name, letter, role: chosen });
+  const setHeading = (/** @type {string} */ typed) =>
+    correct({ op: "heading", sheet: sheet.name, letter, heading: typed });
   const cells = [knownAs && `Taken for ${knownAs}`, ...examples].filter(Boolean).join("  ·  ");
   return element(
     "li",
@@ -150,7 +153,7 @@ function columnRow(sheet, { letter, heading, examples, role, known_as: knownAs }
     element(
       "span",
       { class: "about" },
-      element("strong", {}, name),
+      textField(`Heading of column ${letter}`, heading, setHeading, { placeholder: name }),
       element("small", { title: cells }, cells),
     ),
     choiceField(`Role of ${name}`, role, COLUMN_ROLES, setRole),

@@ -7,8 +7,9 @@ import { correct, review } from "../state.js";
 import { pairUp } from "./dialogs.js";
 import { panel, scalePanel } from "./panel.js";
 import { crop, isCut, leaf } from "./pictures.js";
+import { allPieces, chosenPanel } from "./pieces.js";
 import { around, changeCuts, choose, chosenCuts, isSameSize, nameOf, openPage, page, pdf } from "./place.js";
-import { place, restyle } from "./place.js";
+import { pieceName, place, restyle } from "./place.js";
 import { stage } from "./stage.js";
 
 /** @import {Correction, Desk, Side} from "../types.js" */
@@ -33,7 +34,7 @@ export function pdfDesk() {
       tabs: tabs(),
       list: pageList(),
       work: place.showsPieces ? [allPieces()] : [toolbar(), stage(), strip()],
-      panel: place.showsPieces ? [scalePanel()] : panel(),
+      panel: place.showsPieces ? [chosenPanel(), scalePanel()] : panel(),
     }),
   };
 }
@@ -123,14 +124,13 @@ function toolbar() {
   );
 }
 
-/** @param {Side[]} sides @param {boolean} isInStrip */
-function pairButton(sides, isInStrip) {
-  const [index, number] =
-    (isInStrip && sides.find((side) => side.place[0] === place.index)?.place) || sides[0].place;
-  const isChosen = isInStrip && place.chosen.length === 1 && place.chosen[0] === number;
-  const label = `${nameOf(index)}, piece ${number + 1}`;
+/** @param {Side[]} sides */
+function pairButton(sides) {
+  const [index, number] = (sides.find((side) => side.place[0] === place.index) ?? sides[0]).place;
+  const isChosen = place.chosen.length === 1 && place.chosen[0] === number;
+  const label = pieceName([index, number]);
   const attributes = { class: "pair", "aria-pressed": String(isChosen), "aria-label": label, title: label };
-  return act(() => openPage(index, [number]), attributes, ...sides.map((side) => crop(side, isInStrip)));
+  return act(() => openPage(index, [number]), attributes, ...sides.map((side) => crop(side, true)));
 }
 
 function strip() {
@@ -138,24 +138,13 @@ function strip() {
   const own = pairs.filter((sides) => sides.some((side) => side.place[0] === place.index));
   const nothing = page().role === "whole" ? "This page prints whole." : "No piece comes from this page.";
   const contents = own.length
-    ? own.map((sides) => pairButton(sides, true))
+    ? own.map(pairButton)
     : [element("p", { class: "note" }, nothing)];
   return element(
     "div",
     { class: "pairs", "aria-label": "Each front beside its back", role: "group" },
     ...contents,
   );
-}
-
-function allPieces() {
-  const decks = pdf().decks.map(({ title, pairs }) => {
-    const shelf = element("div", { class: "pairs" }, ...pairs.map((sides) => pairButton(sides, false)));
-    const places = pairs.map(([front]) => front.place);
-    const switchOff = () => correct({ op: "switch-off", places });
-    const leaveOut = act(switchOff, { class: "tool link" }, "Leave these out");
-    return element("section", {}, element("header", {}, element("h2", {}, title), leaveOut), shelf);
-  });
-  return element("div", { class: "shelves", "data-key": "pieces" }, ...decks);
 }
 
 /** @param {KeyboardEvent} event */

@@ -4,7 +4,7 @@ import { button, element } from "../../../../../base/page/dom.js";
 import { ask, dropDown, labelled } from "../../widgets.js";
 import { correct } from "../state.js";
 import { crop, isAsked, isCut, leaf } from "./pictures.js";
-import { nameOf, page, pdf, place, restyle } from "./place.js";
+import { nameOf, page, pdf, pieceName, place } from "./place.js";
 
 /** @import {Options} from "../fields.js" */
 /** @import {Child, Page} from "../types.js" */
@@ -95,21 +95,22 @@ export async function pairUp() {
   if (answer) await correct({ op: "pair-up", ...answer });
 }
 
-/** The pieces on pages of backs come first, and then those of every other page. */
-export async function chooseBack() {
+/** The pieces on pages of backs come first, and then those of every other page.
+ * @param {number[][]} fronts the places of those that are to have it */
+export async function askForBack(fronts) {
   const { pages } = pdf();
+  const isFront = new Set(fronts.map(String));
   const indexes = [...pages.keys()].filter((index) => isCut(pages[index]));
   indexes.sort((a, b) => Number(pages[b].role === "backs") - Number(pages[a].role === "backs"));
   const choices = indexes.flatMap((index) =>
     pages[index].cuts.flatMap(({ box, turn, is_on: isOn }, number) => {
-      if (!isOn || (index === place.index && place.chosen.includes(number))) return [];
-      const name = `${nameOf(index)}, piece ${number + 1}`;
+      if (!isOn || isFront.has(String([index, number]))) return [];
       const radio = {
         type: "radio",
         name: "back",
         value: `${index} ${number}`,
         required: true,
-        "aria-label": name,
+        "aria-label": pieceName([index, number]),
       };
       const picture = crop({ place: [index, number], box, turn: turn ?? 0 });
       const caption = element("span", { class: "caption" }, nameOf(index));
@@ -121,5 +122,5 @@ export async function chooseBack() {
     "Use it",
     element("div", { class: "review-choices" }, ...choices),
   );
-  if (answer) await restyle({ back: answer.back.split(" ").map(Number) });
+  return answer?.back.split(" ").map(Number);
 }

@@ -3,7 +3,7 @@
 import { element } from "../../../../../base/page/dom.js";
 import {
   SHAPES,
-  act,
+  actionsOf,
   choiceField,
   countField,
   lengthField,
@@ -15,7 +15,7 @@ import {
   toggle,
 } from "../fields.js";
 import { correct } from "../state.js";
-import { FLIPS, chooseBack, copyCuts, copyRole, pairUp } from "./dialogs.js";
+import { FLIPS, askForBack, copyCuts, copyRole, pairUp } from "./dialogs.js";
 import { isCut } from "./pictures.js";
 import { around, changeCuts, chosenCuts, gridOf, nameOf, page, pdf, place, restyle } from "./place.js";
 
@@ -50,11 +50,6 @@ const TOPS = [
 export function panel() {
   const cuts = isCut(page()) ? chosenCuts() : [];
   return [pagePanel(), cutsPanel(cuts), cuts.length > 0 && piecesPanel(cuts), scalePanel()];
-}
-
-/** @param {[string, () => unknown][]} actions */
-function actionsOf(actions) {
-  return element("div", { class: "actions" }, ...actions.map(([label, action]) => act(action, {}, label)));
 }
 
 function pagePanel() {
@@ -210,6 +205,11 @@ function areaRows(cuts) {
     row("Top left", field(0, "Left"), field(1, "Top")),
     actionsOf([["Join them, to make a new grid", merge]]),
   ];
+}
+
+async function chooseBack() {
+  const back = await askForBack(place.chosen.map((number) => [place.index, number]));
+  if (back) await restyle({ back });
 }
 
 /** @param {Cut[]} cuts */

@@ -40,6 +40,11 @@ export function nameOf(index) {
   return pages.some((other) => other.file !== file) ? `Page ${number} of ${file}` : `Page ${number}`;
 }
 
+/** @param {number[]} where a page, and one of its cuts */
+export function pieceName([index, number]) {
+  return `${nameOf(index)}, piece ${number + 1}`;
+}
+
 /** @param {Cut[]} cuts @returns {Box} */
 export function around(cuts) {
   const [x, y] = [0, 1].map((axis) => Math.min(...cuts.map(({ box }) => box[axis])));
