@@ -12,12 +12,20 @@ from printgen.sources import SourceOptions
 from printgen.sources.folder import read_folder, write_folder
 from printgen.spec.loader import files_for
 from tests.sources.test_folder import POKER, build, card, folder_of, shade, sheet
-from tests.support import BLUE, GREEN, RED, near, picture_bytes
+from tests.support import BLUE, GREEN, RED, WHITE, near, picture_bytes
 
 SMALL, SMALL_BACK, SQUARE = card((100, 140)), card((100, 140), BLUE), card((200, 200))
 PACK = {f"{rank}{suit}.png": SMALL for rank, suit in product([7, 8, 9, 10, "K", "A"], "CDHS")}
+SPELLED_PACK = {f"{rank}Of{suit}.png": SMALL for rank, suit in product(["Two", "Six", "Nine", "Ten", "Ace"], "CDHS")}
 NUMBERED = {f"card_{number}.png": SMALL for number in range(1, 10)}
 WORDS = {f"{name}.png": SMALL for name in ("Ant", "Bee", "Cat", "Dog", "Eel", "Fox", "Gnu", "Hen")}
+
+
+def drawn(shape, place, color=GREEN, size=(200, 200)):
+    """On a see-through ground."""
+    image = Image.new("RGBA", size)
+    getattr(ImageDraw.Draw(image), shape)(place, fill=color)
+    return picture_bytes(image)
 
 
 def read(tmp_path, files, name="scans"):
@@ -34,6 +42,8 @@ def read(tmp_path, files, name="scans"):
         (WORDS, ["back_blue.png"], "back_blue.png"),
         (WORDS, ["card_back.png", "card_back_with_logo.png"], "card_back.png"),
         (WORDS | {"card.png": SMALL}, ["card-back.png"], "card-back.png"),
+        (WORDS, ["back.png", "back_red.png", "back_blue.png", "back2.png"], "back.png"),
+        (SPELLED_PACK, ["blue_back.png", "red_back.png"], "blue_back.png"),
         (PACK, ["cover.png"], "cover.png"),
         (PACK, ["blue_back.png", "red_back.png"], "blue_back.png"),
     ],
@@ -52,13 +62,19 @@ def test_a_decks_back_is_known_among_the_names_beside_it(tmp_path, fronts, other
         (PACK | {"b1fv.png": SMALL_BACK}, "a card, or the back"),
         (NUMBERED | {"back1.png": SMALL_BACK, "back2.png": SMALL_BACK}, "of one card, or of all"),
         (WORDS | {"back_red.png": SMALL_BACK, "back_blue.png": SMALL_BACK}, "no front has its name"),
-        (WORDS | {"art/ant.png": SMALL}, "working file"),
+        (WORDS | {"art/hill.png": SMALL}, "working file"),
+        (WORDS | {"back.png": SMALL_BACK, "red ant.png": SMALL, "back_red.png": SMALL_BACK}, "no front has its name"),
+        (WORDS | {f"{number}.png": SQUARE for number in range(8)}, "how large"),
+        ({"tiles/hut.png": SQUARE, "tiles/town.png": card((400, 400))}, "how large"),
+        ({"tiles/hut.png": SQUARE, "tiles/ghost.png": drawn("ellipse", (60, 90, 140, 110), WHITE)}, "print blank"),
+        ({f"sheet_{number}.png": card((1000, 1400)) for number in range(5)}, "its name"),
+        (WORDS | {"forest.png": card((1510, 2110))}, "its size beside"),
         (WORDS | {"trophy.png": SQUARE}, "how large"),
         (dict.fromkeys(["a.png", "b.png", "c.png"], SQUARE), "how large"),
         ({"forest.png": card((2250, 3150))}, "its many pixels"),
         (WORDS | {"more.png": sheet(4, 3, 12)}, "same cards as the single"),
     ],
-    ids=range(10),
+    ids=range(16),
 )
 def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
     assert {asked in question.message for question in read(tmp_path, files).questions} == {True}
@@ -71,8 +87,9 @@ def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
         (WORDS, {"background.png": SQUARE, "pip.png": card((20, 28)), "layout.psd": b"x"}),
         (WORDS, {f"sm/{name}": card((75, 105)) for name in WORDS}),
         (WORDS, {"Ant_small.png": card((75, 105))}),
+        (WORDS, {"art/ant.png": SQUARE}),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_what_lies_beside_a_deck_is_left_out(tmp_path, fronts, extras):
     reading = read(tmp_path, fronts | extras)
@@ -94,6 +111,10 @@ def test_a_sheet_of_the_single_cards_is_left_out(tmp_path):
         ("cards", [(200, 200)] * 3, (63.5, 63.5)),
         ("tokens", [(200, 200)] * 3, (25.4, 25.4)),
         ("tiles", [(200, 200)] * 3, (50.8, 50.8)),
+        ("tiles", [(512, 512), (512, 512), (1000, 1000)], (50.8, 50.8)),
+        ("tiles", [(156, 152), (156, 153), (156, 152), (156, 149)], (50.8, 50.8)),
+        ("images", [(250 + n, 253) for n in range(6)], (50.8, 50.8)),
+        ("dominoes", [(100, 200)] * 8, (25.4, 50.8)),
         ("scans", [(124, 256)] * 5 + [(122, 248), (134, 258), (120, 246)], (43.1, 88.9)),
     ],
 )
@@ -177,3 +198,42 @@ def test_a_squatter_card_with_a_pattern_is_no_sheet_if_it_has_no_more_pixels_tha
     files = {f"{number}.png": card((360, 540)) for number in range(6)} | {"7.png": sheet(2, 2, 4, cell=(180, 240))}
     reading = read(tmp_path, files)
     assert (reading.questions, [front.cells for front in reading.fronts]) == ({}, [()] * 7)
+
+
+def test_each_folders_only_back_is_for_its_deck(tmp_path):
+    files = WORDS | {"back.png": SMALL_BACK, "whot/BACK_DEFAULT.png": SMALL_BACK, "whot/a.png": SMALL}
+    reading = read(tmp_path, files)
+    assert not reading.questions
+    assert {front.deck: front.back for front in reading.fronts} == {"": "back.png", "whot": "whot/BACK_DEFAULT.png"}
+
+
+@pytest.mark.parametrize(
+    ("picture", "shape", "size"),
+    [
+        (drawn("ellipse", (100, 20, 259, 179), size=(360, 200)), "circle", (25.4, 25.4)),
+        (drawn("polygon", [(0, 100), (50, 14), (149, 14), (199, 100), (149, 186), (50, 186)]), "hex", (29.3, 25.4)),
+        (drawn("rectangle", (20, 20, 179, 179)), "rect", (25.4, 25.4)),
+    ],
+    ids=range(3),
+)
+def test_a_token_within_a_clear_margin_is_cut_along_its_outline(tmp_path, picture, shape, size):
+    (front,) = read(tmp_path, {"a.png": picture}, "tokens").fronts
+    assert (front.question, front.shape, front.size) == (None, shape, pytest.approx(size, abs=0.2))
+    assert front.cells[0][3] < 0.9
+
+
+@pytest.mark.parametrize("ball", [(0, 0, 199, 199), (30, 30, 169, 169)])
+def test_a_round_drawing_among_see_through_squares_is_a_square_card_too(tmp_path, ball):
+    files = dict.fromkeys(WORDS, drawn("polygon", [(20, 180), (100, 20), (180, 180)]))
+    reading = read(tmp_path, files | {"A ball.png": drawn("ellipse", ball)}, "cards")
+    assert {(front.shape, front.size, front.cells) for front in reading.fronts} == {("rect", (63.5, 63.5), ())}
+
+
+def test_many_small_pictures_with_a_pattern_are_no_sheets(tmp_path):
+    reading = read(tmp_path, {f"{number}.png": sheet(3, 3, 9, cell=(100, 140)) for number in range(9)})
+    assert (reading.questions, {front.cells for front in reading.fronts}) == ({}, {()})
+
+
+def test_a_print_services_square_keeps_its_bleed(tmp_path):
+    built = build(tmp_path, {"a.png": card((822, 822), bleed=36, dpi=(300, 300))})
+    assert [built.color_at(x, 30) for x in (0.5, 63)] == [GREEN, GREEN]

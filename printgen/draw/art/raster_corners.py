@@ -21,6 +21,8 @@ _ALIKE = 40
 # Pixels that a soft edge may take.
 _FRINGE = 2
 _WEDGES = 12
+# The share of the shorter side within which a card's own colour is looked for.
+_GROUND_DEPTH = 0.016
 
 
 class Patch(NamedTuple):
@@ -28,6 +30,16 @@ class Patch(NamedTuple):
 
     points: tuple[Point, ...]
     color: _Pixel
+
+
+class _Ray(NamedTuple):
+    """A line from the centre of a corner's arc."""
+
+    angle: float
+    # How far along it the card ends, and the pixels a little short of that.
+    edge: float
+    inside: list[_Pixel]
+    meets_a_line: bool
 
 
 def corner_patches(image: Image.Image) -> list[Patch]:
@@ -50,12 +62,24 @@ def made_solid(image: Image.Image) -> Image.Image:
         return image
     solid = Image.new(image.mode.removesuffix("A"), image.size, "white")
     solid.info = image.info
-    solid.paste(image, mask=image if has_alpha else None)
     pen = ImageDraw.Draw(solid)
-    for patch in patches:
-        dot = Image.new("RGBA", (1, 1), patch.color).convert(solid.mode)
-        pen.polygon(patch.points, dot.getpixel((0, 0)))
+    inks = [Image.new("RGBA", (1, 1), patch.color).convert(solid.mode).getpixel((0, 0)) for patch in patches]
+    # Beneath the picture too, where it shows through a soft edge.
+    for patch, ink in zip(patches, inks, strict=True):
+        pen.line((*patch.points, patch.points[0]), ink, width=4 * _FRINGE)
+    solid.paste(image, mask=image if has_alpha else None)
+    for patch, ink in zip(patches, inks, strict=True):
+        pen.polygon(patch.points, ink)
     return solid
+
+
+def _on_ray(angle: float, radius: float, distance: float) -> Point:
+    return radius - distance * math.cos(angle), radius - distance * math.sin(angle)
+
+
+def _middle(pixels: list[_Pixel]) -> _Pixel:
+    red, green, blue, alpha = map(median_low, zip(*pixels, strict=True))
+    return red, green, blue, alpha
 
 
 class _Corner:
@@ -68,10 +92,11 @@ class _Corner:
         self._square = image.crop((left, top, left + side, top + side)).convert("RGBA")
         self._to_square = Transform.scale(-1 if right else 1, -1 if bottom else 1, about=(side / 2, side / 2))
         self._to_picture = self._to_square.then(Transform.move(left, top))
+        self._blank = self._pixel(0.5, 0.5)
 
     def radius(self) -> float | None:
         """None unless the corner is blank, transparent, white or black, in the shape that rounding leaves."""
-        *color, alpha = self._pixel(0.5, 0.5)
+        *color, alpha = self._blank
         if alpha > _ALIKE and min(color) < 255 - _ALIKE and max(color) > _ALIKE:
             return None
         depth = self._blank_run(1, 1)
@@ -85,33 +110,54 @@ class _Corner:
         return radius
 
     def patches(self, radius: float) -> Iterator[Patch]:
-        # A wider arc lies inside the true one, and so clear of its soft edge.
-        radius = min(radius + _FRINGE / _DEPTH, self._side - 1)
-
-        def at(angle: float, distance: float) -> Point:
-            return radius - distance * math.cos(angle), radius - distance * math.sin(angle)
-
-        angles = [math.pi / 2 * step / _WEDGES for step in range(_WEDGES + 1)]
-        inner, outer = radius - _FRINGE / 2, radius * 1.5
-        for start, end in pairwise(angles):
-            # The middle of several, since a JPEG has ripples beside a sharp edge.
-            depths = range(_FRINGE, min(4 * _FRINGE, int(radius)))
-            samples = [self._pixel(*at(angle, radius - depth)) for angle in (start, end) for depth in depths]
-            red, green, blue, alpha = map(median_low, zip(*samples, strict=True))
+        """They cover a soft edge. A line around the card stays whole, with one colour outside it."""
+        rays = [self._ray(math.pi / 2 * step / _WEDGES, radius) for step in range(_WEDGES + 1)]
+        is_outlined = sum(ray.meets_a_line for ray in rays) > _WEDGES / 2
+        ground = _middle([pixel for ray in rays for pixel in ray.inside])
+        overlap = -_FRINGE if is_outlined else _FRINGE
+        for index, (first, second) in enumerate(pairwise(rays)):
+            color = ground if is_outlined else _middle(first.inside + second.inside)
             # Each reaches under the next, so that no hairline shows between them.
-            end = min(2 * end - start, angles[-1])
-            points = at(start, inner), at(start, outer), at(end, outer), at(end, inner)
-            if alpha > 255 - _ALIKE:
-                yield Patch(tuple(map(self._to_picture.point, points)), (red, green, blue, alpha))
+            spanned = rays[index : index + 3]
+            inner = [_on_ray(ray.angle, radius, ray.edge - overlap) for ray in spanned]
+            outer = [_on_ray(ray.angle, radius, radius * 1.5 + _FRINGE) for ray in reversed(spanned)]
+            if color[3] > 255 - _ALIKE:
+                yield Patch(tuple(map(self._to_picture.point, inner + outer)), color)
+
+    def _ray(self, angle: float, radius: float) -> _Ray:
+        def at(distance: float) -> _Pixel:
+            x, y = _on_ray(angle, radius, distance)
+            return self._pixel(min(x, self._side - 1), min(y, self._side - 1))
+
+        # From the picture's side inwards, but not far into art that has the corner's colour.
+        edge = (radius - 0.5) / max(math.cos(angle), math.sin(angle))
+        while edge > 0.9 * radius - _FRINGE and self._is_blank(at(edge)):
+            edge -= 0.5
+        # Several, since a JPEG has ripples beside a sharp edge. In a small picture, a card's number is near.
+        deepest = max(_FRINGE + 1, round(_GROUND_DEPTH * self._short_side))
+        inside = [at(edge - depth) for depth in range(_FRINGE, deepest + 1, 1 + deepest // 12)]
+        ground = _middle(inside)
+        return _Ray(angle, edge, inside, any(self._is_a_line(at(edge - depth), ground) for depth in range(_FRINGE + 1)))
+
+    def _is_a_line(self, pixel: _Pixel, ground: _Pixel) -> bool:
+        """Whether it is no blend of the card's ground and the blank corner, as a soft edge would be."""
+        if self._is_blank(pixel):
+            return False
+        blank = ground if self._blank[3] <= _ALIKE else self._blank
+        ranges = map(sorted, zip(ground[:3], blank[:3], strict=True))
+        return any(
+            not low - _ALIKE <= level <= high + _ALIKE for level, (low, high) in zip(pixel, ranges, strict=False)
+        )
+
+    def _is_blank(self, pixel: _Pixel) -> bool:
+        # The colour of a transparent pixel means nothing.
+        channels = [3] if self._blank[3] <= _ALIKE else range(4)
+        return all(abs(pixel[channel] - self._blank[channel]) <= _ALIKE for channel in channels)
 
     def _blank_run(self, dx: int, dy: int) -> int:
         """How many pixels in that direction look like the very corner."""
-        first = self._pixel(0.5, 0.5)
-        # The colour of a transparent pixel means nothing.
-        channels = [3] if first[3] <= _ALIKE else range(4)
         for step in range(self._side):
-            pixel = self._pixel(0.5 + step * dx, 0.5 + step * dy)
-            if any(abs(pixel[channel] - first[channel]) > _ALIKE for channel in channels):
+            if not self._is_blank(self._pixel(0.5 + step * dx, 0.5 + step * dy)):
                 return step
         return self._side
 

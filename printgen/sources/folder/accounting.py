@@ -6,31 +6,33 @@ from typing import Any
 
 from printgen.base import limits
 from printgen.base.files import Files
-from printgen.base.geometry import Size, describe_size
+from printgen.base.geometry import Box, Size, describe_size
 from printgen.base.problems import CallError, LimitFault, Problem, quoted, suggest
 from printgen.sources.conversion import Question, name_of
 from printgen.sources.folder import names, sizes
 from printgen.sources.folder.backs import Pairing, pair_backs
 from printgen.sources.folder.duplicates import look_of, repeats_cards
-from printgen.sources.folder.edges import card_within
 from printgen.sources.folder.extras import find_extras
 from printgen.sources.folder.listing import list_folder
 from printgen.sources.folder.measures import Measure, measure
 from printgen.sources.folder.names import Name, picture_option, picture_options
-from printgen.sources.folder.outlines import outline_of
+from printgen.sources.folder.outlines import Shape, is_squarish, is_white_on_nothing, outline_of, piece_within
 from printgen.sources.folder.packs import in_packs
 from printgen.sources.folder.reading import FolderReading, Picture, as_cells
 from printgen.sources.folder.searching import SMALLEST_TO_PRINT, by_size, find_sheets, unseen_sheets
 from printgen.sources.folder.sheets import Sheet, cut_sheet
 from printgen.sources.folder.sizing import Sized, size_fronts, stated_size
+from printgen.sources.folder.small_pieces import unnamed_pieces
 from printgen.sources.options import SourceOptions
 from printgen.spec.items.pictures import is_foreign, read_picture_name
 
 # The share by which the proportions of a shared back may miss those of a piece that gets it.
 _BACK_MISFIT = 0.2
+# The same, for a hexagon that has the size of the others in its set.
+_HEX_MISFIT = 0.035
 # Pixels.
 _LARGE_FOR_A_TOKEN = 700
-_LEAST_SINGLES, _MOST_COMPARED = 8, 300
+_LEAST_SINGLES, _MOST_COMPARED, _MARGIN_SAMPLES = 8, 300, 2
 # Millimetres.
 _EXAMPLE_WIDTHS = {"tile": 50, "card": 60}
 _BLANK = {"role": "none", "known_as": "a blank sheet"}
@@ -59,6 +61,10 @@ def _stated_roles(pictures: Sequence[Name], options: SourceOptions) -> dict[Name
             raise CallError([Problem.error(None, f"--picture: no picture matches {quoted(pattern)}", hint)])
         stated |= dict.fromkeys(matching, role)
     return stated
+
+
+def _are_most(count: int, total: int) -> bool:
+    return 2 * count >= total
 
 
 class _Account:
@@ -137,20 +143,25 @@ class _Account:
                 self._ask([front], "this sheet may hold the same cards as the single pictures", hint)
 
     def drop_margins(self, pairing: Pairing, sheets: Mapping[Name, Sheet]) -> None:
-        """Pictures for a screen often have a see-through margin around the card. The first of a size speaks for all."""
+        """Pictures for a screen often have a see-through margin around the piece."""
         backs = {*pairing.own.values(), *pairing.shared.values()} if not sheets else set()
         cards = self._measured(each for each in (*pairing.fronts, *sorted(backs)) if each not in sheets)
         fronts = {picture: found for picture, found in cards.items() if picture not in backs}
         for alike in (*by_size(fronts), *by_size({back: cards[back] for back in cards if back in backs})):
-            for picture in alike:
-                found = cards[picture]
-                is_for_print = sizes.print_dpi(found, self._options.art_bleed) or self._options.art_bleed
-                card = None if is_for_print else card_within(self._path / picture, found)
-                if card and sizes.is_card_shaped(found.part(*card.size).size):
-                    self._entries[picture]["cells"] = as_cells([card])
-                    self._measures[picture] = found.part(*card.size)._replace(may_be_clear=False)
-                elif picture == alike[0]:
-                    break
+            for picture, piece in self._pieces_within({picture: cards[picture] for picture in alike}).items():
+                self._entries[picture]["cells"] = as_cells([piece])
+                self._measures[picture] = cards[picture].part(*piece.size)
+
+    def _pieces_within(self, alike: Mapping[Name, Measure]) -> dict[Name, Box]:
+        """Of pictures of one size. Where only a few show an outline, they are all drawings on a see-through card."""
+        pieces: dict[Name, Box] = {}
+        for number, (picture, found) in enumerate(alike.items()):
+            is_for_print = sizes.print_dpi(found, self._options.art_bleed) or self._options.art_bleed
+            if piece := None if is_for_print else piece_within(self._path / picture, found):
+                pieces[picture] = piece
+            elif not pieces and number >= _MARGIN_SAMPLES:
+                break
+        return pieces if _are_most(len(pieces), len(alike)) else {}
 
     def size(self, pairing: Pairing, sheets: Mapping[Name, Sheet]) -> None:
         fronts = pairing.fronts
@@ -163,10 +174,13 @@ class _Account:
         unsaid = {front: found for front, found in measures.items() if front not in given}
         unsure: dict[Size, list[Name]] = {}
         called = {front: self._piece_called(front, pairing) for front in unsaid}
+        shapes = self._outlines({front: found for front, found in measures.items() if front not in sheets}, called)
+        if len(unsaid) == len(measures) and not self._options.size:
+            called |= unnamed_pieces(unsaid, called, shapes, has_backs=bool(pairing.own or pairing.shared))
         for front, (size, is_sure) in (size_fronts(unsaid, self._meant, self._options, called) | given).items():
             self._entries[front]["size"] = size
-            if front in measures and front not in sheets:
-                self._set_outline(front, measures[front], size)
+            if front in shapes:
+                self._set_outline(front, shapes[front], measures[front], size)
             is_answered = front in self._stated and front in measures and stated_size(measures[front], self._meant)
             if not is_sure and not is_answered:
                 # One answer serves all of one shape.
@@ -181,12 +195,28 @@ class _Account:
         is_like_a_card = front in pairing.shared and found and min(found.size) >= _LARGE_FOR_A_TOKEN
         return named or ("card" if is_like_a_card else "")
 
-    def _set_outline(self, front: Name, found: Measure, size: Size) -> None:
-        shape = self._entries[front]["shape"] = outline_of(self._path / front, found, self._files)
+    def _outlines(self, measures: Mapping[Name, Measure], called: Mapping[Name, str]) -> dict[Name, Shape]:
+        """Tokens may each have their own. On one of a deck's see-through squares, a ball is only a drawing."""
+        shapes = {front: self._outline(front, found) for front, found in measures.items()}
+        for alike in by_size({front: found for front, found in measures.items() if called.get(front) != "token"}):
+            if not _are_most(sum(shapes[front] != "rect" for front in alike), len(alike)):
+                shapes |= dict.fromkeys(alike, "rect")
+        return shapes
+
+    def _outline(self, front: Name, found: Measure) -> Shape:
+        if is_squarish(found.size) and front not in self._stated and is_white_on_nothing(self._path / front, found):
+            hint = f"save it on a coloured ground, or leave it out with {picture_option('none', front)}"
+            self._ask([front], "this is white on a see-through ground, so it would print blank", hint)
+        return outline_of(self._path / front, found, self._files, *self._entries[front].get("cells", ()))
+
+    def _set_outline(self, front: Name, shape: Shape, found: Measure, size: Size) -> None:
+        self._entries[front]["shape"] = shape
         if shape == "hex":
             # Its proportions say which way it points, so it is never turned. One length is across its flats.
-            scale = min(size) / min(found.size)
-            self._entries[front]["size"] = round(found.size[0] * scale, 2), round(found.size[1] * scale, 2)
+            flats, corners = sizes.upright(size)
+            if sizes.misfit((flats, corners), sizes.upright(found.size)) > _HEX_MISFIT:
+                corners = round(flats * max(found.size) / min(found.size), 2)
+            self._entries[front]["size"] = (corners, flats) if found.size[0] > found.size[1] else (flats, corners)
 
     def _ask_for_size(self, alike: Sequence[Name], found: Measure, called: str, is_whole_folder: bool) -> None:
         among = list(self._entries)

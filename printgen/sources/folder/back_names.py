@@ -34,7 +34,11 @@ def has_a_back_word(picture: Name) -> bool:
 def is_a_design(back: Name) -> bool:
     words = words_of(back)
     says_card_back = words[:2] == ("card", "back") or words[:1] == ("cardback",)
-    return says_card_back or all(word in _DESIGN_WORDS or word.isdigit() for word in telling(words))
+    return says_card_back or names_only_a_look(back)
+
+
+def names_only_a_look(back: Name) -> bool:
+    return all(word in _DESIGN_WORDS or word.isdigit() for word in telling(words_of(back)))
 
 
 def is_nearly_all(pack: Set[Name], fronts: Sequence[Name]) -> bool:

@@ -53,24 +53,38 @@ def _find_backs(pictures: Sequence[Name], is_back: Mapping[Name, bool], pack: Se
 
 
 def _give_spare_backs(pairing: Pairing, is_back: Mapping[Name, bool], pack: Set[Name]) -> None:
-    """Any back suits a pack of playing cards, and a deck's only back is for all of it, whatever it is called."""
-    spare = [back for back in pairing.questions if back not in is_back and not names.is_a_second_side(back)]
-    if not spare or pairing.own:
-        return
-    is_the_only = len(spare) == 1 and not pairing.shared and not deck_of(spare[0]).name
-    stands_apart = back_names.is_a_design(spare[0]) or (
-        back_names.follow_a_pattern(pairing.fronts) and not back_names.is_numbered(spare[0])
-    )
-    stems = tuple({back.stem for back in pairing.shared.values() if back_names.is_for_all(back)})
-    are_variants = bool(stems) and all(back.stem.startswith(stems) and back_names.is_a_design(back) for back in spare)
-    if (
-        back_names.is_nearly_all(pack, pairing.fronts)
-        or (is_the_only and stands_apart)
-        or (are_variants and len(spare) == 1)
-    ):
-        pairing.shared = dict.fromkeys(pairing.fronts, spare[0]) | pairing.shared
-        for back in spare:
-            del pairing.questions[back]
+    """Settles the backs that no front's name points to, deck by deck."""
+    by_deck: dict[Name, list[Name]] = {}
+    for back in pairing.questions:
+        if back not in is_back and not names.is_a_second_side(back):
+            by_deck.setdefault(deck_of(back), []).append(back)
+    for deck in sorted(by_deck, key=lambda deck: -len(deck.parts)):
+        spare = by_deck[deck]
+        fronts = [front for front in pairing.fronts if deck_of(front).is_relative_to(deck)]
+        if not fronts or not pairing.own.keys().isdisjoint(fronts):
+            continue
+        shared = {front: back for front in fronts if (back := pairing.shared.get(front))}
+        # A back from a folder above gives way to the deck's own, unless the user has named it.
+        near = {front: back for front, back in shared.items() if back in is_back or deck_of(back).is_relative_to(deck)}
+        if _need_no_question(spare, fronts, {*near.values()}, pack):
+            pairing.shared |= dict.fromkeys(fronts, spare[0]) | near
+            for back in spare:
+                del pairing.questions[back]
+
+
+def _need_no_question(spare: Sequence[Name], fronts: Sequence[Name], used: Set[Name], pack: Set[Name]) -> bool:
+    """Any back suits a pack of playing cards. A deck's only back, or its plainest, is for all of it."""
+    if back_names.is_nearly_all(pack, fronts):
+        return True
+    if not used:
+        stands_apart = back_names.follow_a_pattern(fronts) and not back_names.is_numbered(spare[0])
+        return len(spare) == 1 and (back_names.is_a_design(spare[0]) or stands_apart)
+    # Beside red_1.png, back_red.png may be for some of the cards.
+    front_words = {word for front in fronts for word in telling(words_of(front)) if not word.isdigit()}
+    if not all(back_names.only_word(back) and front_words.isdisjoint(words_of(back)) for back in spare):
+        return False
+    is_a_variant = back_names.is_a_design if len(spare) == 1 else back_names.names_only_a_look
+    return all(map(is_a_variant, spare)) and any(map(back_names.is_for_all, used))
 
 
 def _numbered_by_chance(pairing: Pairing, is_back: Mapping[Name, bool]) -> dict[Name, Question]:

@@ -23,8 +23,8 @@ from printgen.spec.quantities import PIECE_SIZES
 # Millimetres. A larger piece may have to be split over sheets.
 _LARGEST_COUNTER, _SMALLEST_BOARD = 40, (190, 260)
 _LONGEST_STEM = 56
-# Shares by which proportions may miss: for a back that is cropped, and for any picture whose border is widened.
-_CROPPED_BACK, _WIDENED = 0.06, 0.25
+# Shares by which proportions may miss: for a back or a square that is cropped, and for a widened border.
+_CROPPED, _WIDENED = 0.06, 0.25
 # Pixels. With fewer across, a picture was made for a screen, and has no bleed.
 _LEAST_WITH_BLEED = 300
 
@@ -98,9 +98,13 @@ def _deck(
     whole = {file: measure(found) for file, found in paths.items()}
     measures = {file: _of_one_card(found, by_file[file]) for file, found in whole.items()}
     lies = _lies(measures, paths, size, art_bleed)
-    if (back := _shared_back(cards)) and (found := measures[back]) and _misfit(found, size) <= _CROPPED_BACK:
+    if (back := _shared_back(cards)) and (found := measures[back]) and _misfit(found, size) <= _CROPPED:
         # A deck's back is a pattern, which bears a little cropping.
         lies[back] = lies[back]._replace(fits=True)
+    if size[0] == size[1]:
+        # So does a square that was cut out by hand.
+        near = [file for file, found in measures.items() if found and _misfit(found, size) <= _CROPPED]
+        lies |= {file: lies[file]._replace(fits=True) for file in near}
     borders = {
         file: border_color(paths[file], next(iter(by_file[file].cells), None))
         for file, found in measures.items()

@@ -1,26 +1,20 @@
-"""What lies along a raster's edges: a see-through margin, rounded corners, or a border of some colour."""
+"""What lies along a raster's edges: rounded corners, or a border of some colour."""
 
 from pathlib import Path
 
-from PIL import Image, ImageStat
+from PIL import Image
 
 from printgen.base import limits
 from printgen.base.files import read_bytes
-from printgen.base.geometry import Box
 from printgen.base.problems import Fault
 from printgen.draw.art.pictures import open_raster, read_raster
 from printgen.draw.art.raster_corners import corner_patches
 from printgen.draw.art.raster_pixels import in_plain_mode
-from printgen.sources.folder.measures import Measure, thumbnail
+from printgen.sources.folder.measures import thumbnail
 from printgen.sources.folder.reading import Cell
 
-# Pixels: enough to find a rounded corner in, to find a margin in, and to find a border's colour in.
-_FOR_CORNERS, _FOR_MARGINS, _FOR_COLOR = 600, 1200, 100
-# Of 255. What is less opaque is a shadow.
-_OPAQUE = 200
-# Shares: of a side, which a margin takes at least; and of its box, which a card with rounded corners fills.
-_LEAST_MARGIN, _LEAST_FILLED = 0.025, 0.96
-_LEAST_KEPT = 0.3
+# Pixels: enough to find a rounded corner in, and to find a border's colour in.
+_FOR_CORNERS, _FOR_COLOR = 600, 100
 
 
 def has_rounded_corners(path: Path) -> bool:
@@ -30,22 +24,6 @@ def has_rounded_corners(path: Path) -> bool:
         return False
     image.draft(None, (_FOR_CORNERS, _FOR_CORNERS))
     return bool(corner_patches(in_plain_mode(image)))
-
-
-def card_within(path: Path, measure: Measure) -> Box | None:
-    """The opaque oblong that lies within a see-through margin, in shares of the picture."""
-    if measure.is_vector or not measure.may_be_clear:
-        return None
-    width, height = (min(int(side), _FOR_MARGINS) for side in measure.size)
-    if not (image := thumbnail(path, (width, height))):
-        return None
-    opaque = image.getchannel("A").point(lambda level: 255 * (level >= _OPAQUE))
-    if not (bounds := opaque.getbbox()):
-        return None
-    left, top, right, bottom = bounds
-    card = Box(left / width, top / height, (right - left) / width, (bottom - top) / height)
-    is_oblong = ImageStat.Stat(opaque.crop(bounds)).mean[0] / 255 >= _LEAST_FILLED
-    return card if is_oblong and _LEAST_KEPT <= min(card.size) <= 1 - _LEAST_MARGIN else None
 
 
 def border_color(path: Path, part: Cell | None = None) -> str:

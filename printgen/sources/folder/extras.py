@@ -105,11 +105,15 @@ def _templates(pictures: Sequence[Name]) -> Iterator[tuple[Name, Extra]]:
 
 
 def _working_files(fronts: Sequence[Name]) -> Iterator[tuple[Name, Extra]]:
+    """There is no doubt about a folder in which each has a finished picture's name."""
     folders = {picture: _working_folder(picture) for picture in fronts}
-    if sum(not folder for folder in folders.values()) < _LEAST_IN_A_DECK:
-        return
+    finished = [picture for picture, folder in folders.items() if not folder]
+    stems = {picture.stem.casefold() for picture in finished}
+    new = {folder for picture, folder in folders.items() if picture.stem.casefold() not in stems}
     for picture, folder in folders.items():
-        if folder:
+        if folder and folder not in new:
+            yield picture, Extra("a working file")
+        elif folder and len(finished) >= _LEAST_IN_A_DECK:
             hint = f"give {picture_option('none', folder)} to leave them out, or front= if they are cards"
             question = Question(message="by its folder's name, this may be a working file", hint=hint)
             yield picture, Extra("a working file", question)

@@ -19,7 +19,7 @@ _FRONTS = frozenset({*FRONT_WORDS, "fronts", "face", "faces", "vorderseiten", "r
 _IDLE = frozenset({"side", "card", "cards", "deck", "of", "the", "karte", "karten", "carte", "carta"})
 _PIECES = {
     "card": "card deck memory karte karten carte carta kaart kaarten karty kort карты карточки カード 卡牌",
-    "token": "token counter chit chip marker jeton pion ficha gettoni żetony",
+    "token": "token counter chit chip marker domino dominoe jeton pion ficha gettoni żetony",
     "tile": "tile hex hexe tuile loseta plättchen",
 }
 _PIECE_BY_WORD = {word: piece for piece, words in _PIECES.items() for word in words.split()}

@@ -1,4 +1,4 @@
-"""The outline of a token whose picture is see-through around it."""
+"""The place and the outline of a piece whose picture is see-through around it."""
 
 from pathlib import Path
 from typing import Literal
@@ -7,8 +7,11 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from printgen.base import limits
 from printgen.base.files import Files, read_bytes
+from printgen.base.geometry import Box, Size
 from printgen.base.problems import Fault
 from printgen.sources.folder.measures import Measure, thumbnail
+from printgen.sources.folder.reading import Cell
+from printgen.sources.folder.sizes import is_card_shaped
 
 Shape = Literal["rect", "circle", "hex"]
 
@@ -19,19 +22,73 @@ _NARROWEST = 0.84
 _MOST_ASTRAY = 0.04
 # Of 255. What is less opaque is a shadow, or nothing.
 _FAINT = 80
+# Of 255. What is less opaque is no part of a piece within a margin.
+_OPAQUE = 200
+# Pixels: enough to find a margin in.
+_FOR_MARGINS = 1200
+# Shares: of a side, which a margin takes at least and leaves at least; and of its box, which a rounded oblong fills.
+_LEAST_MARGIN, _LEAST_KEPT, _LEAST_FILLED = 0.025, 0.3, 0.96
+_NARROWEST_OBLONG = 0.4
+# Of 255. What is no darker can't be seen on paper.
+_PAPER = 250
 
 
-def outline_of(path: Path, measure: Measure, files: Files) -> Shape:
-    width, height = measure.size
-    if not measure.may_be_clear or min(width, height) / max(width, height) < _NARROWEST:
+def piece_within(path: Path, measure: Measure) -> Box | None:
+    """The oblong, circle or hexagon that lies within a see-through margin, in shares of the picture."""
+    if measure.is_vector or not measure.may_be_clear:
+        return None
+    width, height = (min(int(side), _FOR_MARGINS) for side in measure.size)
+    if not (image := thumbnail(path, (width, height))):
+        return None
+    opaque = image.getchannel("A").point(lambda level: 255 * (level >= _OPAQUE))
+    if not (bounds := opaque.getbbox()):
+        return None
+    left, top, right, bottom = bounds
+    piece = Box(left / width, top / height, (right - left) / width, (bottom - top) / height)
+    if not _LEAST_KEPT <= min(piece.size) <= 1 - _LEAST_MARGIN:
+        return None
+    size, alpha = measure.part(*piece.size).size, opaque.crop(bounds)
+    if ImageStat.Stat(alpha).mean[0] / 255 < _LEAST_FILLED:
+        return piece if is_squarish(size) and _shape_of(alpha, size) != "rect" else None
+    # On a picture that has a card's shape, an oblong of another shape is the card's art.
+    is_art = is_card_shaped(measure.size) and not is_card_shaped(size)
+    return piece if min(size) / max(size) >= _NARROWEST_OBLONG and not is_art else None
+
+
+def is_squarish(size: Size) -> bool:
+    """As a circle or a hexagon is."""
+    return min(size) / max(size) >= _NARROWEST
+
+
+def outline_of(path: Path, measure: Measure, files: Files, part: Cell = (0, 0, 1, 1)) -> Shape:
+    """`measure` is of that part of the picture."""
+    if not measure.may_be_clear or not is_squarish(measure.size):
         return "rect"
-    image = _drawn(path, files) if path.suffix.lower() == ".svg" else thumbnail(path, (_SIDE, _SIDE))
+    x, y, width, height = part
+    across, down = round(_SIDE / width), round(_SIDE / height)
+    image = _drawn(path, files) if path.suffix.lower() == ".svg" else thumbnail(path, (across, down))
     if not image:
         return "rect"
-    solid = _without_holes(image.getchannel("A"))
+    left, top = round(x * across), round(y * down)
+    return _shape_of(image.getchannel("A").crop((left, top, left + _SIDE, top + _SIDE)), measure.size)
+
+
+def is_white_on_nothing(path: Path, measure: Measure) -> bool:
+    """Such a picture was made for a dark screen, and can't be seen on paper."""
+    if measure.is_vector or not measure.may_be_clear or not (image := thumbnail(path, (_SIDE, _SIDE))):
+        return False
+    drawn = ImageStat.Stat(image.getchannel("A")).mean[0] / 255
+    return bool(0 < drawn < 0.5 and ImageStat.Stat(image.convert("L")).extrema[0][0] >= _PAPER)
+
+
+def _shape_of(alpha: Image.Image, size: Size) -> Shape:
+    small = alpha.resize((_SIDE, _SIDE), Image.Resampling.BOX)
+    if ImageStat.Stat(small).mean[0] / 255 >= _LEAST_FILLED:
+        return "rect"
+    solid = _without_holes(small)
     shapes: tuple[Shape, ...] = ("circle", "hex")
     for shape in shapes:
-        astray = ImageStat.Stat(ImageChops.difference(solid, _mask(shape, width > height))).mean[0] / 255
+        astray = ImageStat.Stat(ImageChops.difference(solid, _mask(shape, size[0] > size[1]))).mean[0] / 255
         if astray <= _MOST_ASTRAY:
             return shape
     return "rect"

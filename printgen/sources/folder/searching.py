@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printgen.base.geometry import Size
 from printgen.sources.folder.measures import Measure
-from printgen.sources.folder.names import Name, words_of
+from printgen.sources.folder.names import Name, telling, words_in, words_of
 from printgen.sources.folder.sheets import Sheet, cut_like, find_sheet
 from printgen.sources.folder.sizes import LARGEST_CARD, differ_a_little, is_card_shaped, misfit, paper_of, print_dpi
 from printgen.spec.items.pictures import read_picture_name
@@ -16,7 +16,9 @@ from printgen.spec.items.pictures import read_picture_name
 _SAMPLES, _WITNESSES = 2, 4
 # A folder with no more pictures than this is more likely to hold sheets than to be a deck.
 _FEW, _SEVERAL = 3, 8
-_SHEET_WORDS = frozenset({"sheet", "sheets", "spritesheet", "sprites", "atlas", "deck", "cards", "tts"})
+_PLAIN_SHEET_WORDS = frozenset({"sheet", "sheets", "spritesheet", "atlas", "grid", "grids"})
+_SHEET_WORDS = _PLAIN_SHEET_WORDS | {"sprites", "deck", "cards", "tts"}
+_TIMES_LARGER = 8
 _NAMES_A_GRID = re.compile(r"(?<![\d.])(?:[2-9]|10) ?x ?(?:[2-9]|10)(?![\d.]| ?in)")
 # Any card with a picture above its text may look so.
 _UPPER_AND_LOWER = (1, 2)
@@ -31,7 +33,8 @@ SMALLEST_TO_PRINT, _LARGE, _HUGE = 1000, 2000, 3000
 def find_sheets(folder: Path, measures: Mapping[Name, Measure]) -> dict[Name, Sheet]:
     sheets: dict[Name, Sheet] = {}
     for pictures in by_size(measures):
-        model = _model(folder, pictures, measures)
+        is_a_deck = len(pictures) > _SEVERAL and max(measures[pictures[0]].size) < SMALLEST_TO_PRINT
+        model = None if is_a_deck else _model(folder, pictures, measures)
         if model and not _is_one_card(model, measures[pictures[0]], measures):
             sheets |= {picture: cut_like(folder / picture, measures[picture], model) for picture in pictures}
     return sheets
@@ -64,13 +67,27 @@ def unseen_sheets(measures: Mapping[Name, Measure], backs: Iterable[Measure]) ->
         is_large = max(measure.size) >= _LARGE and not _is_just_a_card(measure)
         # In a whole deck, `deck_01` and `Cheat Sheet` are cards.
         is_named = _is_named_as_a_sheet(picture) and (len(measures) <= _FEW or is_large)
-        if is_named and len(measures) <= _MANY:
+        is_a_multiple = counts[measure.size] <= _SEVERAL and any(_is_a_multiple(measure, each) for each in singles)
+        if (is_named and len(measures) <= _MANY) or _is_only_called_a_sheet(picture, measure):
             reasons[picture] = "its name"
         elif is_large and len(measures) <= (_SEVERAL if max(measure.size) >= _HUGE else _FEW):
             reasons[picture] = "its many pixels"
-        elif counts[measure.size] <= _SEVERAL and any(_is_a_multiple(measure, single) for single in singles):
+        elif is_a_multiple or (is_large and _dwarfs_the_deck(measure, counts)):
             reasons[picture] = "its size beside the other pictures"
     return reasons
+
+
+def _is_only_called_a_sheet(picture: Name, measure: Measure) -> bool:
+    """As sheet_01.png and sheets/01.png are, however many there are."""
+    words = [word for word in telling(words_in(picture.parent.name) + words_of(picture)) if not word.isdigit()]
+    is_called_so = bool(words) and _PLAIN_SHEET_WORDS.issuperset(words)
+    return is_called_so and max(measure.size) >= SMALLEST_TO_PRINT and print_dpi(measure, None) != 300
+
+
+def _dwarfs_the_deck(measure: Measure, counts: Counter[Size]) -> bool:
+    """Whether nearly all the other pictures would fit in it many times."""
+    larger = sum(count for (width, height), count in counts.items() if _TIMES_LARGER * width * height > measure.area)
+    return _SEVERAL * larger <= counts.total()
 
 
 def _is_a_multiple(measure: Measure, card: Size) -> bool:

@@ -14,6 +14,11 @@ from printgen.spec.quantities import PAPERS, PIECE_SIZES, USUAL_BLEEDS
 POKER = PIECE_SIZES["poker"]
 # After poker, these are common enough for their proportions alone to suggest them.
 _KNOWN_BY_SHAPE = (PIECE_SIZES["japanese"], PIECE_SIZES["tarot"], PIECE_SIZES["bridge"])
+# The bleeds and sizes of other pieces that print services make: squares, and business, domino and jumbo cards.
+_TEMPLATES = (
+    *product(USUAL_BLEEDS[:2], [(63.5, 63.5), (88.9, 88.9), (50.8, 88.9), (44.45, 88.9), (88.9, 139.7)]),
+    (USUAL_BLEEDS[0], (50.8, 50.8)),
+)
 # Width over height.
 _NARROWEST_CARD, _WIDEST_CARD = 0.55, 0.8
 _PAGE_DPIS = (150, 200, 300, 600)
@@ -164,7 +169,8 @@ def suggested_size(measure: Measure, art_bleed: float | None, is_dpi_meant: bool
 
 def usual_size(physical: Size, art_bleed: float | None) -> Size | None:
     """The usual size that it is, with or without bleed."""
-    for bleed, size in product(_bleeds(art_bleed), PIECE_SIZES.values()):
+    templates = [(bleed, size) for bleed, size in _TEMPLATES if art_bleed in (None, bleed)]
+    for bleed, size in (*product(_bleeds(art_bleed), PIECE_SIZES.values()), *templates):
         if _miss(physical, _bled(size, bleed)) <= _SAME_SIZE:
             return size
     return None

@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from printgen.base import limits
-from printgen.base.geometry import MM_PER_INCH, Size
+from printgen.base.geometry import Size
 from printgen.sources.folder import names, sizes
 from printgen.sources.folder.measures import Measure
 from printgen.sources.folder.names import Name
+from printgen.sources.folder.small_pieces import LEAST_TO_PRINT, USUAL_SIDES, size_small_pieces
 from printgen.sources.options import SourceOptions
 
 # So many pictures of one shape are a deck, and no stray.
@@ -22,11 +23,7 @@ _NARROWEST, _WIDEST = 0.4, 0.9
 _SAME_SHAPE, _ODD_SHAPE, _CROPPED_SHAPE = 0.08, 0.12, 0.24
 _ALIKE_PIXELS = 0.2
 _MOST_COMPARED = 200
-# Pixels, for what has no card's shape.
-_LEAST_TO_PRINT = 48
 _PRINT_DPIS = (150, 200, 300, 350, 400, 600, 1200)
-# The shorter side in millimetres, of pieces whose names say what they are.
-_USUAL_SIDES = {"token": MM_PER_INCH, "tile": 2 * MM_PER_INCH}
 # The share by which a picture's proportions may miss those of --size, and still be what it is for.
 _ROUGHLY = 0.15
 _SCAN_SLIP = 0.03
@@ -67,12 +64,12 @@ def size_fronts(
         found = _Folder([pieces[front] for front in fronts], meant, options.art_bleed).sized(cards, earlier)
         sized |= {front: found[pieces[front]] for front in fronts}
         earlier += dict.fromkeys(size for size, is_sure in found.values() if is_sure and size not in earlier)
-    return sized | _by_their_names(pieces, sized, called, options.art_bleed)
+    return sized | _by_their_names(pieces, sized, called, meant, options.art_bleed)
 
 
 def _without_stale_dpi(measure: Measure, called: str, printers: Set[int], has_oblongs: bool) -> Measure:
     """A picture that was resized often keeps the dpi that it had. Beside oblong cards, a small square is a token."""
-    if not measure.physical or measure.is_vector or called in _USUAL_SIDES:
+    if not measure.physical or measure.is_vector or called in USUAL_SIDES:
         return measure
     length = max(measure.physical)
     if round(measure.dpi) in printers:
@@ -110,25 +107,34 @@ def _is_too_small(measure: Measure, size: Size) -> bool:
 
 
 def _by_their_names(
-    pieces: Mapping[Name, Measure], sized: Mapping[Name, Sized], called: Mapping[Name, str], art_bleed: float | None
+    pieces: Mapping[Name, Measure],
+    sized: Mapping[Name, Sized],
+    called: Mapping[Name, str],
+    meant: set[float],
+    art_bleed: float | None,
 ) -> dict[Name, Sized]:
     """Tokens and tiles that state no size have the dpi of the cards beside them, or else a usual size."""
     dpis = {sizes.print_dpi(measure, art_bleed) for front, measure in pieces.items() if called.get(front) == "card"}
     dpi = next(iter(dpis)) if len(dpis) == 1 else 0
+    stated = {
+        sized[front].size
+        for front, measure in pieces.items()
+        if measure.dpi in meant or _has_a_size_as_a_token(measure, art_bleed)
+    }
     found = {}
-    for kind, side in _USUAL_SIDES.items():
+    for kind in USUAL_SIDES:
         unsized = {
-            front: pieces[front].size for front in pieces if called.get(front) == kind and not sized[front].is_sure
+            front: measure.size
+            for front, measure in pieces.items()
+            if called.get(front) == kind and not (sized[front].is_sure and sized[front].size in stated)
         }
-        shortest = [min(size) for size in unsized.values()]
-        if not unsized or min(shortest) < _LEAST_TO_PRINT:
-            continue
-        if dpi or max(shortest) <= (1 + _ALIKE_PIXELS) * min(shortest):
-            for front, pixels in unsized.items():
-                width, height = sizes.squared(pixels)
-                scale = MM_PER_INCH / dpi if dpi else side / min(width, height)
-                found[front] = Sized(sizes.upright((round(width * scale, 1), round(height * scale, 1))))
+        found |= {front: Sized(size) for front, size in size_small_pieces(unsized, kind, dpi).items()}
     return found
+
+
+def _has_a_size_as_a_token(measure: Measure, art_bleed: float | None) -> bool:
+    """Some games' tokens are cards."""
+    return bool(measure.physical or sizes.is_card_shaped(measure.size) or sizes.print_dpi(measure, art_bleed))
 
 
 def stated_size(measure: Measure, meant: set[float], is_large: bool = False) -> Size | None:
@@ -212,7 +218,7 @@ class _Folder:
         """Of pictures that state no size."""
         if sizes.is_card_shaped(measure.size):
             return not self._decks or self._count_kin(measure, _SCAN_SLIP) >= _LEAST_IN_A_DECK
-        if self._decks or min(measure.size) < _LEAST_TO_PRINT:
+        if self._decks or min(measure.size) < LEAST_TO_PRINT:
             return False
         kin = self._count_kin(measure, _ODD_SHAPE)
         if is_called_a_card and min(measure.size) / max(measure.size) >= _NARROWEST:

@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
+from printgen.draw.art.raster_corners import made_solid
 from tests.support import BLACK, BLUE, GREEN, RED, WHITE, build_game, near, one_card, picture_bytes, problems_of
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 80">%s</svg>'
@@ -77,6 +78,16 @@ def test_solid_fills_rounded_corners_and_their_bleed(tmp_path, paper, format):
     built = build_game(tmp_path, game, files, bleed=3, marks="none")
     assert all(near(color, (40, 120, 200), 25) for _, color in built.face(bleed=2.5).getcolors(10_000))
     assert b"/SMask" not in (built.folder / "cards.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("paper", [(0, 0, 0, 0), (*WHITE, 255)])
+def test_solid_keeps_a_thin_outline_whole(paper):
+    card = Image.new("RGBA", (200, 280), paper)
+    ImageDraw.Draw(card).rounded_rectangle((0, 0, 199, 279), 14, (240, 200, 120), outline=BLACK)
+    solid = made_solid(card)
+    outline = [(x, y) for x in range(200) for y in range(280) if card.getpixel((x, y)) == (*BLACK, 255)]
+    assert {solid.getpixel(place) for place in outline} == {BLACK}
+    assert solid.getpixel((0, 0)) == (240, 200, 120)
 
 
 def test_solid_leaves_a_white_border_alone(tmp_path):
