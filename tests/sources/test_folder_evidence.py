@@ -68,13 +68,15 @@ def test_a_decks_back_is_known_among_the_names_beside_it(tmp_path, fronts, other
         ({"tiles/hut.png": SQUARE, "tiles/town.png": card((400, 400))}, "how large"),
         ({"tiles/hut.png": SQUARE, "tiles/ghost.png": drawn("ellipse", (60, 90, 140, 110), WHITE)}, "print blank"),
         ({f"sheet_{number}.png": card((1000, 1400)) for number in range(5)}, "its name"),
+        (WORDS | {"back_castle.png": SMALL_BACK}, "a card, or the back"),
+        (WORDS | {"board.png": card((700, 500))}, "how large"),
         (WORDS | {"forest.png": card((1510, 2110))}, "its size beside"),
         (WORDS | {"trophy.png": SQUARE}, "how large"),
         (dict.fromkeys(["a.png", "b.png", "c.png"], SQUARE), "how large"),
         ({"forest.png": card((2250, 3150))}, "its many pixels"),
         (WORDS | {"more.png": sheet(4, 3, 12)}, "same cards as the single"),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
     assert {asked in question.message for question in read(tmp_path, files).questions} == {True}
@@ -237,3 +239,22 @@ def test_many_small_pictures_with_a_pattern_are_no_sheets(tmp_path):
 def test_a_print_services_square_keeps_its_bleed(tmp_path):
     built = build(tmp_path, {"a.png": card((822, 822), bleed=36, dpi=(300, 300))})
     assert [built.color_at(x, 30) for x in (0.5, 63)] == [GREEN, GREEN]
+
+
+def test_one_front_for_many_backs_is_the_side_that_they_share(tmp_path):
+    reading = read(tmp_path, {"front.png": SMALL_BACK, "backs/1.png": SMALL, "backs/2.png": SMALL})
+    assert [(front.file, front.back, front.question) for front in reading.fronts] == [
+        (f"backs/{number}.png", "front.png", None) for number in (1, 2)
+    ]
+
+
+def test_a_board_of_a_cards_shape_keeps_its_size_and_a_card_may_be_a_map(tmp_path):
+    reading = read(tmp_path, WORDS | {"board.png": card((2100, 1500), dpi=(150, 150)), "Treasure Map.png": SMALL})
+    large = {front.file: front.size for front in reading.fronts if list(front.size) != POKER}
+    assert (reading.questions, large) == ({}, {"board.png": (355.6, 254)})
+
+
+def test_a_figure_is_a_token_whatever_its_pictures_shape_but_a_card_is_a_card(tmp_path):
+    pawn = drawn("polygon", [(0, 139), (50, 0), (99, 139)], size=(100, 140))
+    reading = read(tmp_path, {"pawn.png": pawn, "soldier.png": card()}, "tokens")
+    assert [list(front.size) for front in reading.fronts] == [[25.4, 35.6], POKER]

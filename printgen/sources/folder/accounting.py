@@ -12,17 +12,24 @@ from printgen.sources.conversion import Question, name_of
 from printgen.sources.folder import names, sizes
 from printgen.sources.folder.backs import Pairing, pair_backs
 from printgen.sources.folder.duplicates import look_of, repeats_cards
-from printgen.sources.folder.extras import find_extras
+from printgen.sources.folder.extras import find_boards, find_extras
 from printgen.sources.folder.listing import list_folder
 from printgen.sources.folder.measures import Measure, measure
 from printgen.sources.folder.names import Name, picture_option, picture_options
-from printgen.sources.folder.outlines import Shape, is_squarish, is_white_on_nothing, outline_of, piece_within
+from printgen.sources.folder.outlines import (
+    Shape,
+    is_a_whole_card,
+    is_squarish,
+    is_white_on_nothing,
+    outline_of,
+    piece_within,
+)
 from printgen.sources.folder.packs import in_packs
 from printgen.sources.folder.reading import FolderReading, Picture, as_cells
 from printgen.sources.folder.searching import SMALLEST_TO_PRINT, by_size, find_sheets, unseen_sheets
 from printgen.sources.folder.sheets import Sheet, cut_sheet
 from printgen.sources.folder.sizing import Sized, size_fronts, stated_size
-from printgen.sources.folder.small_pieces import unnamed_pieces
+from printgen.sources.folder.small_pieces import USUAL_SIDES, unnamed_pieces
 from printgen.sources.options import SourceOptions
 from printgen.spec.items.pictures import is_foreign, read_picture_name
 
@@ -34,7 +41,7 @@ _HEX_MISFIT = 0.035
 _LARGE_FOR_A_TOKEN = 700
 _LEAST_SINGLES, _MOST_COMPARED, _MARGIN_SAMPLES = 8, 300, 2
 # Millimetres.
-_EXAMPLE_WIDTHS = {"tile": 50, "card": 60}
+_EXAMPLE_WIDTHS = {"tile": 50, "card": 60, "board": 190}
 _BLANK = {"role": "none", "known_as": "a blank sheet"}
 
 
@@ -79,6 +86,7 @@ class _Account:
             if not is_foreign(picture) and self._stated.get(picture) != "none":
                 self._measures[picture] = measure(files.find(str(picture), path))
         self._pack = in_packs(pictures)
+        self._boards = find_boards(name_of(path), self._measured(pictures))
         self._meant = sizes.meant_dpis(filter(None, self._measures.values()), options.art_bleed)
 
     def without_extras(self) -> list[Name]:
@@ -105,6 +113,7 @@ class _Account:
     def find_sheets(self, pairing: Pairing) -> dict[Name, Sheet]:
         rasters = {front: found for front, found in self._measured(pairing.fronts).items() if not found.is_vector}
         unsaid = {front: found for front, found in rasters.items() if self._stated.get(front, "sheet") == "sheet"}
+        unsaid = {front: found for front, found in unsaid.items() if front in self._stated or front not in self._boards}
         sheets = find_sheets(self._path, unsaid)
         called = [front for front in unsaid if front in self._stated]
         if grid := self._options.grid:
@@ -192,6 +201,11 @@ class _Account:
     def _piece_called(self, front: Name, pairing: Pairing) -> str:
         named = "card" if front in self._pack else names.piece_named(name_of(self._path) / front)
         found = self._measures[front]
+        if front in self._boards:
+            return "board"
+        if named in USUAL_SIDES and found and not found.physical and is_a_whole_card(self._path / front, found):
+            # Some games' tokens are cards.
+            return ""
         is_like_a_card = front in pairing.shared and found and min(found.size) >= _LARGE_FOR_A_TOKEN
         return named or ("card" if is_like_a_card else "")
 
@@ -226,15 +240,15 @@ class _Account:
             hint = f"give {picture_options('front', alike, among)} to print it at that size, {leave_out}"
         else:
             message = f"nothing says how large this is: it has {found.describe()}"
-            if not sizes.is_card_shaped(found.size):
+            if not sizes.is_card_shaped(found.size) and called != "board":
                 message += ", which is no card's shape"
             is_squarish = min(found.size) / max(found.size) > 0.8
-            width = _EXAMPLE_WIDTHS.get(called, 25) if is_squarish else 60
+            width = _EXAMPLE_WIDTHS.get(called, 25) if is_squarish or called == "board" else 60
             example = f"{width}x{round(width * found.size[1] / found.size[0])}"
             hint = f"give its size in millimetres, as {picture_options(example, alike, among)} does, {leave_out}"
             if is_whole_folder:
                 hint = f"give the size in millimetres, as with --size {example}"
-        if not found.is_vector and (whole or max(found.size) >= SMALLEST_TO_PRINT):
+        if not found.is_vector and called != "board" and (whole or max(found.size) >= SMALLEST_TO_PRINT):
             hint += "; if it holds cards, give their columns and rows, as with --grid 3x3"
         self._ask(alike, message, hint)
 

@@ -19,6 +19,7 @@ _WORDS_BESIDE_A_PACK = frozenset({"cover", "hidden", "down", "shirt", "behind", 
 _DESIGN_WORDS = frozenset(
     {"red", "blue", "green", "yellow", "purple", "black", "white", "gray", "grey", "orange", "pink", "brown", "gold"}
     | {"dark", "light", "new", "old", "final", "v", "alt", "default", "design", "image", "img", "print", "bleed"}
+    | {"empty", "blank", "plain", "logo", "pattern", "texture", "classic", "simple", "standard", "normal", "generic"}
 )
 # The share of the fronts whose names must follow a pattern, for another name to stand apart.
 _MOST_NAMES = 0.8
@@ -77,7 +78,10 @@ def possible_backs(bare: Sequence[Name], pack: Set[Name]) -> list[Name]:
         return [front for front in bare if front not in pack and not names.is_called_a_board(front)]
     possible = [front for front in bare if only_word(front) in _DOUBTFUL_WORDS]
     worded = [front for front in bare if has_a_back_word(front) and not is_numbered(front)]
-    return possible + worded if worded and _are_numbered(bare) else possible
+    if worded and not _are_numbered(bare):
+        # People put spaces in a card's name, as in Back Alley, and none in a file's, as in back_castle.
+        worded = [front for front in worded if " " not in front.stem and len(telling(words_of(front))) == 1]
+    return possible + worded
 
 
 def is_numbered(picture: Name) -> bool:

@@ -7,7 +7,7 @@ from printgen.base.problems import quoted
 from printgen.sources.conversion import Question
 from printgen.sources.folder import back_names, names
 from printgen.sources.folder.names import Name, Words, deck_of, picture_option, telling, words_of
-from printgen.spec.items.pictures import read_picture_name
+from printgen.spec.items.pictures import FRONT_WORDS, read_picture_name
 
 # One front that starts like a back may do so by chance, as Fall Guy does beside Fall Back.
 _LEAST_OF_A_KIND = 2
@@ -25,6 +25,9 @@ class Pairing:
 def pair_backs(pictures: Sequence[Name], is_back: Mapping[Name, bool], pack: Set[Name]) -> Pairing:
     """`is_back` holds what the user has said, and `pack` the pictures that are known to be playing cards."""
     backs = _find_backs(pictures, is_back, pack)
+    if len(backs) > 1 and len(lone := set(pictures) - backs) == 1 and not is_back and _is_just_a_side(*lone):
+        # One front.png for many backs is the side that they share.
+        return Pairing([each for each in pictures if each in backs], shared=dict.fromkeys(backs, *lone))
     pairing = Pairing([each for each in pictures if each not in backs])
     _give_backs(pairing, [each for each in pictures if each in backs], is_back)
     _give_spare_backs(pairing, is_back, pack)
@@ -36,6 +39,10 @@ def pair_backs(pictures: Sequence[Name], is_back: Mapping[Name, bool], pack: Set
             hint = f"say which, with {picture_option('back', front)} or {picture_option('front', front)}"
             pairing.questions[front] = Question(message="this may be a card, or the back of the others", hint=hint)
     return pairing
+
+
+def _is_just_a_side(picture: Name) -> bool:
+    return picture.stem.lower() in FRONT_WORDS
 
 
 def _find_backs(pictures: Sequence[Name], is_back: Mapping[Name, bool], pack: Set[Name]) -> set[Name]:

@@ -38,6 +38,8 @@ _WORKING_FOLDERS = frozenset(
 _SAME_SHAPE, _SAME_PIXELS = 0.015, 0.15
 # The share by which a picture's shape must miss the cards' for it to be no card at all.
 _OTHER_SHAPE = 0.2
+# How many times as many pixels as a card a board has.
+_BOARD_TIMES = 3
 # Pixels.
 _LARGEST_ICON = 64
 _LEAST_IN_A_DECK, _MOST_STRAYS, _MOST_TEMPLATES = 8, 12, 2
@@ -57,6 +59,16 @@ def find_extras(folder: Path, measures: Measures, pack: Set[Name], is_size_given
     extras |= _illustrations(rest)
     fronts = {picture: measure for picture, measure in fronts.items() if picture not in extras}
     return extras | dict(_icons(fronts)) | dict(_working_files(list(fronts)))
+
+
+def find_boards(folder: str, measures: Mapping[Name, Measure]) -> set[Name]:
+    """A name alone proves nothing, as a card may be called Treasure Map. A board is far larger than most pictures."""
+    named = {picture for picture in measures if names.is_called_a_board(picture)}
+    filed = {picture for picture in measures if names.is_a_folder_of_boards((Name(folder) / picture).parent.name)}
+    areas = sorted(each.area for picture, each in measures.items() if picture not in named | filed)
+    least = _BOARD_TIMES * areas[len(areas) * 3 // 4] if areas else 0
+    large = {picture for picture in named if measures[picture].area >= least}
+    return {picture for picture in filed | large if not names.piece_named(picture)}
 
 
 def _may_be_a_back(picture: Name) -> bool:

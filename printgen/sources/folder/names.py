@@ -62,6 +62,10 @@ def is_called_a_board(picture: Name) -> bool:
     return not _BOARD_WORDS.isdisjoint(singular(words_of(picture)))
 
 
+def is_a_folder_of_boards(folder: str) -> bool:
+    return singular(words_in(folder))[-1:] in (("board",), ("mat",), ("playmat",))
+
+
 def is_filed_as_a_back(picture: Name) -> bool:
     return any(_is_for(part, BACKS) or words_in(part) in _SECOND_SIDES for part in picture.parent.parts)
 

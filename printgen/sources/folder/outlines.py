@@ -28,7 +28,7 @@ _OPAQUE = 200
 _FOR_MARGINS = 1200
 # Shares: of a side, which a margin takes at least and leaves at least; and of its box, which a rounded oblong fills.
 _LEAST_MARGIN, _LEAST_KEPT, _LEAST_FILLED = 0.025, 0.3, 0.96
-_NARROWEST_OBLONG = 0.4
+_NARROWEST_OBLONG, _LEAST_OF_A_CARD = 0.4, 0.8
 # Of 255. What is no darker can't be seen on paper.
 _PAPER = 250
 
@@ -48,7 +48,7 @@ def piece_within(path: Path, measure: Measure) -> Box | None:
     if not _LEAST_KEPT <= min(piece.size) <= 1 - _LEAST_MARGIN:
         return None
     size, alpha = measure.part(*piece.size).size, opaque.crop(bounds)
-    if ImageStat.Stat(alpha).mean[0] / 255 < _LEAST_FILLED:
+    if _drawn_share(alpha) < _LEAST_FILLED:
         return piece if is_squarish(size) and _shape_of(alpha, size) != "rect" else None
     # On a picture that has a card's shape, an oblong of another shape is the card's art.
     is_art = is_card_shaped(measure.size) and not is_card_shaped(size)
@@ -73,17 +73,29 @@ def outline_of(path: Path, measure: Measure, files: Files, part: Cell = (0, 0, 1
     return _shape_of(image.getchannel("A").crop((left, top, left + _SIDE, top + _SIDE)), measure.size)
 
 
+def is_a_whole_card(path: Path, measure: Measure) -> bool:
+    """Whether it has a card's shape, and isn't a figure on a see-through ground."""
+    if not is_card_shaped(measure.size):
+        return False
+    image = thumbnail(path, (_SIDE, _SIDE)) if measure.may_be_clear else None
+    return not image or _drawn_share(image.getchannel("A")) >= _LEAST_OF_A_CARD
+
+
+def _drawn_share(alpha: Image.Image) -> float:
+    return float(ImageStat.Stat(alpha).mean[0]) / 255
+
+
 def is_white_on_nothing(path: Path, measure: Measure) -> bool:
     """Such a picture was made for a dark screen, and can't be seen on paper."""
     if measure.is_vector or not measure.may_be_clear or not (image := thumbnail(path, (_SIDE, _SIDE))):
         return False
-    drawn = ImageStat.Stat(image.getchannel("A")).mean[0] / 255
+    drawn = _drawn_share(image.getchannel("A"))
     return bool(0 < drawn < 0.5 and ImageStat.Stat(image.convert("L")).extrema[0][0] >= _PAPER)
 
 
 def _shape_of(alpha: Image.Image, size: Size) -> Shape:
     small = alpha.resize((_SIDE, _SIDE), Image.Resampling.BOX)
-    if ImageStat.Stat(small).mean[0] / 255 >= _LEAST_FILLED:
+    if _drawn_share(small) >= _LEAST_FILLED:
         return "rect"
     solid = _without_holes(small)
     shapes: tuple[Shape, ...] = ("circle", "hex")

@@ -50,7 +50,11 @@ def size_fronts(
     for front, measure in measures.items():
         if front in sized:
             continue
-        if whole := stated_size(measure, meant, is_large=True):
+        if called.get(front) == "board":
+            whole = stated_size(measure, meant)
+            is_large = whole is not None and max(whole) > sizes.LARGEST_CARD
+            sized[front] = Sized(whole or sizes.within_poker(measure.size), is_large)
+        elif whole := stated_size(measure, meant, is_large=True):
             sized[front] = Sized(whole, names.is_called_a_board(front))
         else:
             pieces[front] = _without_stale_dpi(measure, called.get(front, ""), printers, has_oblongs)
@@ -119,7 +123,7 @@ def _by_their_names(
     stated = {
         sized[front].size
         for front, measure in pieces.items()
-        if measure.dpi in meant or _has_a_size_as_a_token(measure, art_bleed)
+        if measure.dpi in meant or measure.physical or sizes.print_dpi(measure, art_bleed)
     }
     found = {}
     for kind in USUAL_SIDES:
@@ -130,11 +134,6 @@ def _by_their_names(
         }
         found |= {front: Sized(size) for front, size in size_small_pieces(unsized, kind, dpi).items()}
     return found
-
-
-def _has_a_size_as_a_token(measure: Measure, art_bleed: float | None) -> bool:
-    """Some games' tokens are cards."""
-    return bool(measure.physical or sizes.is_card_shaped(measure.size) or sizes.print_dpi(measure, art_bleed))
 
 
 def stated_size(measure: Measure, meant: set[float], is_large: bool = False) -> Size | None:

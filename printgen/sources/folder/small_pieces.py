@@ -13,9 +13,11 @@ USUAL_SIDES = {"token": MM_PER_INCH, "tile": 2 * MM_PER_INCH}
 # Pixels.
 LEAST_TO_PRINT = 48
 # The share by which the proportions of one set's pictures may differ, and their pixels too if those give the size.
-_SAME_SET = 0.12
+_SAME_SET = 0.2
 # So many pictures of one shape are a set by themselves, and so many if they have a back.
 _LEAST_IN_A_SET, _LEAST_WITH_A_BACK = 6, 3
+# The share of them that may have far more or fewer pixels than the rest.
+_MOST_STRAYS = 0.1
 # Pixels across, for a round piece that no name calls a tile.
 _LARGEST_TOKEN = 600
 
@@ -28,9 +30,12 @@ def unnamed_pieces(
     pixels = [measure.size for measure in measures.values()]
     if len(unnamed) < (_LEAST_WITH_A_BACK if has_backs else _LEAST_IN_A_SET) or not all(map(is_squarish, pixels)):
         return {}
-    if max(map(max, pixels)) >= 2 * min(map(max, pixels)) or not all(front in shapes for front in unnamed):
+    lengths = sorted(map(max, pixels))
+    middle = lengths[len(lengths) // 2]
+    strays = sum(not middle / 2 < length < 2 * middle for length in lengths)
+    if strays > _MOST_STRAYS * len(lengths) or not all(front in shapes for front in unnamed):
         return {}
-    are_small = max(map(max, pixels)) <= _LARGEST_TOKEN
+    are_small = middle <= _LARGEST_TOKEN
     return {front: "token" if shapes[front] == "circle" and are_small else "tile" for front in unnamed}
 
 
