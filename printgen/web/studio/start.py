@@ -76,12 +76,14 @@ class Starter:
             raise
 
     def finish(self, review: Review[Any]) -> None:
+        root = self._folder.root
         if self._is_adding:
             # The files come back with the design, as one change that Undo can take back.
-            self._dropped.reviewed = Reviewed(review.source.name, review.settled().text, self._taken_in)
+            design = review.settled().text
+            fonts = {root / name: font.read_bytes() for name, font in review.files.borrowed.items() if name in design}
+            self._dropped.reviewed = Reviewed(review.source.name, design, self._taken_in | fonts)
             self.start_over()
             return
-        root = self._folder.root
         paths = create_from_conversion(root, review.source, review.settled(), review.files)
         self._made = {root / path: (root / path).read_bytes() for path in paths}
 

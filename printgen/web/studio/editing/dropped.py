@@ -38,7 +38,7 @@ class Reviewed(NamedTuple):
     name: str
     # The game file that it would get by itself.
     design: str
-    # The table and its pictures, where that file expects them.
+    # The table, its pictures and its fonts, where that file expects them.
     files: Mapping[Path, bytes]
 
 

@@ -181,6 +181,8 @@ def _new_components(scene: Scene, file: DroppedFile, despite: bool) -> Way:
     doubts = [message for message in errors if not message.startswith(_PICTURES_NOT_FOUND)]
     if doubts and not despite:
         raise Question("; ".join(doubts)).offering({"Review it first": _REVIEW, "Do it anyway": {"despite": True}})
+    for name, font in files.borrowed.items():
+        draft.add_file(scene.folder.name_from(name, holder), font.read_bytes())
     return _with_design(draft, scene, conversion.text, file.name)
 
 

@@ -11,6 +11,7 @@ from printgen.publish.balance.make_up import (
     MOST_VALUES,
     Column,
     columns_of,
+    in_order,
     members_by,
     number_of,
     trend_of,
@@ -96,10 +97,13 @@ def _charted(items: Sequence[Item]) -> list[Column]:
 
 
 def _is_telling(items: Sequence[Item], column: Column) -> bool:
-    """Not if it holds copies or pictures, is the same for all, or numbers the rows as an ID does."""
-    values = {value_of(item, column.name) for item in items}
-    is_numbering = len(values) == len(items) and all(map(str.isdigit, values))
-    return len(values) > 1 and not is_numbering and column.name not in (*COUNT_COLUMNS, OWN_COLUMN)
+    """Not if it is worked out, holds copies or pictures, is the same for all, or counts up as an ID does."""
+    headings = items[0].values.headings
+    if column.name in (*COUNT_COLUMNS, OWN_COLUMN) or (headings and column.name not in headings.columns):
+        return False
+    values = [value_of(item, column.name) for item in items]
+    is_numbering = all(map(str.isdigit, values)) and values == sorted(set(values), key=in_order)
+    return len(set(values)) > 1 and not is_numbering
 
 
 def _chart(items: Sequence[Item], column: Column) -> Json:

@@ -107,7 +107,8 @@ export function lookupPart({ name, address }, reader = "") {
   return {
     node: part.node,
     update() {
-      adder.hidden = !keyInHand() || keyInHand() in entries();
+      // An item's own picture is given by dropping it, and is no copy of another's.
+      adder.hidden = name.startsWith("pictures_of_") || !keyInHand() || keyInHand() in entries();
       part.update();
     },
   };
