@@ -2,6 +2,7 @@
 
 import re
 
+from printgen.spec.game import OWN_COLUMN
 from printgen.spec.items.lookups import FORGETTING, SETTLING
 from printgen.spec.keys import Json
 
@@ -10,7 +11,7 @@ LABELS = {"only": "Print", "changed": "Only changes", "lang": "Language", "pdf_b
 CHOICE_NAMES = {"tgc": "The Game Crafter", "mpc": "MakePlayingCards", "dtc": "DriveThruCards"}
 
 _REWORDED = [
-    (f"{SETTLING}|{FORGETTING}", "under Data, give the picture to another row or forget it"),
+    (f"{SETTLING}|{FORGETTING}", "the Data tab lets you give the picture to another row, or forget it"),
     (r"(?:[;,]? or [^;,.]*)?(?<!\w)--(?:out|set|root|strict)\b[^;,]*", ""),
     (r"(?:run |start (?:it|one) with: )printgen translate \S+?(?=,|$)", "use the Translate tab"),
     (r"write \S+; to keep it as it is, copy it there", "choose that language in the Rules tab"),
@@ -21,6 +22,7 @@ _REWORDED = [
     (r"(?:the pictures of )?printgen export png", "“A picture of each face”"),
     (r"[^;.]*\bprintgen (?:new|calibrate|printer|check|preview|build|export|diff|pull)\b[^;.]*[;.]?", ""),
 ]
+_LOST_COLUMN = "the table was saved without its column “Own picture”, so drop the pictures on their rows again"
 _FLAG = re.compile(r"(?<![\w-])--([a-z][a-z-]*[a-z])(?: (tgc|mpc|dtc)\b)?")
 
 
@@ -36,4 +38,5 @@ def in_studio_words(text: str) -> str:
 
 
 def reworded(problem: Json) -> Json:
-    return problem | {"message": in_studio_words(problem["message"]), "hint": in_studio_words(problem["hint"])}
+    hint = _LOST_COLUMN if f"unknown column or name '{OWN_COLUMN}'" in problem["message"] else problem["hint"]
+    return problem | {"message": in_studio_words(problem["message"]), "hint": in_studio_words(hint)}

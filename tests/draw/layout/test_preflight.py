@@ -74,6 +74,7 @@ WRONG = [
     ("colour of the bare paper", [HUGE % "#fff"]),
     ("hidden by the rect", [NAME, "{type: rect, box: [3, 7.6, 50, 20], fill: navy}"]),
     ("runs into the text", [NAME, text(box="[5, 6, 50, 10]", words="Flavour")]),
+    ("runs into the text", [text(box="[5, 6, 50, 10]", words="Moss"), text(box="[5, 6, 50, 10]", words="3")]),
     ("'dot.svg' has the colour of the fill", ["{type: fill, color: black}", DOT % ""]),
     ("'dot.svg' has the colour of the bare paper", [DOT % "color: white"]),
     ("'black.png' is hidden by the fill", [image("black"), NAVY]),

@@ -383,3 +383,26 @@ def test_a_problem_leads_to_where_it_can_be_mended(design, old, new, tab, select
     view = studio.act("look", problem=studio.session.state("pieces", {})["problems"][0])
     assert view["focus"]["tab"] == tab
     assert [address[-1] for address in view["selection"]] == [selected] * bool(old)
+
+
+def test_a_text_runs_along_a_narrow_face(design):
+    studio = design("game: demo\ncomponents:\n  spine: {size: [14, 90], front: bare}\nlayouts:\n  bare: []\n")
+    studio.do("add", what="text")
+    assert "box: [-29, 40, 72, 10]" in studio.text()
+    assert "rotate: 90" in studio.text()
+
+
+def test_only_a_text_follows_a_selected_text_into_its_stack(design):
+    studio = design()
+    rules = studio.at("{{ rules }}")
+    assert "children" not in studio.do("add", what="Star", at=rules)["selection"][0]
+
+
+@pytest.mark.parametrize(
+    ("last", "typed", "saved"), [("white", "1f5f99", '"#1f5f99"'), ('"#ffffff"', "123456", '"#123456"')]
+)
+def test_a_bare_code_is_a_colour_in_a_list_of_colours(design, last, typed, saved):
+    lists = f"game: demo\ndata: {{colors_by_name: {{Nobody: {last}}}}}\n"
+    studio = design(GAME.replace("game: demo\n", lists))
+    studio.do("set", at=["components.yaml", 0, "data", "colors_by_name", "Nobody"], value=typed)
+    assert f"Nobody: {saved}" in studio.text()

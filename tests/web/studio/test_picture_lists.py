@@ -3,9 +3,11 @@
 import pytest
 
 import printgen
+from printgen.web.studio.intents.base import Question
 from tests.support import BLUE, GREEN
 from tests.web.studio.designer import errors_in
-from tests.web.studio.test_data_promises import FRAMED, solid, workbook
+from tests.web.studio.test_data_promises import BY_NAME, FRAMED, solid, workbook
+from tests.web.studio.test_dropped_files import pictures_on
 
 HEADINGS = ["ID", "Name", "Cost", "Qty"]
 SPARK, MOSS, ASH = ["Spark", 1, 1], ["Moss", 2, 1], ["Ash", 3, 1]
@@ -41,8 +43,8 @@ def updated(design):
     return studio
 
 
-def update(studio, text):
-    return studio.do("add-a-table", dropped=studio.drop("cards.csv", text.encode()), how="update")
+def update(studio, text, **keys):
+    return studio.do("add-a-table", dropped=studio.drop("cards.csv", text.encode()), how="update", **keys)
 
 
 @pytest.mark.parametrize("name", ["Old moss", "Spark"])
@@ -96,8 +98,12 @@ def test_rows_of_one_name_can_have_different_pictures(in_workbook, tmp_path):
     assert pictures(in_workbook) == [("Spark", ""), ("Moss", "art/blue.png"), ("Moss", "art/green.png")]
 
 
-def test_a_new_version_that_renames_a_row_is_saved_and_asks_whose_the_picture_is(updated):
-    view = update(updated, "Name,Qty\nSpark,1\nFern,1\nAsh,2\n")
+def test_a_new_version_that_renames_a_row_asks_first_and_then_whose_the_picture_is(updated):
+    renamed = "Name,Qty\nSpark,1\nFern,1\nAsh,2\n"
+    with pytest.raises(Question, match="the picture of 'Moss'"):
+        update(updated, renamed)
+    view = update(updated, renamed, despite=True)
+    assert view["focus"]["tab"] == "data"
     assert [lost["key"] for lost in view["lostPictures"]] == ["Moss"]
 
 
@@ -129,3 +135,37 @@ def test_a_deck_with_the_same_design_has_pictures_of_its_own(design, has_list):
     give(studio, 1, "blue.png", BLUE)
     assert dict(pictures(studio)) == {"Spark": "", "Moss": "art/green.png", "Fern": "art/blue.png", "Elm": ""}
     assert not printgen.check(studio.folder)
+
+
+@pytest.fixture
+def named_files(design, tmp_path):
+    (tmp_path / "art").mkdir()
+    for name in ("Spark", "Moss"):
+        (tmp_path / f"art/{name}.png").write_bytes(solid(GREEN))
+    return design(BY_NAME, cards_csv=b"Name\nSpark\nMoss\n")
+
+
+def test_where_files_are_named_after_cards_a_rename_keeps_its_picture_and_a_new_card_waits(named_files):
+    named_files.do("change-cells", **named_files.origin, cells=[[0, 0, "Flame"], [2, 0, "Fern"]])
+    shown = {"Flame": ["art/Spark.png"], "Moss": ["art/Moss.png"], "Fern": []}
+    assert pictures_on(named_files, "deck") == shown
+    give(named_files, 3, "blue.png", BLUE)
+    assert pictures_on(named_files, "deck") == shown | {"Fern": ["art/blue.png"]}
+
+
+def test_a_row_that_was_added_elsewhere_can_be_left_without_its_file(named_files, tmp_path):
+    (tmp_path / "cards.csv").write_text("Name\nSpark\nMoss\nFern\n")
+    named_files.look()
+    named_files.do("leave-out-missing-pictures", items=[3])
+    assert pictures_on(named_files, "deck") == {"Spark": ["art/Spark.png"], "Moss": ["art/Moss.png"], "Fern": []}
+
+
+def test_a_table_that_is_saved_without_its_pictures_column_stops_the_build(design, tmp_path):
+    studio = design(FRAMED + "rules: rules.md\n", cards_csv=b"Name\nSpark\nMoss\n", rules_md=b"# Rules\n")
+    give(studio, 2, "green.png")
+    game = studio.text()
+    (tmp_path / "cards.csv").write_text("Name\nSpark\nMoss\n")
+    assert "own_picture" in errors_in(tmp_path)[0]
+    studio.look()
+    give(studio, 2, "green.png")
+    assert (errors_in(tmp_path), studio.text()) == ([], game)

@@ -14,7 +14,7 @@ from printgen.draw.layout.preflight.letters import Letter, Lettering, TextBox
 
 # Text this near its ground's colour can't be read, and text that is nearer than the second is a watermark.
 _ALIKE, _WATERMARK = 0.1, 0.25
-# So many letters that are half hidden, or that lie on another text's, are no accident of their shapes.
+# So many letters that are half hidden are no accident of their shapes.
 _SEVERAL = 3
 # A text that is this many times larger than another may be a stamp on it, or a ground for it.
 _MUCH_LARGER = 1.6
@@ -92,7 +92,7 @@ def _check_collision(text: Lettering, below: Sequence[Layer], above: Sequence[La
         mine = [letter for letter in text.letters_level_with(other) if letter.text.isalnum()]
         exert(5 * (len(other.letters) + len(mine)) + len(mine) * len(theirs) // 10)
         struck = [letter for letter in mine if any(map(_core(letter, to_own).overlaps, theirs))]
-        if sum(not _is_watermark(letter, below) for letter in struck) >= _SEVERAL:
+        if not all(_is_watermark(letter, below) for letter in struck):
             message = f"text runs into the {other.name}"
             return Fault(message, "keep their boxes apart, or put both in a stack")
     return None

@@ -11,6 +11,7 @@ from pydantic import Field
 from printgen.web.studio.intents import (
     adding,
     arranging,
+    awaiting,
     cells,
     columns,
     components,
@@ -31,6 +32,7 @@ AnyIntent = Annotated[
     | arranging.FitPanel
     | arranging.Group
     | arranging.Ungroup
+    | awaiting.AwaitPictures
     | cells.ChangeRows
     | cells.Paste
     | cells.SetItemValue

@@ -42,8 +42,8 @@ class Way:
     focus: Mapping[str, Any] = field(default_factory=dict)
     # What the user should know about how it was done.
     note: str = ""
-    # Whether rows may go from under their pictures. The Data tab then asks whose those are.
-    may_lose_pictures: bool = False
+    # As an intent's, for this way alone.
+    may_be_unreadable: bool = False
 
 
 class Question(Fault):

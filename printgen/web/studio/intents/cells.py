@@ -1,6 +1,6 @@
 """Changing cells and rows. Only those that are named change, which the tables check by reading themselves back."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PrivateAttr
@@ -12,10 +12,11 @@ from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.saving import Conflict
 from printgen.web.studio.editing.seen import Seen
 from printgen.web.studio.editing.tracking import follow_index
-from printgen.web.studio.editing.written_items import WrittenItems
-from printgen.web.studio.grids import Editable, GridOrigin, Grids
+from printgen.web.studio.grids import Editable, GridOrigin
 from printgen.web.studio.intents.base import Intent, Place, Way
-from printgen.web.studio.intents.lookups import follow_renames, follow_rows, forget_pictures
+from printgen.web.studio.intents.cell_writing import keyed_rows, write_cells, write_values
+from printgen.web.studio.intents.lookups import follow_rows, forget_pictures
+from printgen.web.studio.intents.renaming import keeping_pictures
 from printgen.web.studio.scene import Scene
 
 Index = Annotated[int, Field(ge=0)]
@@ -26,7 +27,7 @@ class OpenGrid:
 
     def __init__(self, now: Editable, then: Editable) -> None:
         self.table, self._then = now, then
-        self._rows = [_keyed_rows(then), _keyed_rows(now)]
+        self._rows = [keyed_rows(then), keyed_rows(now)]
 
     def row(self, seen: int) -> int:
         """Those past the end are new, and go after whatever has been added since."""
@@ -50,10 +51,6 @@ class OpenGrid:
         if seen >= len(old) or not old[seen] or old[seen] not in new:
             raise Conflict.about(self.table.path.name)
         return new.index(old[seen])
-
-
-def _keyed_rows(table: Editable) -> list[dict[str, str]]:
-    return [{name: text for name, text in zip(table.names, row, strict=True) if text} for row in table.values()]
 
 
 class OnGrid(Intent):
@@ -83,17 +80,6 @@ def holding(scene: Scene, table: Editable) -> Draft:
     return draft
 
 
-def _write_cells(draft: Draft, scene: Scene, table: Editable, cells: Mapping[tuple[int, int], str]) -> None:
-    """An item that is renamed keeps what was looked up by its name."""
-    written = table.write(cells)
-    draft.write(written.path, written.data)
-    before, after = _keyed_rows(table), _keyed_rows(written)
-    # Otherwise a row has gone, and those after it have moved up.
-    if len(after) >= len(before):
-        follow_renames(draft, scene, before, after)
-    follow_rows(draft, scene, before, after)
-
-
 class WriteCells(OnGrid):
     op: Literal["change-cells"]
     # Each is a row, a column and a text.
@@ -103,8 +89,8 @@ class WriteCells(OnGrid):
         grid = self.open(scene)
         cells = {(grid.row(row), grid.column(column)): text for row, column, text in self.cells}
         draft = scene.draft()
-        _write_cells(draft, scene, grid.table, cells)
-        yield Way(draft)
+        write_cells(draft, scene, grid.table, cells)
+        yield from keeping_pictures(scene, Way(draft))
 
 
 class Paste(OnGrid):
@@ -133,8 +119,8 @@ class Paste(OnGrid):
         }
         note = "The first row was taken for headings." if has_headings else ""
         draft = scene.draft()
-        _write_cells(draft, scene, table, cells)
-        yield Way(draft, select=[], note=note)
+        write_cells(draft, scene, table, cells)
+        yield from keeping_pictures(scene, Way(draft, select=[], note=note))
 
 
 def _are_headings(texts: Sequence[str], names: Sequence[str], start: int) -> bool:
@@ -167,7 +153,7 @@ class ChangeRows(OnGrid):
         grid = self.open(scene)
         change = grid.table.remove_rows if self.op == "delete-rows" else grid.table.duplicate_rows
         table = change(grid.existing_rows(self.rows))
-        draft, before, after = holding(scene, table), _keyed_rows(grid.table), _keyed_rows(table)
+        draft, before, after = holding(scene, table), keyed_rows(grid.table), keyed_rows(table)
         forget_pictures(draft, scene, before, after)
         follow_rows(draft, scene, before, after)
         yield Way(draft, select=[])
@@ -192,7 +178,7 @@ class SetItemValue(Intent):
         column = _count_column(item) if self.column == "count" else self.column
         if not write_values(draft, scene, column, {item: self.text}):
             raise Fault("this item can't be changed here", "edit it in the file that it comes from")
-        yield Way(draft)
+        yield from keeping_pictures(scene, Way(draft))
 
     def _item(self, scene: Scene) -> Item:
         """The one that still has most of the values that were shown."""
@@ -210,24 +196,6 @@ class SetItemValue(Intent):
 def _count_column(item: Item) -> str:
     headings = item.values.headings
     return (headings and headings.count_column) or COUNT_COLUMNS[0]
-
-
-def write_values(draft: Draft, scene: Scene, column: str, texts: Mapping[Item, str]) -> bool:
-    """Into the component's tables and lists, which gain the column if they lack it. False if one is read-only."""
-    grids = Grids(scene, scene.focus.component)
-    rows = {item: grids.row_of(item) for item in texts}
-    if not all(rows.values()):
-        return False
-    for origin in (grid.origin for grid in grids.all if grid.origin):
-        table = origin.open(draft, scene.names)
-        own = {row[1]: texts[item] for item, row in rows.items() if row and row[0] == origin}
-        if column not in table.names and isinstance(table, WrittenItems):
-            table = table.add_column(column, min(own, default=None))
-        elif column not in table.names:
-            table = table.add_column(column.replace("_", " ").capitalize())
-        index = list(table.names).index(column)
-        _write_cells(draft, scene, table, {(row, index): text for row, text in own.items()})
-    return True
 
 
 class StartList(Intent):

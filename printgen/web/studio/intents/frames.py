@@ -10,6 +10,7 @@ from printgen.spec import elements as e
 from printgen.spec.icon_sets import ICON_PREFIX
 from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.intents import expressions
+from printgen.web.studio.intents.awaiting import has_list
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, all_spots
 
@@ -55,7 +56,7 @@ def art_spot(scene: Scene, item: Item, at: Address | None, point: Point | None, 
     """The picture that is selected, or else the largest that differs by item among those pointed at."""
     spots = scene.spots_on(item)
     # One that isn't drawn for this item may only be waiting for a picture.
-    waiting = {spot.trail for spot in spots if not spot.is_drawn and _reads_pictures(spot)}
+    waiting = {spot.trail for spot in spots if not spot.is_drawn and _may_wait(spot)}
     elsewhere = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
     spots += (spot for spot in elsewhere if spot.trail in waiting)
     pictures = [spot for spot in spots if isinstance(spot.placed.element, e.Image) and spot.is_drawn]
@@ -140,7 +141,9 @@ def picture_columns(scene: Scene) -> set[str]:
     return {naming.column for naming in namings if naming and naming.is_only(naming.column)}
 
 
-def _reads_pictures(spot: Spot) -> bool:
+def _may_wait(spot: Spot) -> bool:
+    if spot.placed.written.get("type") == "image" and has_list(spot):
+        return True
     naming = Naming.of(spot)
     return naming is not None and naming.is_only(naming.column)
 

@@ -17,9 +17,10 @@ from printgen.web.studio.editing.draft import REPLACED, Address, Draft, neighbou
 from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.grids import Grids
 from printgen.web.studio.intents import expressions
+from printgen.web.studio.intents.awaiting import stop_awaiting
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.boxes import FLOW_KEYS
-from printgen.web.studio.intents.cells import write_values
+from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.frames import Naming, empty_frame, is_waiting, place_without_frame, stand_ins
 from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.picture_lists import look_up_pictures
@@ -118,7 +119,8 @@ class Giving:
         """By the first method that suits, from that one on. Gives whether any did."""
         left = self._supplying(draft, self._replacing(draft)) if replaces else self._dealt
         methods = (self._in_its_column, self._by_exception, self._in_new_element)
-        if is_waiting(self._scene, self._spot):
+        spot = self._spot
+        if spot and is_waiting(self._scene, spot) and not (left and stop_awaiting(draft, self._scene, spot, left)):
             # Something else stands in its place on these items, and would stay beside a new element there.
             elsewhere = Giving(self._scene, None, self._dealt, self._column, self._point)
             methods = (self._in_its_column, elsewhere._in_its_column, elsewhere._in_new_element)
@@ -155,7 +157,7 @@ class Giving:
         spot, naming = self._spot, self._naming
         if not (spot and naming and self._is_for_pictures(naming)):
             # An element that waits for an item's own picture isn't drawn until it has one.
-            is_awaited = self._column in self._scene.item.values and self._column == OWN_COLUMN
+            is_awaited = self._column == OWN_COLUMN and OWN_COLUMN in {*self._scene.item.values, *self._scene.names}
             return is_awaited and self._write_own(draft, dealt, folder, spot.address if spot else self._scene.layout)
         folder = naming.before.rstrip("/") if naming.before.endswith("/") else folder
         # Tried on another draft first, so that nothing is left in this one if it doesn't suit.

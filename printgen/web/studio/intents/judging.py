@@ -1,11 +1,9 @@
 """Finding a way to do what was meant that keeps its promises."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.base.problems import Fault, Problem
-from printgen.spec.items.lookups import SETTLING
 from printgen.web.studio.editing.folder import GAME_FILES
 from printgen.web.studio.intents.base import Intent, Question, Way
 from printgen.web.studio.naming import naming_elements
@@ -53,7 +51,7 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
     if not breaches:
         return None
     rank, way, fault = min(breaches, key=lambda each: each.rank)
-    if not intent.may_be_forced or (rank == _UNREADABLE and not intent.may_be_unreadable):
+    if not intent.may_be_forced or (rank == _UNREADABLE and not (intent.may_be_unreadable or way.may_be_unreadable)):
         raise [each.fault for each in breaches if each.rank == rank][intent.telling_way]
     if not intent.despite:
         raise Question(fault.message, fault.hint).offering({"Do it anyway": {"despite": True}})
@@ -63,22 +61,18 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
 def _judge(way: Way, before: Scene) -> _Breach | None:
     changes = way.draft.changes()
     proof = before.proof.changed(way.draft)
-    if unreadable := _unpardoned(way, added_errors(before.proof.problems, proof.problems, before.focus.game)):
+    if unreadable := added_errors(before.proof.problems, proof.problems, before.focus.game):
         return _Breach(_UNREADABLE, way, _as_fault(unreadable[0], proof))
     after = before.after(proof, **way.focus)
     are_game_files = all(path.suffix.lower() in GAME_FILES for path in changes)
     are_layouts_only = are_game_files and _all_but_layouts(before.outline) == _all_but_layouts(after.outline)
     trial = Trial(before, after, are_layouts_only)
-    if errors := _unpardoned(way, new_errors(trial)):
+    if errors := new_errors(trial):
         return _Breach(_NEW_ERROR, way, _as_fault(errors[0], proof))
     for promise in way.promises:
         if wrong := promise(trial):
             return _Breach(_BROKEN_PROMISE, way, Fault(_on_screen(wrong, proof)))
     return None
-
-
-def _unpardoned(way: Way, errors: Sequence[Problem]) -> list[Problem]:
-    return [error for error in errors if not (way.may_lose_pictures and error.hint == SETTLING)]
 
 
 def _as_fault(problem: Problem, proof: Proof) -> Fault:

@@ -21,7 +21,7 @@ from printgen.web.studio.editing.folder import TABLES, TEXT_TABLES, suffix_of
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.grids import Grid, Grids
 from printgen.web.studio.intents.base import Intent, Question, Way
-from printgen.web.studio.intents.cells import write_values
+from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.first_design import add_design
 from printgen.web.studio.intents.frames import picture_columns
 from printgen.web.studio.intents.lookups import formulas_of
@@ -114,7 +114,7 @@ def _update(scene: Scene, file: DroppedFile, table: Table, grid: Grid, keeps_pic
     focus = {"component": scene.focus.component}
     if any(problem.hint == SETTLING for problem in scene.proof.changed(draft).problems):
         focus["tab"] = "data"
-    return Way(draft, select=[], focus=focus, note=note, may_lose_pictures=True)
+    return Way(draft, select=[], focus=focus, note=note, may_be_unreadable=True)
 
 
 def _refill_pictures(draft: Draft, scene: Scene, is_asked: bool) -> None:

@@ -124,7 +124,9 @@ class SetValue(Intent):
 
     def _write(self, draft: Draft, value: Any) -> None:
         if value is not None:
-            draft.set(self.at, value)
+            # A colour that is added to `recolor` starts as itself, so its name was typed too.
+            is_own_name = self.at[-2] == "recolor" and self.at[-1] == self.value and draft.get(self.at) is None
+            draft.set((*self.at[:-1], value) if is_own_name and isinstance(value, str) else self.at, value)
             if self.at[2] == "components" and len(self.at) == 5 and (rival := _RIVALS.get(str(self.at[-1]))):
                 draft.remove((*self.at[:-1], rival))
             return

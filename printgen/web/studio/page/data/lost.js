@@ -1,5 +1,6 @@
-// Pictures whose rows were renamed or deleted in another program. Each is given to a row, or forgotten.
+// What another program's changes to the table have parted: pictures from their rows, and rows from files.
 
+import { counted } from "../../../preview/page/lists.js";
 import { button, element, fill, find } from "../../../../base/page/dom.js";
 import { addressOf } from "../api.js";
 import { on, perform, store } from "../store.js";
@@ -7,6 +8,7 @@ import { dropDown } from "../widgets.js";
 
 /** @import {LostPicture} from "../types.js" */
 
+const MISSING = /^can't find the file/;
 const strip = find(document, "#lost");
 let shown = "";
 
@@ -28,14 +30,33 @@ function lostNode({ column, key, file, heirs }) {
   );
 }
 
+/** @param {number[]} items */
+function missingNode(items) {
+  const leave = () => perform({ op: "leave-out-missing-pictures", items });
+  const advice = "Drop a picture on each red row, or print without one for now.";
+  return element(
+    "li",
+    {},
+    element("p", {}, `The picture of ${counted(items.length, "row")} can't be found. ${advice}`),
+    button(leave, {}, items.length > 1 ? "Leave them without" : "Leave it without"),
+  );
+}
+
+function itemsWithoutFiles() {
+  const { game, component } = store.view.focus;
+  const own = (store.deck?.faults ?? []).filter((each) => each.game === game && each.section === component);
+  const missing = own.filter(({ message, columns }) => MISSING.test(message) && columns.length);
+  return [...new Set(missing.map(({ item }) => item))];
+}
+
 function showLost() {
-  const lost = store.view.lostPictures ?? [];
+  const [lost, items] = [store.view.lostPictures ?? [], itemsWithoutFiles()];
   // Drawn afresh, it would lose what has been chosen.
-  if (shown === JSON.stringify(lost)) return;
-  shown = JSON.stringify(lost);
-  fill(strip, ...lost.map(lostNode));
+  if (shown === JSON.stringify([lost, items])) return;
+  shown = JSON.stringify([lost, items]);
+  fill(strip, ...lost.map(lostNode), items.length > 0 && missingNode(items));
 }
 
 export function mountLost() {
-  on(["view"], showLost);
+  on(["view", "deck"], showLost);
 }

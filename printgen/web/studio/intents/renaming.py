@@ -1,0 +1,68 @@
+"""Edits that give items new names, in a deck whose pictures are files named after its items."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printgen.base import limits
+from printgen.base.files import read_bytes
+from printgen.base.problems import quoted
+from printgen.spec import Item
+from printgen.spec import elements as e
+from printgen.spec.game import NAME_COLUMNS
+from printgen.spec.icon_sets import ICON_PREFIX
+from printgen.web.studio.editing.draft import Address, Draft
+from printgen.web.studio.editing.folder import PICTURES
+from printgen.web.studio.intents.awaiting import pictures_by_cell, start_awaiting
+from printgen.web.studio.intents.base import Way
+from printgen.web.studio.intents.giving import Giving, Picture
+from printgen.web.studio.scene import Scene
+from printgen.web.studio.spots import Spot
+
+
+def keeping_pictures(scene: Scene, way: Way) -> Iterator[Way]:
+    """That way, and then one in which a renamed item keeps its picture and a new one waits for its own."""
+    yield way
+    after = scene.after(scene.proof.changed(way.draft))
+    if not (scene.found_component and after.found_component):
+        return
+    draft, note = scene.draft(), way.note
+    for path, change in way.draft.changes().items():
+        draft.write(path, change.after or b"")
+    earlier = {item.location: item for item in scene.found_component.items}
+    kept: dict[Address, tuple[Spot, dict[Item, Picture]]] = {}
+    for item in after.found_component.items:
+        was = earlier.get(item.location)
+        for spot, column in pictures_by_cell(after, item) if not was or was.name != item.name else ():
+            if not (spot.placed.fault and _is_title(after, item, column)):
+                continue
+            if picture := was and _shown_at(scene, was, spot):
+                note = f"{quoted(item.name)} keeps its picture, {picture.name}."
+                kept.setdefault(spot.address, (spot, {}))[1][item] = picture
+            else:
+                start_awaiting(draft, after, spot.address, column, item.name)
+                note = f"{quoted(item.name)} has no picture yet. Drop one on its row."
+    with after.proof.reading():
+        for spot, dealt in kept.values():
+            _give(draft, after, spot, dealt)
+    yield replace(way, draft=draft, note=note)
+
+
+def _is_title(scene: Scene, item: Item, column: str) -> bool:
+    """A tile's first cell may be its sort, such as a forest, whose picture mustn't stay when that changes."""
+    texts = (spot.placed for spot in scene.spots_on(item) if isinstance(spot.placed.element, e.Text))
+    is_shown = column in NAME_COLUMNS or any(column in text.columns for text in texts)
+    return item.values[column] == item.name and is_shown
+
+
+def _shown_at(scene: Scene, item: Item, spot: Spot) -> Picture | None:
+    for each, _ in pictures_by_cell(scene, item):
+        src = getattr(each.placed.element, "src", ICON_PREFIX)
+        if each.address == spot.address and not (each.placed.fault or src.startswith(ICON_PREFIX)):
+            name = scene.folder.name_from(src, str(each.address[0]))
+            return Picture(name, read_bytes(scene.folder.find(name, PICTURES), limits.PICTURE_BYTES), is_saved=True)
+    return None
+
+
+def _give(draft: Draft, scene: Scene, spot: Spot, dealt: dict[Item, Picture]) -> None:
+    own = scene.after(scene.proof, item=next(iter(dealt)).number)
+    Giving(own, spot, dealt, "", None).apply(draft, replaces=False, first=0)
