@@ -118,6 +118,8 @@ def test_pictures_above_the_table_need_the_root_that_is_advised(tmp_path):
     (problem,) = printgen.check(path)
     assert f"--root {as_typed(tmp_path)}" in problem.hint
     assert printgen.check(path, root=tmp_path) == []
+    (tmp_path / "ant.png").unlink()
+    assert "--root" not in printgen.check(path, root=tmp_path)[0].hint
 
 
 def test_finished_fronts_that_were_shrunk_for_a_screen_are_still_cards(tmp_path):

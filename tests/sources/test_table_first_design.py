@@ -58,7 +58,7 @@ def test_a_programs_names_print_as_words(tmp_path):
             "".join(f"Rank {n % 13} of all,Move {n % 13} steps along the outer track.\n" for n in range(52)),
             "title rules",
         ),
-        ("名称,类型,卡牌效果\n" + rows("火{n},法术,对一个敌人造成{n}点伤害，然后抽一张牌。"), "title type rules"),
+        ("牌名,类型,卡牌效果\n" + rows("火焰{name},法术,对一个敌人造成{n}点伤害，然后抽一张牌。"), "title type rules"),
         ("North,South\n" + "Road,City\nCity,Road\nRoad,Road\n" * 2, "detail detail"),
         ("Tier,Needs,Worth\n" + rows("1,WWW{name},{n}").upper(), "number detail number"),
         ("Name,Short\n" + "".join(f"Ant of hill {n},c{n}\n" for n in range(20)), "title id"),
@@ -107,7 +107,7 @@ def test_the_back_follows_the_games_title(tmp_path):
     assert words_on(built, side="back") == "AntWars"
 
 
-def install_font(folder, name, embedding):
+def install_font(folder, name, embedding=0, weight=400):
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0))
     pen.lineTo((0, 700))
@@ -121,9 +121,9 @@ def install_font(folder, name, embedding):
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (800, 0)))
     font.setupHorizontalHeader(ascent=800, descent=-200)
     font.setupNameTable({"familyName": name, "styleName": "Regular"})
-    font.setupOS2(fsType=embedding)
+    font.setupOS2(fsType=embedding, usWeightClass=weight)
     font.setupPost()
-    font.save(folder / f"{name}.ttf")
+    font.save(folder / f"{name}-{weight}.ttf")
 
 
 def test_an_installed_font_serves_a_bare_table_and_is_copied_into_its_game(tmp_path, monkeypatch):
@@ -131,13 +131,14 @@ def test_an_installed_font_serves_a_bare_table_and_is_copied_into_its_game(tmp_p
     installed.mkdir()
     tables.mkdir()
     install_font(installed, "Barred", embedding=2)
-    install_font(installed, "Unfettered", embedding=0)
+    install_font(installed, "Unfettered")
+    install_font(installed, "Unfettered", weight=700)
     write(installed, b"no font", "Broken.ttf")
     monkeypatch.setattr(fonts, "_FONT_FOLDERS", (str(installed),))
     assert words_on(build(tables, "Name\nFire\n火\n"), 1) == "火"
     for folder in (tmp_path / "game", tables):
         create_from_source(folder, tables / "cards.csv", SourceOptions.read({}))
-        assert [path.name for path in folder.glob("*.ttf")] == ["Unfettered.ttf"]
+        assert sorted(path.stem for path in folder.glob("*.ttf")) == ["Unfettered-400", "Unfettered-700"]
     shutil.rmtree(installed)
     assert printgen.check(tmp_path / "game") == []
 
@@ -176,3 +177,22 @@ def test_lines_that_a_spreadsheet_saved_whole_in_quotes_are_parted(tmp_path):
 def test_a_question_is_set_large_above_its_hint(tmp_path):
     built = build(tmp_path, "Question,Hint\nWhy?,Think of all that the ant has carried today.\n")
     assert built.letters(0)[0]["points"] == 16
+
+
+DECK = [["Name", "Cost", "Rules"], *([name, 1, f"Flying. Drain 2, then feed the {name}."] for name in ANIMALS)]
+
+
+@pytest.mark.parametrize(
+    ("name", "sheet", "known_as"),
+    [
+        ("Keywords", [["Keyword", "Text"], ["Flying", "It can't be blocked."], ["Drain X", "Take X."]], "a glossary"),
+        ("Rules", [["Step", "Text"], ["Setup", "Deal five cards to each player."]], "notes"),
+        ("Sheet2", [["Row Labels", "Count of Name"], ["Cheap", 5], ["Dear", 3]], "statistics"),
+        ("Worth", [["Name", "Score"], *([name, 1.5] for name in ANIMALS)], "statistics"),
+        ("Rules", [DECK[0], ["Draw Two", 1, "Everyone draws two."]], ""),
+        ("Keywords", [["Keyword", "Qty"], ["Flying", 4], ["Drain", 4]], ""),
+    ],
+    ids=range(6),
+)
+def test_a_worksheet_about_the_cards_is_known_for_what_it_is(tmp_path, name, sheet, known_as):
+    assert read(tmp_path, xlsx(*DECK, **{name: sheet})).worksheet(name).known_as == known_as

@@ -49,16 +49,17 @@ def write_table(reading: TableReading, path: Path, files: Files, file: TableFile
 
     notes = list(_worksheets_left_out(reading))
     notes += (line for design in designs for line in describe(design, path))
-    borrowed = [font.name for font in fonts if font.name in files.borrowed]
-    notes += (f"The installed font {name} has characters that the built-in fonts lack." for name in borrowed)
+    font_files = [font["regular"].name for font in fonts]
+    borrowed = [name for name in font_files if name in files.borrowed]
+    notes += (f"The installed font {name} prints the characters that the built-in fonts lack." for name in borrowed)
     notes += [*fitted.notes, f"To change the design: printgen new {game_id(path.stem)} --from {as_typed(path)}"]
-    needs = [path.name, *(font.name for font in fonts if font.name not in borrowed)]
+    needs = [path.name, *(name for name in font_files if name not in borrowed)]
     needs += (source for source in icons.values() if not source.startswith(ICON_PREFIX))
     needs += (file for design in designs for pictures in design.places.all_pictures for file in pictures.files)
     problems = [question.about(path) for question in reading.questions]
     # What is wrong with a worksheet matters only once it is known to print.
     if not any("role" in sheet.questions for sheet in reading.worksheets):
-        problems += (problem for design in designs for problem in unprintable_cells(design, path))
+        problems += (problem for design in designs for problem in unprintable_cells(design, path, files.root))
         problems += fitted.problems
     return Conversion(fitted.text, notes, list(dict.fromkeys(needs)), problems, games=fitted.games)
 

@@ -19,7 +19,7 @@ from printgen.spec.tables.options import EVERY_SHEET
 from printgen.spec.validation import validate
 from printgen.spec.values import Map
 
-_WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]")
+WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]")
 # The layout needs these names for itself.
 _RESERVED = ("data", "accent", "tint", "emblem")
 _LAYOUT_NAMES = (*_RESERVED, "item", "label", "value", "each", "height", "fill", "letters")
@@ -88,7 +88,7 @@ class Column:
 
 def _length(cell: str) -> int:
     """A character of Chinese, Japanese or Korean takes the room of two, and says more."""
-    return len(cell) if cell.isascii() else len(cell) + len(_WIDE.findall(cell))
+    return len(cell) if cell.isascii() else len(cell) + len(WIDE.findall(cell))
 
 
 def joined(columns: Sequence[Column]) -> Column:

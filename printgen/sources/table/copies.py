@@ -17,6 +17,7 @@ _REPEATS = frozenset(
     | {"repetitions", "repeats", "frequenz", "häufigkeit", "fréquence", "frecuencia", "repeticiones"}
     | {"數量", "张数", "張數", "매수", "수량"}
 )
+_UNSPACED_AMOUNTS = ("数量", "數量", "枚数", "张数", "張數")
 # A column with more is unlikely to be of copies.
 _MOST_GUESSED = 60
 _MOST_FIGURES = 3
@@ -52,6 +53,7 @@ def find_copies(columns: Sequence[Column]) -> Copies:
     # Beside E, S and W, or beside Y, an N or an X is one more of those.
     initials = [column for column in columns if len(column.name) == 1 and column.name.isalpha()]
     vague = [column for column in whole if column.name in _NUMBERS and (column not in initials or len(initials) == 1)]
+    vague += (column for column in whole if column.term.endswith(_UNSPACED_AMOUNTS))
     unexplained = [column for column in whole if column in vague or (not column.heading and column in ends)]
     return Copies(None, alike or [column for column in unexplained if _could_count(column, columns)])
 

@@ -30,14 +30,18 @@ _FONT_FOLDERS = (
 _REGIONS = {"gb2312": "SC", "big5": "TC", "shift_jis": "JP", "euc_kr": "KR"}
 # In the OS/2 table's fsType: its licence forbids embedding it, or embedding its outlines.
 _RESTRICTED, _BITMAPS_ONLY = 0x2, 0x200
-_REGULAR_WEIGHT = 400
+_REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
 
 
-class ExtraFont(NamedTuple):
+class NamedFile(NamedTuple):
     # From the table's folder.
     name: str
     # Its place in a collection.
     place: int = 0
+
+
+# By the keys of a font family: `regular`, and perhaps `bold`.
+ExtraFont = dict[str, NamedFile]
 
 
 def fonts_needed(decks: Sequence[Deck], path: Path, nearby: Callable[[], list[str]], files: Files) -> list[ExtraFont]:
@@ -52,15 +56,16 @@ def fonts_needed(decks: Sequence[Deck], path: Path, nearby: Callable[[], list[st
         with suppress(Fault):
             left = _lacking(lacking, _family(files.find(name, path)))
             if left != lacking:
-                chosen.append(ExtraFont(name))
+                chosen.append({"regular": NamedFile(name)})
             lacking = left
-    for font in _installed_with(lacking) if lacking else ():
+    installed = _installed_with(lacking) if lacking else []
+    for font in installed:
         if font.characters.isdisjoint(lacking):
             continue
         with suppress(Fault):
             left = _lacking(lacking, _family(font.path, font.place))
             if left != lacking:
-                chosen.append(ExtraFont(files.borrow(font.path), font.place))
+                chosen.append(_borrowed(font, installed, files))
             lacking = left
     if lacking:
         raise _no_font_has(lacking, columns, path)
@@ -109,6 +114,15 @@ def _installed_with(letters: Sequence[str]) -> list[_Installed]:
         return -len(font.characters), boldness, *plainness
 
     return sorted((font for path in _installed_files() for font in _fonts_in(path, letters)), key=rank)
+
+
+def _borrowed(font: _Installed, installed: Sequence[_Installed], files: Files) -> ExtraFont:
+    """With its own bold, as thickening would clog small Han characters."""
+    styles = {"regular": font}
+    for other in installed:
+        if (other.family, other.characters, other.weight) == (font.family, font.characters, _BOLD_WEIGHT):
+            styles.setdefault("bold", other)
+    return {style: NamedFile(files.borrow(each.path), each.place) for style, each in styles.items()}
 
 
 def _installed_files() -> Iterator[Path]:

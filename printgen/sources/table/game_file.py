@@ -77,8 +77,11 @@ def write_game_file(draft: Draft, sizes: Mapping[str, Size]) -> str:
 
 
 def _font(font: ExtraFont) -> str:
-    name = yaml_text(font.name)
-    return f"{{regular: {{file: {name}, index: {font.place}}}}}" if font.place else name
+    styles = []
+    for style, (name, place) in font.items():
+        file = f"{{file: {yaml_text(name)}, index: {place}}}" if place else yaml_text(name)
+        styles.append(f"{style}: {file}")
+    return f"{{{', '.join(styles)}}}"
 
 
 def _front(draft: Draft, design: Design, size: Size, sides: SideWriter) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from printgen.sources.table.contents import WIDE
 from printgen.sources.table.design import Design, Scale
 
 # Squib's. But 50%next has only lost its space.
@@ -52,8 +53,9 @@ def _least_title(designs: Sequence[Design]) -> float:
 
 
 def _has_signs_for_headings(designs: Sequence[Design]) -> bool:
+    """Emoji and Han characters can't be read as small as capitals can."""
     headings = [column.heading for design in designs for column in design.places.stats]
-    return any(heading and not any(map(str.isalnum, heading)) for heading in headings)
+    return any(heading and (WIDE.search(heading) or not any(map(str.isalnum, heading))) for heading in headings)
 
 
 def layouts(scale: Scale) -> dict[str, str]:

@@ -29,7 +29,7 @@ def describe(design: Design, path: Path) -> Iterator[str]:
     yield from deck.notes
 
 
-def unprintable_cells(design: Design, path: Path) -> Iterator[Problem]:
+def unprintable_cells(design: Design, path: Path, root: Path) -> Iterator[Problem]:
     """One error for each column that has any."""
     deck = design.deck
     where = f" of {listed(list(map(quoted, deck.sheets)))}" if any(deck.sheets) else ""
@@ -50,8 +50,8 @@ def unprintable_cells(design: Design, path: Path) -> Iterator[Problem]:
             hint = (
                 f"put them beside the table or below it, or leave the column out with {column_option('none', column)}"
             )
-            if names[0].startswith("../"):
-                above = os.path.normpath(path.parent.joinpath(*takewhile("..".__eq__, names[0].split("/"))))
+            above = os.path.normpath(path.parent.joinpath(*takewhile("..".__eq__, names[0].split("/"))))
+            if names[0].startswith("../") and not Path(os.path.realpath(above)).is_relative_to(root):
                 hint = f"they lie outside the table's folder, so allow that with --root {as_typed(above)}; or {hint}"
             yield Problem.error(_place(names[0], column, path), message, hint)
         elif role == "copies" and (wrong := [cell for cell in column.filled if not is_a_count(cell)]):

@@ -19,6 +19,8 @@ _LATEST_TITLE = 4
 _MOST_OF_A_NUMBER_CARD = 3
 _TEXT_WORDS = frozenset({"text", "effect", "description", "texte", "texto"})
 _UNSPACED_TEXT_WORDS = ("效果", "描述", "効果", "説明", "說明", "说明", "テキスト", "효과", "설명")
+# But not a file's, a picture's or an author's.
+_UNSPACED_NAME = re.compile("(?<![件ル片像者])(?:名|名字|名称|名稱|名前|이름)$")
 _NAME_WORDS = frozenset({"name", "title", "nom", "titre", "nombre", "nome", "titel", "naam", "nazwa", "название"})
 _OTHERS_NAMES = frozenset(
     {"file", "image", "icon", "art", "artist", "author", "set", "deck", "fichier", "ability", "effect"}
@@ -193,7 +195,8 @@ def _is_called_a_name(column: Column) -> bool:
     """Such as Hero Name and Nombre del Perfil. File Name and Artist Name are others' names."""
     words = set(column.term.split("_"))
     is_varied = 2 * len(column.distinct) > len(column.filled)
-    return is_varied and not words.isdisjoint(_NAME_WORDS) and words.isdisjoint(_OTHERS_NAMES) and _is_wordy(column)
+    is_called_so = not words.isdisjoint(_NAME_WORDS) or bool(_UNSPACED_NAME.search(column.term))
+    return is_varied and is_called_so and words.isdisjoint(_OTHERS_NAMES) and _is_wordy(column)
 
 
 def _has_names(column: Column) -> bool:

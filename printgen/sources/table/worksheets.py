@@ -16,7 +16,8 @@ from printgen.spec.values import as_number
 _KINDS = {
     "notes": (
         "note readme instruction todo idea changelog history revision credit legend glossary faq about info help "
-        "feedback rulebook notizen anleitung notas brainstorm brainstorming scratch scratchpad idee idée thank"
+        "feedback rule rulebook regeln règle regla notizen anleitung notas "
+        "brainstorm brainstorming scratch scratchpad idee idée thank"
     ),
     "settings": "setting config configuration option parameter lookup validation dropdown listen einstellungen",
     "translations": "localization localisation translation",
@@ -29,9 +30,10 @@ _KINDS = {
 }
 _KIND_BY_WORD = {word: kind for kind, words in _KINDS.items() for word in words.split()}
 # Such a worksheet may be a glossary, or cards for players to look things up on.
-_REFERENCE_WORDS = frozenset({"tag", "keyword", "key", "term", "reference", "rule", "symbol", "icon", "type"})
+_REFERENCE_WORDS = frozenset({"tag", "keyword", "key", "term", "reference", "symbol", "icon", "type"})
 # And such a one is a list for looking up, if the cards use its entries.
 _LOOKUP_WORDS = _REFERENCE_WORDS | {"color", "colour", "effect", "raritie", "rarity", "list", "categorie"}
+_GLOSSARY_WORDS = frozenset({"keyword", "term", "tag", "symbol", "icon", "key", "mechanic", "definition"})
 _CARD_WORDS = frozenset({"card", "deck", "karten", "karte", "carte", "carta", "kaarten"})
 _COUNTER_WORDS = frozenset({"counter", "token", "chit", "marker", "pion", "ficha"})
 _OLD_WORDS = frozenset({"old", "backup", "archive", "archived", "unused", "cut", "deprecated", "removed", "ancienne"})
@@ -91,15 +93,17 @@ def _kind_of(sheet: Worksheet, by_name: Mapping[str, Sequence[Column]]) -> str:
         return "a list that the cards draw on"
     # In a quiz, History and Math are decks like the others.
     is_like_a_deck = _has_rules(sheet) or any(_is_twin(columns, own, name) for name, own in others.items())
-    if not is_like_a_deck and _counts_the_cards(columns, others):
+    if not is_like_a_deck and (_is_a_pivot_table(columns) or _counts_the_cards(columns, others)):
         return "statistics"
+    if not is_like_a_deck and _explains_their_words(sheet, columns, others):
+        return "a glossary"
     # The last word says what it is: Card Stats are statistics, and Stat Cards are cards.
     for word in reversed(words):
         if word in _CARD_WORDS or word in _COUNTER_WORDS:
             return ""
         if word in _KIND_BY_WORD and not is_like_a_deck:
             return _KIND_BY_WORD[word]
-    if _are_figures(sheet, columns, others):
+    if _are_figures(sheet, columns, others) or _rates_the_cards(sheet, columns, others):
         return "statistics"
     if len(columns) == 1 and not sheet.header_row and columns[0].mean_length > 2 * _SHORTEST_SENTENCE:
         return "notes"
@@ -111,14 +115,14 @@ def _are_figures(sheet: Worksheet, columns: Sequence[Column], others: Mapping[st
     worded = list(filter(_is_of_words, columns))
     if not worded:
         return True
-    if any(entry.role in ("copies", "cost", "picture", "rules") for entry in sheet.columns) or _is_headed(columns):
+    if _has_role(sheet, "copies", "cost", "picture", "rules") or _is_headed(columns):
         return False
     sums = columns[: columns.index(worded[0])]
     starts_again = not {column.heading for column in sums}.isdisjoint(each.heading for each in columns[len(sums) :])
     if len(sums) > 1 and sums[-1].position + 1 < worded[0].position and starts_again:
         return True
     headings = {column.heading.lower() for own in others.values() for column in own}
-    with_fractions = sum(any((as_number(cell) or 0) % 1 for cell in column.filled) for column in columns)
+    with_fractions = sum(map(_has_fractions, columns))
     # One thing against another, with nothing in the corner.
     is_a_matrix = not columns[0].heading and bool(sheet.header_row) and with_fractions > 1
     return len(worded) == 1 and (is_a_matrix or (with_fractions > 0 and headings.issuperset(worded[0].distinct)))
@@ -141,6 +145,38 @@ def _counts_the_cards(columns: Sequence[Column], others: Mapping[str, Sequence[C
     return False
 
 
+def _is_a_pivot_table(columns: Sequence[Column]) -> bool:
+    return any(re.match(r"row labels$|(?:sum|counta?|average) of ", column.heading.lower()) for column in columns)
+
+
+def _rates_the_cards(sheet: Worksheet, columns: Sequence[Column], others: Mapping[str, Sequence[Column]]) -> bool:
+    """Whether it has only figures, some of them fractions, for cards whose text is on another worksheet."""
+    worded = list(filter(_is_of_words, columns))
+    if len(worded) != 1 or not any(map(_has_fractions, columns)) or _has_role(sheet, "copies"):
+        return False
+    names = set(worded[0].distinct)
+    decks = (own for own in others.values() if any(column.mean_length >= _SHORTEST_SENTENCE for column in own))
+    return any(2 * len(names.intersection(column.distinct)) > len(names) for own in decks for column in own)
+
+
+def _explains_their_words(sheet: Worksheet, columns: Sequence[Column], others: Mapping[str, Sequence[Column]]) -> bool:
+    """Whether it is called Keywords or the like, and another worksheet's cards use most of its entries."""
+    words = _words(sheet.name)
+    if not words or words[-1] not in _GLOSSARY_WORDS or not columns or _has_role(sheet, "copies", "cost"):
+        return False
+    entries = [re.sub(r"\s*[(\[]?\b[xn]\b[)\]]?$|:$", "", cell) for cell in columns[0].distinct]
+    texts = ("\n".join(cell for column in own for cell in column.distinct) for own in others.values())
+    return len(entries) > 1 and any(2 * sum(entry in text for entry in entries) > len(entries) for text in texts)
+
+
+def _has_role(sheet: Worksheet, *roles: str) -> bool:
+    return any(entry.role in roles for entry in sheet.columns)
+
+
+def _has_fractions(column: Column) -> bool:
+    return any((as_number(cell) or 0) % 1 for cell in column.filled)
+
+
 def _is_headed(columns: Sequence[Column]) -> bool:
     """Whether it has a heading that cards have."""
     return any(not _OF_CARDS.isdisjoint((column.term, column.term.rpartition("_")[2])) for column in columns)
@@ -157,7 +193,7 @@ def _is_looked_up(sheet: Worksheet, columns: Sequence[Column], others: Mapping[s
     words = _words(sheet.name)
     is_named_so = bool(words) and words[-1] in _LOOKUP_WORDS
     is_a_lone_list = len(columns) == 1 and _CARD_WORDS.union(_COUNTER_WORDS).isdisjoint(words)
-    if not (is_named_so or is_a_lone_list) or any(entry.role in ("copies", "cost") for entry in sheet.columns):
+    if not (is_named_so or is_a_lone_list) or _has_role(sheet, "copies", "cost"):
         return False
     keys = {cell for column in columns[:2] for cell in column.distinct if as_number(cell) is None}
     for own in others.values():

@@ -72,7 +72,8 @@ def _decode(data: bytes, path: Path, encoding: str) -> str:
     name = quoted(path.name)
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:4]
     block = f"{{file: {path.name}, encoding: {'utf-16' if wide else 'windows-1252'}}}"
-    hint = f'save it as "CSV UTF-8", or name its encoding, as in {block}'
+    others = "" if wide else " (other scripts have their own, such as windows-1251, gbk, big5 or shift_jis)"
+    hint = f'save it as "CSV UTF-8", or name its encoding{others}, as in {block}'
     try:
         text = data.decode(encoding).lstrip("\ufeff")
     except UnicodeError as error:
