@@ -5,17 +5,40 @@ for all the rows of a form that one piece of code makes. A pattern that takes an
 """
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
+
+from printgen.spec import elements
+from printgen.spec.layouts import walk
 
 
 class Stop(NamedTuple):
     # The controls to use on the way, each if it is there. With a second value, it is what to type or choose.
     route: list
     controls: list
-    # Only the game of oddments has them.
+    # The way to them is long in any game but that of oddments, so the short walk uses them there.
     is_odd: bool = False
     # They start another process, so the short walk uses them on that small game.
     is_costly: bool = False
+    # Its route takes away part of the game, so everything is undone afterwards.
+    is_ruinous: bool = False
+
+
+class Detour(NamedTuple):
+    """Part of a route, which is taken up to that many times while its goal isn't at hand."""
+
+    goal: str
+    route: list
+    rounds: int = 1
+
+
+class Excuse(NamedTuple):
+    """Why some games can never offer a control. The walk fails if such a game does offer it."""
+
+    control: str
+    reason: str
+    # Is given the games of the file.
+    applies: Callable
 
 
 def tab(name):
@@ -26,6 +49,7 @@ def row(control, *labels):
     return [f"Inspector: {control}-row {label}" for label in labels]
 
 
+ANYWAY = "Question: Do it anyway"
 DESIGN = tab("Design")
 NOTHING = [*DESIGN, "Inspector: Select nothing"]
 TEXT = [*NOTHING, "design: Add text"]
@@ -35,15 +59,38 @@ STACK = [*NOTHING, "design: Add stack"]
 FILL = [*RECTANGLE, *row("paint", "Choose fill")]
 BINDING = [*TEXT, *row("prose", "Bind text to a column")]
 NEW_CARDS = ["left: Add a component", ("Add a component: Kind", "card"), ("Add a component: Items", "table")]
+NEW_DECK = [*DESIGN, "Gesture: drop a deck", "Question: Add( it|, with a new design)"]
+PICTURED_ROW = [
+    *DESIGN,
+    "Gesture: drop a table",
+    "Question: (Update .*|Add, with a new design|Add it)",
+    "Gesture: drop a picture",
+    "Question: Only .*",
+]
+ODD_DECK = [*DESIGN, "Components: deck.*"]
 OWN_TABLE = [*DESIGN, *NEW_CARDS, "Add a component: Add", *tab("Data")]
 DATA = [*tab("Data"), "Gesture: go to a table"]
 HEADING = [*DATA, "Items: .*"]
 PRINT = ["bar: Print", ("Print: What to make", "build")]
-BUILT = [*tab("Share"), ("share: This is version", "7"), *PRINT, "Print: Make the PDFs"]
+# Choosing another job first clears the options, which may ask for a draft or for a part of the game.
+BUILT = [
+    *tab("Share"),
+    ("share: This is version", "7"),
+    "bar: Print",
+    ("Print: What to make", 1),
+    ("Print: What to make", "build"),
+    "Print: Make the PDFs",
+]
 BOOK = [*tab("Rules"), "rules: Start a rulebook"]
 LANGUAGE = [*tab("Translate"), "translate: Add a language", ("Add a language: Code", "de"), "Add a language: Add"]
 # On a full card a new text joins a stack, where it has no X but can be made too high.
 SPOILT = [*TEXT, ("Inspector: (X|.*-row Height)", "900")]
+# A column may have any name. What else those menus hold ends in an ellipsis.
+COLUMN = "[^…]+"
+
+
+def added(kind):
+    return [*DESIGN, "left: Add a component", ("Add a component: Kind", kind), "Add a component: Add"]
 
 
 def question(title, *labels):
@@ -74,7 +121,7 @@ STOPS = [
     Stop([], [f"bar: {name}" for name in ("Design", "Data", "Balance", "Rules", "Translate", "Overview", "Share")]),
     Stop([], ["bar: Keyboard shortcuts", "bar: (No problems|Not saved|Drawing…|.*(error|warning).*)", "bar: Print"]),
     Stop([*TEXT, "design: Add stack", "bar: Undo"], ["bar: Undo", "bar: Redo"]),
-    Stop(DESIGN, ["Components: .*", "Layers: layer", "Layers: twist", "Layers: (Lock|Unlock)", "Layers: (Hide|Show)"]),
+    Stop(DESIGN, ["Components: .*", "Layers: layer", "Layers: (Lock|Unlock)", "Layers: (Hide|Show)"]),
     Stop(DESIGN, ["Side: .*", "design: Guides", "design: Zoom (in|out)", r"design: \d+%"]),
     Stop(["Gesture: go to a deck"], ["design: Search the deck", "design: Longest text", "strip: .*"]),
     Stop(
@@ -82,12 +129,12 @@ STOPS = [
     ),
     Stop(RECTANGLE, ["Gesture: resize", "Gesture: turn", "design: Align .*", "Inspector: (X|Y|Width|Height)"]),
     Stop([*NOTHING, "design: Add shape", "Shapes: Line"], ["Gesture: drag a point"]),
-    Stop(TEXT, [f"Key: {re.escape(name)}" for name in KEYS]),
+    Stop(TEXT, [f"Key: {re.escape(key)}" for keys in KEYS.values() for key in keys]),
     Stop(TEXT, ["left: Move (up|down) the list", "left: Group", "left: Duplicate", "left: Delete"]),
-    Stop([*TEXT, "left: Group"], ["left: Ungroup"]),
+    Stop([*TEXT, "left: Group"], ["Layers: twist", "left: Ungroup"]),
     Stop(DESIGN, [f"design: Add {name}" for name in ("text", "column", "picture", "icon", "shape", "stack")]),
     Stop([*DESIGN, "design: Add shape"], ["Shapes: .*"]),
-    Stop(["Gesture: go to a deck", "design: Add column"], ["Columns: Edit the table…", r"Columns: \w+"]),
+    Stop(["Gesture: go to a deck", "design: Add column"], ["Columns: Edit the table…", f"Columns: {COLUMN}"]),
     Stop([*DESIGN, "design: Add icon"], ["Icons: Search Icons", "Icons: Add an icon file…", "Icons: .*"]),
     Stop(
         [*DESIGN, "design: Add picture"], ["Pictures: Search Pictures", "Pictures: Add a picture file…", "Pictures: .*"]
@@ -95,6 +142,23 @@ STOPS = [
     Stop(["Gesture: go to a deck", "Gesture: drop a picture"], ["Question: Only .*", "Question: Every one"]),
     Stop(DESIGN, ["Gesture: drop a picture", "Gesture: drop a font", "Gesture: drop a table"]),
     Stop([*OWN_TABLE, "Gesture: drop a table"], ["Question: Update .*", "Question: Add, with .*"]),
+    Stop([*DESIGN, "Gesture: drop a table like no other", "Question: Add it"], ["Question: Add it"]),
+    Stop(
+        [*DESIGN, "Gesture: drop a table", "Question: Review it first"],
+        ["Question: Review it first", *question("review", "Add to the game")],
+    ),
+    Stop(
+        [*PICTURED_ROW, "Gesture: drop a table of blank pictures", "Question: Update .*"],
+        ["Question: (Keep the pictures|Leave them out)"],
+    ),
+    Stop(
+        [*PICTURED_ROW, "Gesture: drop a table of other names", "Question: Update .*", ANYWAY, *tab("Data")],
+        ["data: The row that gets the picture of .*", "data: (Give it to|Forget it)"],
+    ),
+    Stop(
+        [*PICTURED_ROW, "Gesture: drop a table of missing pictures", "Question: Update .*", ANYWAY, *tab("Data")],
+        ["data: Leave (it|them) without"],
+    ),
     Stop(
         [*DESIGN, "left: Add a component"],
         question("Add a component", "Kind", "Name", "Size", "Items", "It has a back", "Add"),
@@ -102,13 +166,7 @@ STOPS = [
     Stop(DESIGN, ["left: Add a component", "Inspector: Delete .*"]),
     Stop([*NOTHING, "Inspector: Delete .*"], question(r"Delete .*\?", "Delete")),
     Stop(
-        [
-            *DESIGN,
-            "left: Add a component",
-            ("Add a component: Kind", "box"),
-            "Add a component: Add",
-            "design: Add a panel",
-        ],
+        [*added("box"), "design: Add a panel"],
         [r"design: Add a(?! component)( \w+)?", "Sides: .*"],
     ),
     Stop(TEXT, [*row(r"[\w-]+", "Bind .* to a column", "Clear .*"), "Inspector: More", "Inspector: Select nothing"]),
@@ -122,14 +180,14 @@ STOPS = [
         ],
     ),
     Stop(TEXT, [*row("flag", ".*"), *row("choice", "(Left|Center|Right|Justify|Top|Middle|Bottom)")]),
-    Stop([*TEXT, "Inspector: More"], row("choice", ".*")),
+    Stop([*TEXT, "Inspector: More"], [*row("choice", ".*"), *row("list", ".*")]),
     Stop([*TEXT, *row("font", "Font")], ["Fonts: Add a font file…", "Fonts: .*"]),
     Stop(BINDING, ["Columns for .*: Expression…", "Columns for .*: Insert an icon…"]),
     Stop(
         [*TEXT, *row("flag", "Bind bold to a column"), "Columns for .*: Expression…"], row(r"[\w-]+", ".* expression")
     ),
-    Stop(["Gesture: go to a deck", *BINDING], [r"Columns for .*: \w+"]),
-    Stop(["Gesture: go to a deck", *BINDING, r"Columns for .*: \w+"], ["Inspector: This item's .*"]),
+    Stop(["Gesture: go to a deck", *BINDING], [f"Columns for .*: {COLUMN}"]),
+    Stop(["Gesture: go to a deck", *BINDING, f"Columns for .*: {COLUMN}"], ["Inspector: This item's .*"]),
     Stop(
         [*TEXT, "Inspector: Make a style"],
         ["Inspector: Make a style", *question("Make a style from this text", "Name", "Make")],
@@ -243,7 +301,7 @@ STOPS = [
     ),
     Stop([*TEXT, *LANGUAGE], ["translate: Language", "translate: (Previous|Next) item", "phrases: .*"]),
     Stop(
-        tab("Overview"),
+        [*tab("Overview"), ("overview: Search every piece", "")],
         [
             "overview: Search every piece",
             "overview: Trim and safe zone",
@@ -271,23 +329,82 @@ STOPS = [
     Stop(BUILT, ["Print: (Make the PDFs|Export|Working…|)", "Print: download"], is_costly=True),
     Stop([*BUILT, "Print: Close"], ["share: Since", "share: Compare", "share: Make the patch"], is_costly=True),
     Stop([*tab("Share"), "share: Make the pictures"], ["share: Make the pictures", "share: download"], is_costly=True),
-    Stop([("bar: Game", "empty"), *DESIGN], ["bar: Game", "design: Add a component"], is_odd=True),
-    Stop(tab("Rules"), ["rules: Start a rulebook"], is_odd=True),
-    Stop([*DESIGN, "Components: token.*", "Side: Front"], ["design: Design the .*"], is_odd=True),
-    Stop([*DESIGN, "Components: deck.*", *tab("Data")], ["data: Table"], is_odd=True),
+    Stop([], ["bar: Game"], is_odd=True),
     Stop(
-        [*DESIGN, "Components: deck.*", *NOTHING],
+        [
+            ("bar: Game", 1),
+            *NOTHING,
+            Detour(
+                "design: Add a component",
+                ["Inspector: Delete .*", r"Delete .*\?: Delete", ANYWAY],
+                rounds=30,
+            ),
+        ],
+        ["design: Add a component"],
+        is_odd=True,
+        is_ruinous=True,
+    ),
+    Stop(
+        [
+            *tab("Rules"),
+            Detour(
+                "rules: Start a rulebook",
+                [*NOTHING, "Inspector: More", *row("text", "Clear rules"), ANYWAY, *tab("Rules")],
+            ),
+        ],
+        ["rules: Start a rulebook"],
+        is_odd=True,
+    ),
+    Stop(
+        [*DESIGN, "Components: token.*", Detour("design: Design the .*", [*added("standee"), "Side: Base"])],
+        ["design: Design the .*"],
+        is_odd=True,
+    ),
+    Stop([*ODD_DECK, *tab("Data"), Detour("data: Table", [*NEW_DECK, *tab("Data")])], ["data: Table"], is_odd=True),
+    Stop(
+        [*ODD_DECK, *NOTHING, Detour("lookup: Choose an icon for .*", NEW_DECK)],
         ["Inspector: Add one for this item", "lookup: Choose an icon for .*", "lookup: .*"],
         is_odd=True,
     ),
+    Stop(["Gesture: go to a pictured piece"], row("component", ".*"), is_odd=True),
+    Stop(tab("Balance"), ["balance: What to count"], is_odd=True),
     Stop(
-        [*DESIGN, "Components: poster.*", "Layers: layer", "Inspector: More"],
-        [*row("component", ".*"), *row("list", ".*")],
+        [
+            *ODD_DECK,
+            *tab("Balance"),
+            ("balance: What to count", 0),
+            Detour("outliers: .*", [*NEW_DECK, *tab("Balance")]),
+        ],
+        ["balance: (Across|Up)", "outliers: .*"],
         is_odd=True,
     ),
-    Stop(
-        [*DESIGN, "Components: deck.*", *tab("Balance"), ("balance: What to count", 0)],
-        ["balance: What to count", "balance: (Across|Up)", "outliers: .*"],
-        is_odd=True,
+]
+
+
+def _pictures_a_piece(game):
+    nodes = (node for layout in game.layouts.values() for node in walk(layout))
+    return any(isinstance(node.element, elements.Piece) for node in nodes)
+
+
+EXCUSES = [
+    Excuse(
+        "bar: Game",
+        "its file holds one game, and the studio can't add another",
+        lambda games: len(games) == 1,
+    ),
+    Excuse(
+        "balance: What to count",
+        "it has no die among its supplies, and the studio can't add supplies",
+        lambda games: not any(supply.die for game in games for supply in game.supplies),
+    ),
+    Excuse(
+        *row("component", ".*"),
+        "none of its layouts has a `piece` element, and the studio can't add one",
+        lambda games: not any(map(_pictures_a_piece, games)),
+    ),
+    Excuse(
+        "rules: Start a rulebook",
+        "that is for a game with no book at all, and the studio can't remove its other documents",
+        lambda games: all(game.books.keys() - {"rules"} for game in games),
     ),
 ]

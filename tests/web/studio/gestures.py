@@ -1,5 +1,7 @@
 """What the walk does in the studio that is no button or field: pointing, dragging, keys and dropped files."""
 
+from functools import partial
+
 from PIL import Image
 
 from printgen.spec.fonts import BUILT_IN_FONTS
@@ -8,10 +10,31 @@ from tests.web.studio.controls import KEYS
 
 TYPED = ["12", "7,5", "0.5", "3", "ff8800", "red", "Spark", "{{ game.title", "{{ nothing }}", "40%", "", "de", "a: [b"]
 TABLE = b"Name,Qty\nOak,2\nElm,1\n"
+# Its first design looks up a colour for each type and an icon for each name but the first. Yew is an outlier.
+_DECK = b"""\
+Name,Type,Cost,Power
+Ilex,,1,1
+Elm,Water,2,2
+Ash,Fire,3,3
+Yew,Water,4,40
+Fir,Fire,5,5
+Box,Water,6,6
+Bay,Fire,7,7
+Fig,Water,8,8
+"""
+_TABLES = {
+    "table": ("new.csv", TABLE),
+    "table of other names": ("new.csv", b"Name,Qty\nAsh,2\nYew,1\n"),
+    "table of blank pictures": ("new.csv", b"Name,Qty,Own picture\nOak,2,\nElm,1,\n"),
+    "table of missing pictures": ("new.csv", b"Name,Qty,Own picture\nOak,2,gone.png\nElm,1,gone.png\n"),
+    "table like no other": ("words.csv", b"Word\nOak\nElm\n"),
+    "deck": ("trees.csv", _DECK),
+}
 _FONT = BUILT_IN_FONTS["comic"].styles[False, False].path
 _ELEMENT = "#stage .node:not(.holder) > polygon"
 _CELL = "#grid[aria-readonly=false] [role=gridcell]"
 _ROW = "#grid[aria-readonly=false] [role=rowheader]"
+_PIECE_LAYER = "#layers [data-type=piece] .name"
 _SHOWN = """(selectors) => {
   const isShown = (selector) => [...document.querySelectorAll(selector)].some((node) => node.checkVisibility());
   return isShown("dialog[open], .pop:popover-open") ? [] : selectors.filter(isShown);
@@ -22,8 +45,8 @@ _IN_SIGHT = """(selector) => [...document.querySelectorAll(selector)]
 
 
 class Gestures:
-    def __init__(self, studio, chance):
-        self.studio, self.page, self.chance = studio, studio.page, chance
+    def __init__(self, studio, sight, chance):
+        self.studio, self.page, self.sight, self.chance = studio, studio.page, sight, chance
         self.page.on("filechooser", self._choose_file)
         # Each is made on something that the selector finds.
         gestures = {
@@ -40,10 +63,6 @@ class Gestures:
             "drag a layer": ("#layers .name", self._drag_layer),
             "drop a picture": ("#stage", lambda on: self._drop(on, "art.png", self._picture())),
             "drop a font": ("#stage", lambda on: self._drop(on, "own.ttf", _FONT.read_bytes())),
-            "drop a table": (
-                "#stage, #data",
-                lambda on: self._drop("#stage:visible, #data:visible", "new.csv", TABLE),
-            ),
             "drop on a row": (_CELL, self._drop_on_row),
             "type in a cell": (_CELL, self._type_in_cell),
             "paste": (_CELL, self._paste),
@@ -51,11 +70,15 @@ class Gestures:
             "clear a row": (_ROW, lambda on: self._press_on(on, "Delete")),
             "go to a deck": ("#tabs", lambda _: self._go_to("Design", "#design:not(.one-piece) #strip figure")),
             "go to a table": ("#tabs", lambda _: self._go_to("Data", f"{_CELL}:visible")),
+            "go to a pictured piece": ("#tabs", self._go_to_pictured_piece),
+            "go to the first component": ("#components button", lambda on: self.page.locator(on).first.click()),
         }
+        for name, file in _TABLES.items():
+            gestures[f"drop a {name}"] = "#stage, #data", partial(self._drop_table, *file)
         self._all = {f"Gesture: {name}": gesture for name, gesture in gestures.items()}
         for name, keys in KEYS.items():
             on = "#layers [aria-selected=true]" if name == "H, L" else "#stage polygon.chosen"
-            self._all[f"Key: {name}"] = on, lambda on, keys=keys: self._press(on, keys)
+            self._all |= {f"Key: {key}": (on, partial(self._press, key)) for key in keys}
 
     def at_hand(self):
         shown = self.page.evaluate(_SHOWN, list({selector for selector, _ in self._all.values()}))
@@ -72,6 +95,7 @@ class Gestures:
 
     def _click(self, selector):
         self.page.mouse.click(*self._point_in(selector))
+        self.sight.settle()
 
     def _pull(self, selector, by=None, key=None):
         x, y = self._point_in(selector)
@@ -92,10 +116,9 @@ class Gestures:
         if key:
             self.page.keyboard.up(key)
 
-    def _press(self, selector, keys):
+    def _press(self, key, selector):
         self.page.locator(selector if "#layers" in selector else "#stage").first.focus()
-        self.page.keyboard.press(key := self.chance.choice(keys))
-        return key
+        self.page.keyboard.press(key)
 
     def _press_on(self, selector, key):
         self._click(selector)
@@ -116,8 +139,9 @@ class Gestures:
 
     def _drop(self, selector, name, data):
         self.studio.drop(self.page.locator(selector), {name: data})
-        # The page reads the files before it asks for anything.
-        self.page.wait_for_timeout(50)
+
+    def _drop_table(self, name, data, _):
+        self._drop("#stage:visible, #data:visible", name, data)
 
     def _drop_on_row(self, selector):
         self._click(selector)
@@ -130,15 +154,33 @@ class Gestures:
             name, data = "chosen.png", picture_bytes(Image.new("RGB", (700, 700), "teal"))
         chooser.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
+    def _go_to_pictured_piece(self, _):
+        self._go_to("Design", _PIECE_LAYER)
+        if self.page.locator(_PIECE_LAYER).count():
+            self.page.locator(_PIECE_LAYER).first.click()
+
     def _go_to(self, tab, selector):
-        """To the first component that shows such a thing in that tab."""
+        """To the first component that shows such a thing in that tab, unless the one in hand does."""
         self.studio.tab(tab)
+        self.sight.settle()
         search = self.page.locator("main:visible input[type=search]:visible")
-        if search.count():
+        if search.count() and search.input_value():
             search.fill("")
-        self.page.locator("#components .count:not(:empty)").first.wait_for(state="attached", timeout=30_000)
-        for component in self.page.locator("#components button").all():
+        for _ in self._tour():
             if self.page.locator(selector).count():
                 return
+
+    def _tour(self):
+        """Stops where it is, and then at each component and each of its tables."""
+        yield
+        self.sight.settle(with_deck=True)
+        yield
+        for component in self.page.locator("#components button").all():
             component.click()
-            self.studio.settle()
+            self.sight.settle()
+            yield
+            tables = self.page.locator("#tables:visible")
+            for index in range(tables.locator("option").count()):
+                tables.select_option(index=index)
+                self.sight.settle()
+                yield

@@ -8,6 +8,7 @@ The games share the controls out among them. In the long walk each game meets th
 import json
 import os
 import random
+from functools import lru_cache
 from typing import NamedTuple
 
 import pytest
@@ -18,16 +19,17 @@ from printgen.pipeline.drawing import Reuse, no_report
 from printgen.pipeline.request import read_request
 from printgen.publish.scaffold import create_project, shipped_games
 from printgen.publish.scaffold.templates import templates
+from printgen.web.preview.painting import paint
 from printgen.web.preview.turns import Turns
 from printgen.web.studio import session
 from printgen.web.studio.editing.folder import TEXT_FILES, suffix_of
 from tests.browser import LAPTOP, browser  # noqa: F401
 from tests.support import picture_bytes, write_game
-from tests.web.studio.controls import DRAG_KEYS, KEYS, STOPS
+from tests.web.studio.controls import DRAG_KEYS, EXCUSES, KEYS, STOPS
 from tests.web.studio.designer import changed_looks, contents
 from tests.web.studio.gestures import TABLE
 from tests.web.studio.studio import StudioPage, running_studio
-from tests.web.studio.walker import Walker
+from tests.web.studio.walker import Walker, entry_of
 
 IS_LONG = "WALK_STEPS" in os.environ
 STEPS = int(os.environ.get("WALK_STEPS", "3"))
@@ -68,6 +70,8 @@ ODD_FILES = {
     "rules_md": "# Rules\n",
     "more_csv": b"Name,Cost,Power\nLime,9,9\nPine,10,10\n",
 }
+KEPT_BUILDS = 8
+COARSE_DPI = 20
 BLANK_PICTURE = picture_bytes(Image.new("RGB", (1, 1)))
 GAMES = [*templates(), "oddments"]
 
@@ -84,6 +88,7 @@ class Change(NamedTuple):
 class Built(NamedTuple):
     pieces: dict
     errors: list
+    games: list
 
 
 def own_files(folder):
@@ -101,7 +106,8 @@ def built(files, folder, pictures):
     planned = plan(request, no_report, Reuse(request.files(), pictures))
     pieces = (piece for printout in planned.printouts for piece in printout.pieces if piece.copy == 1)
     errors = [problem.message for problem in planned.problems if problem.severity == "error"]
-    return Built({(piece.component.name, piece.item.number, piece.card): piece for piece in pieces}, errors)
+    by_identity = {(piece.component.name, piece.item.number, piece.card): piece for piece in pieces}
+    return Built(by_identity, errors, planned.drawn_file.games)
 
 
 def nodes_of(view, nodes=None):
@@ -159,7 +165,7 @@ def check_promise(change, before, after):
         assert {row for row, _ in changed_cells(change)} <= {row for row, *_ in intent.cells}
     if intent.despite:
         return
-    assert before.errors or not after.errors
+    assert before.errors or not after.errors, f"a new error was saved unasked: {after.errors}"
     is_rehomed = intent.op == "reorder" and intent.elements[0][:-1] != intent.elements[1][:-1]
     if intent.op in KEEP_EVERY_LOOK or is_rehomed:
         assert changed_looks(before.pieces, after.pieces) == []
@@ -201,7 +207,7 @@ def changes(monkeypatch):
 def share_of(game):
     """The stops at which that game must use every control, in the order in which it comes to them."""
     if IS_LONG:
-        stops = [stop for stop in STOPS if game == "oddments" or not stop.is_odd]
+        stops = STOPS
     elif game == "oddments":
         stops = [stop for stop in STOPS if stop.is_odd or stop.is_costly]
     else:
@@ -218,36 +224,60 @@ def test_the_games_share_out_every_control():
     assert set(dealt) == {each for stop in STOPS for each in stop.controls}
 
 
-class Judge:
-    """Checks whatever has been saved since it was last called, and says whether the game has errors."""
+def paint_cheaply(face, bleed, _):
+    """Painting for the page would be much of the cost, and nothing here looks at those pictures."""
+    return paint(face, bleed, COARSE_DPI) if IS_LONG else BLANK_PICTURE
 
-    def __init__(self, page, changes, files, scratch):
-        self._changes, self._scratch = changes, scratch
+
+def server_kept_waiting():
+    """It draws in this process too, and only one thread may."""
+    return Turns().take(is_urgent=True)
+
+
+class Judge:
+    """Checks what is saved in a game's folder."""
+
+    def __init__(self, page, changes, folder, scratch):
+        self._changes, self._folder, self._scratch = changes, folder, scratch
         self._faults, self._pictures = [], {}
-        self._state = self._build(files)
+        self._original = self._files = own_files(folder)
+        # An undo leads back to files that have been built already.
+        self._build_once = lru_cache(KEPT_BUILDS)(self._build)
         page.on("pageerror", lambda error: self._faults.append(error.stack))
         page.on("response", self._note_failure)
 
-    def __call__(self):
+    @property
+    def state(self):
+        """The game as it was last checked."""
+        return self._build_once(frozenset(self._files.items()))
+
+    @property
+    def has_errors(self):
+        return bool(self.state.errors)
+
+    def check(self):
+        """Whatever has been saved since the last check."""
         assert self._faults == []
         while self._changes:
             change = self._changes.pop(0)
             print("   ", change.action.action, repr(change.action.intent)[:300])
-            # The server draws in this process too.
-            with Turns().take(is_urgent=True):
-                check_selection(change)
-                # In a run of undos, only the last state has anything to be compared with.
-                is_passing = not change.action.intent and self._changes and not self._changes[0].action.intent
-                if not is_passing:
-                    before, self._state = self._state, self._build(change.files)
-                if change.action.intent:
-                    check_promise(change, before, self._state)
-        return bool(self._state.errors)
+            check_selection(change)
+            if change.action.intent is None:
+                self._files = change.files
+                continue
+            before, self._files = self.state, change.files
+            after = self.state
+            with server_kept_waiting():
+                check_promise(change, before, after)
+
+    def check_restored(self):
+        assert own_files(self._folder) == self._original, "undoing everything doesn't restore every byte"
 
     def _build(self, files):
         """Reading art is most of a build, so each set of art has one folder."""
-        art = hash(frozenset(each for each in files.items() if suffix_of(each[0]) not in TEXT_FILES))
-        return built(files, self._scratch / str(art), self._pictures.setdefault(art, {}))
+        art = hash(frozenset(each for each in files if suffix_of(each[0]) not in TEXT_FILES))
+        with server_kept_waiting():
+            return built(dict(files), self._scratch / str(art), self._pictures.setdefault(art, {}))
 
     def _note_failure(self, response):
         if response.status in (400, 500):
@@ -258,29 +288,33 @@ class Judge:
 @pytest.mark.parametrize("game", GAMES)
 def test_each_control_keeps_its_promise_and_undo_restores_every_byte(browser, changes, monkeypatch, tmp_path, game):  # noqa: F811
     monkeypatch.setattr("printgen.publish.pulling.tables.fetch", lambda address: TABLE)
-    if not IS_LONG:
-        # Painting the deck for the page would be much of the cost, and nothing here looks at those pictures.
-        monkeypatch.setattr("printgen.web.preview.live.paint", lambda *_: BLANK_PICTURE)
+    monkeypatch.setattr("printgen.web.preview.live.paint", paint_cheaply)
     folder = tmp_path / "game"
     if game in templates():
         create_project(folder, templates()[game].source)
     else:
         folder.mkdir()
         write_game(folder, ODDMENTS, **ODD_FILES)
-    original = own_files(folder)
     with running_studio(folder) as server, browser.new_context(**LAPTOP, reduced_motion="reduce") as context:
         page = context.new_page()
         page.set_default_timeout(60_000)
-        judge = Judge(page, changes, original, tmp_path)
+        judge = Judge(page, changes, folder, tmp_path)
+        excused = {excuse.control: excuse.reason for excuse in EXCUSES if excuse.applies(judge.state.games)}
         walker = Walker(StudioPage(page, folder), random.Random(f"{SEED} {game}"), judge)
-        page.goto(server.url)
-        page.locator("#stage .node").first.wait_for(state="attached")
+        walker.open(server.url)
         page.get_by_label("Keyboard shortcuts").click()
         assert page.locator(".keys dt").all_text_contents() == [*KEYS, *DRAG_KEYS]
-
-        never_used = walker.use_all(share_of(game))
-        walker.wander(STEPS)
-        walker.undo_all()
-    print(f"{walker.tried.total()} steps, with {len(walker.tried)} different controls")
-    assert own_files(folder) == original
-    assert not (never_used or walker.unknown), f"never used: {never_used}; not in controls.py: {sorted(walker.unknown)}"
+        try:
+            never_used = walker.use_all(share_of(game), excused.keys(), straying=0.25 if IS_LONG else 0)
+            walker.wander(STEPS)
+            walker.undo_all()
+        except Exception as error:
+            raise AssertionError(f"WALK_SEED={SEED} on {game} fails at {walker.last_step}") from error
+    used = set(map(entry_of, walker.tried)) - {None}
+    print(f"WALK_SEED={SEED} on {game}: {walker.tried.total()} steps, {len(used)} controls; excused: {excused}")
+    faults = {
+        "never used": never_used,
+        "not in controls.py": sorted(walker.unknown),
+        "excused, but offered": sorted(walker.offered & excused.keys()),
+    }
+    assert not any(faults.values()), f"WALK_SEED={SEED} on {game}: {faults}"

@@ -1,73 +1,26 @@
 """Somebody who uses whatever the page offers, at random, and goes looking for what they haven't tried yet."""
 
-import json
 import re
 from collections import Counter
-from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
+from itertools import takewhile
 
-from playwright.sync_api import Error
-
-from tests.web.studio.controls import STOPS
+from tests.web.studio.controls import DESIGN, NEW_DECK, STOPS, Detour
 from tests.web.studio.gestures import TYPED, Gestures
+from tests.web.studio.sight import Control, Sight
 
-# The start screen and its review have no game to spoil, and the link to the home screen leaves the studio.
-_LIST_CONTROLS = """() => {
-  const sorts = `button, select, input, textarea, summary, a[href], [role=button], [role=treeitem], #strip figure,
-    [aria-expanded] > .twist`;
-  const places = `.unsaved, .problems, .lookup, .phrases, .outliers, [popover], dialog, .make-up, #layers, #components,
-    #strip, #sides, #translate .segments, #grid, [aria-label=Styles], .contents, #inspector, #bar, #left, main`;
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const front = top.querySelector(".pop:popover-open") ?? top;
-  const placeOf = (node) => {
-    const place = node.closest(places);
-    if (place.matches("dialog:has(form [value=''])") && !place.querySelector("input, select")) return "Question";
-    if (place.matches(".unsaved, #strip")) return place.id || "unsaved";
-    return place.matches(".problems") ? "Problems" : place.ariaLabel || place.id || place.className;
-  };
-  const labelOf = (node) => {
-    const fixed = { "[role=treeitem]": "layer", ".twist": "twist", "[download]": "download", ".picture": "piece" };
-    const sort = Object.keys(fixed).find((selector) => node.matches(selector));
-    const own = node.labels?.[0]?.querySelector("span") ?? node.labels?.[0];
-    const words = node.matches("[role=menuitem]") ? node.querySelector("span") : (own ?? node);
-    return fixed[sort] ?? (node.ariaLabel || words.textContent).trim().replace(/\\s+/g, " ");
-  };
-  window.walked = [...document.querySelectorAll(sorts)].filter((node) => !node.closest("#start, #review, #home"));
-  return JSON.stringify(window.walked.map((node) => {
-    const row = node.closest(".row")?.className.match(/\\S+-row/)[0].concat(" ") ?? "";
-    const isShown = (node.closest("#layers li") ?? node).checkVisibility() && front.contains(node);
-    const isAtHand = isShown && !node.disabled && !node.readOnly;
-    return [`${placeOf(node)}: ${node.closest("[popover]") ? "" : row}${labelOf(node)}`, node.type ?? "", isAtHand];
-  }));
-}"""
-# Drawing the whole deck after every step would double the cost, so all but the first wait until they are wanted.
-_FOLLOW_REQUESTS = """{
-  const fetchNow = fetch;
-  Object.assign(window, { asking: 0, heldBack: [], decks: 0 });
-  window.fetch = async (address, options) => {
-    if (address === "state?view=pieces" && window.decks++) await new Promise((go) => window.heldBack.push(go));
-    const step = Number(!address.startsWith("changed"));
-    window.asking += step;
-    return fetchNow(address, options).finally(() => setTimeout(() => (window.asking -= step), 20));
-  };
-}"""
-_IS_QUIET = """() => {
-  const isDragging = document.querySelector(".dragging") && !document.querySelector("dialog[open]");
-  return !window.asking && document.body.ariaBusy !== "true" && !isDragging;
-}"""
+# These take other controls out of sight, so they are used after them.
 _LEADS_AWAY = re.compile(
-    r".*[: ](Cancel|Close|Save|Select nothing|Delete.*|Add|Make|Rename|Remove.*|Plain|Kind|Game|Across|Up|What to \w+)"
+    r".*[: ](Cancel|Close|Save|Select nothing|Delete.*|Add|Make|Rename|Remove.*|Plain|Kind|Game|Across|Up|What to \w+"
+    r"|Search .*|Ungroup|Give it to|Forget it|piece|Control\+p|Escape|Backspace|Control\+(Shift\+)?z|h|l)"
 )
-_PATIENCE = 5_000
-_ATTEMPTS = 3
-
-
-class Control(NamedTuple):
-    name: str
-    type: str
-    # Its place among those of the page, or None for a gesture or a key.
-    index: int | None
+_FIXED_VALUES = {"color": "#3366aa", "range": "100", "number": "3"}
+_NEEDLESS = """(node, value) => {
+  if (!node.options) return node.checked || node.matches("[open] > summary") || node.value === value;
+  const option = typeof value === "number" ? node.options[value] : [...node].find((each) => each.value === value);
+  return value !== null && (!option || option.selected);
+}"""
+_UNDOS_IN_A_BURST = 10
 
 
 @cache
@@ -77,84 +30,143 @@ def entry_of(name):
     return min(fitting, key=lambda each: each.endswith((": .*", "-row .*")), default=None)
 
 
+def _is_an_answer(name):
+    return isinstance(name, str) and name.startswith(("Question: ", "review: "))
+
+
+def _parts_of(step):
+    """The pattern of a route's step, and what to type or choose."""
+    return (step, None) if isinstance(step, str) else step
+
+
 class Walker:
-    def __init__(self, studio, chance, check):
-        """`check` is called after each step, and says whether the game has errors."""
-        self.page, self.chance, self._check = studio.page, chance, check
-        self._gestures = Gestures(studio, chance)
+    def __init__(self, studio, chance, judge):
+        """The judge checks each step, and the files whenever everything has been undone."""
+        self.page, self.chance, self._judge = studio.page, chance, judge
+        self._sight = Sight(self.page)
+        self._gestures = Gestures(studio, self._sight, chance)
         self.tried, self.unknown = Counter(), set()
+        # The entries of all the controls that have been at hand.
+        self.offered = set()
+        # For the message of a failure.
+        self.last_step = "before the first step"
         self._wanted = set()
         # Those at hand, until the next step.
         self._controls = None
-        self._has_errors = False
-        self.page.add_init_script(_FOLLOW_REQUESTS)
 
-    def use_all(self, stops):
-        """Gives the controls of those stops that it couldn't get to."""
-        self._wanted = {each for stop in stops for each in stop.controls} - set(map(entry_of, self.tried))
+    def open(self, address):
+        self.page.goto(address)
+        self.page.locator("#stage .node").first.wait_for(state="attached")
+        self._settle(with_deck=True)
+
+    def use_all(self, stops, excused, straying=0):
+        """Gives the controls of those stops that it couldn't get to.
+
+        `straying` is its chance of going to some other component before it sets out for a stop.
+        """
+        self._wanted = {each for stop in stops for each in stop.controls} - excused
         for stop in stops:
             self._undo_errors()
             self._use_up(stop)
-            failures = 0
-            while (left := self._wanted & set(stop.controls)) and failures < _ATTEMPTS:
-                if failures:
-                    self.undo_all()
-                self._follow(stop)
-                self._use_up(stop, is_expected=not self._wanted.isdisjoint(stop.controls))
-                failures = failures + 1 if left <= self._wanted else 0
+            if self._left_at(stop) and self.chance.random() < straying:
+                self._follow([*DESIGN, "Components: .*"])
+            for fall_back in (None, self._go_to_the_top, self._start_afresh, self._start_on_a_new_deck):
+                if fall_back and self._left_at(stop):
+                    print(f"    {fall_back.__name__}, for {sorted(self._left_at(stop))}")
+                    fall_back()
+                self._visit(stop)
+            if stop.is_ruinous:
+                self.undo_all()
         return sorted(self._wanted)
-
-    def _use_up(self, stop, is_expected=False):
-        def is_wanted(name):
-            return entry_of(name) in self._wanted and entry_of(name) in stop.controls
-
-        controls = self._at_hand(is_wanted, is_expected)
-        for _ in range(2 * len(stop.controls)):
-            if not controls:
-                return
-            self._use(self._pick([each for each in controls if not _LEADS_AWAY.fullmatch(each.name)] or controls))
-            controls = self._at_hand(is_wanted)
 
     def wander(self, steps):
         """Anywhere, but mostly to what it has tried least."""
         costly = {each for stop in STOPS if stop.is_costly for each in stop.controls}
+        usual_stops = [stop for stop in STOPS if not (stop.is_costly or stop.is_odd)]
         for _ in range(steps):
             controls = self._at_hand(lambda name: entry_of(name) not in costly)
             if controls and self.chance.random() < 0.9:
                 self._use(self._pick(controls))
             else:
-                self._follow(self.chance.choice([stop for stop in STOPS if not (stop.is_costly or stop.is_odd)]))
+                self._follow(self.chance.choice(usual_stops).route)
 
     def undo_all(self):
         self._clear_the_way()
         for _ in range(self.tried.total()):
             if not (undo := self._at_hand("bar: Undo".__eq__)):
-                return
-            # Pressed in a burst, so that the deck isn't drawn again after each.
-            self._node(undo[0]).evaluate("(button) => [1, 2, 3, 4, 5, 6].forEach(() => button.click())")
+                break
+            self.last_step = f"undoing everything after step {self.tried.total()}"
+            burst = "(button, times) => { while (times--) button.click(); }"
+            self._sight.node(undo[0]).evaluate(burst, _UNDOS_IN_A_BURST)
             self._settle()
+        self._judge.check_restored()
+
+    def _left_at(self, stop):
+        return self._wanted & set(stop.controls)
+
+    def _visit(self, stop):
+        """Again and again, for as long as that gets it to something new."""
+        while left := self._left_at(stop):
+            self._follow(stop.route)
+            self._use_up(stop, is_expected=bool(self._left_at(stop)))
+            if left == self._left_at(stop):
+                return
+
+    def _go_to_the_top(self):
+        self._follow([*DESIGN, "Gesture: go to the first component"])
+
+    def _start_afresh(self):
+        """With the files as they were, and a page that has no search, filter or zoom left in it."""
+        self.undo_all()
+        self.page.evaluate("() => sessionStorage.clear()")
+        self.open(self.page.url.partition("#")[0])
+
+    def _start_on_a_new_deck(self):
+        """For what none of the game's own components can show."""
+        self._follow(NEW_DECK)
+
+    def _use_up(self, stop, is_expected=False):
+        def is_wanted(name):
+            return entry_of(name) in self._left_at(stop)
+
+        controls = self._at_hand(is_wanted, is_expected)
+        while controls:
+            self._use(self._pick([each for each in controls if not _LEADS_AWAY.fullmatch(each.name)] or controls))
+            controls = self._at_hand(is_wanted)
+
+    def _follow(self, route):
+        self._clear_the_way()
+        self._undo_errors()
+        self._take([("bar: Game", 0), *route])
+
+    def _take(self, steps):
+        for place, step in enumerate(steps, 1):
+            if isinstance(step, Detour):
+                self._make_detour(step)
+                continue
+            pattern, value = _parts_of(step)
+            controls = self._at_hand(re.compile(pattern).fullmatch, is_expected=pattern.startswith("bar: .*error"))
+            if controls and not self._is_needless(controls[0], value):
+                self._use(self._pick(controls), value, list(takewhile(_is_an_answer, steps[place:])))
+
+    def _make_detour(self, detour):
+        for _ in range(detour.rounds):
+            if self._at_hand(re.compile(detour.goal).fullmatch):
+                return
+            self._take(detour.route)
+
+    def _is_needless(self, control, value):
+        """Whether using it on the way would do nothing, or shut what should be open."""
+        if control.index is None or control.type == "checkbox":
+            return False
+        return self._sight.node(control).evaluate(_NEEDLESS, value)
 
     def _undo_errors(self):
         """A game that has errors can't show whether the next change adds one."""
-        if self._has_errors:
+        if self._judge.has_errors:
             self._clear_the_way()
-        while self._has_errors and (undo := self._at_hand("bar: Undo".__eq__)):
+        while self._judge.has_errors and (undo := self._at_hand("bar: Undo".__eq__)):
             self._use(undo[0])
-
-    def _follow(self, stop):
-        self._clear_the_way()
-        self._undo_errors()
-        for step in [("bar: Game", 0), *stop.route]:
-            pattern, value = (step, None) if isinstance(step, str) else step
-            controls = self._at_hand(re.compile(pattern).fullmatch, is_expected=pattern.startswith("bar: .*error"))
-            if controls and not self._is_done(controls[0], value):
-                self._use(self._pick(controls), value)
-
-    def _is_done(self, control, value):
-        """Whether using it on the way would do nothing, or shut what should be open."""
-        is_done = """(node, value) => node.checked || node.matches("[open] > summary") || node.value === value
-            || node.selectedIndex === value"""
-        return control.index is not None and control.type != "checkbox" and self._node(control).evaluate(is_done, value)
 
     def _clear_the_way(self):
         covers = self.page.locator("dialog[open], .pop:popover-open")
@@ -169,16 +181,15 @@ class Walker:
     def _at_hand(self, is_wanted, is_expected=False):
         """Those that could be used now. What `is_expected` may come only when the whole deck has been drawn."""
         if self._controls is None:
-            listed = json.loads(self.page.evaluate(_LIST_CONTROLS))
-            self.unknown |= {name for name, *_ in listed if entry_of(name) is None}
-            self._controls = [Control(name, kind, index) for index, (name, kind, is_on) in enumerate(listed) if is_on]
-            self._controls += (Control(name, "", None) for name in self._gestures.at_hand())
+            listed = self._sight.controls()
+            self.unknown |= {control.name for control in listed if entry_of(control.name) is None}
+            self._controls = [control for control in listed if control.is_at_hand]
+            self._controls += map(Control, self._gestures.at_hand())
+            self.offered |= {entry_of(control.name) for control in self._controls}
         found = [control for control in self._controls if is_wanted(control.name)]
         if found or not is_expected:
             return found
-        self.page.wait_for_timeout(300)
-        self.page.evaluate("() => window.heldBack.splice(0).forEach((go) => go())")
-        self._settle()
+        self._settle(with_deck=True)
         return self._at_hand(is_wanted)
 
     def _pick(self, controls):
@@ -186,42 +197,41 @@ class Walker:
         weights = [1 / entries[entry_of(each.name)] / (1 + self.tried[each.name]) ** 2 for each in controls]
         return self.chance.choices(controls, weights)[0]
 
-    def _node(self, control):
-        return self.page.evaluate_handle("(index) => window.walked[index]", control.index).as_element()
-
-    def _use(self, control, value=None):
-        # The page may have replaced it meanwhile.
-        with suppress(Error):
-            done = self._gestures.make(control.name) if control.index is None else self._operate(control, value)
-            print(control.name, "" if done is None else repr(done))
-            self.tried[control.name] += 1
-            self._wanted.discard(entry_of(control.name))
+    def _use(self, control, value=None, answers=()):
+        """Any question that follows is answered at once: by one of `answers`, or else in a way that it hasn't tried."""
+        self.tried[control.name] += 1
+        self._wanted.discard(entry_of(control.name))
+        self.last_step = f"step {self.tried.total()}, {control.name!r}"
+        done = self._gestures.make(control.name) if control.index is None else self._operate(control, value)
+        self.last_step += "" if done is None else f" with {done!r}"
+        print(self.last_step)
         self._settle()
-        if answers := self._at_hand(lambda name: name.startswith("Question: ")):
-            wanted = [each for each in answers if entry_of(each.name) in self._wanted]
-            self._use(self._pick(wanted or answers))
+        if choices := self._at_hand(_is_an_answer):
+            given = [each for each in choices if any(re.fullmatch(answer, each.name) for answer in answers)]
+            wanted = [each for each in choices if entry_of(each.name) in self._wanted]
+            self._use(self._pick(given or wanted or choices), answers=answers)
 
-    def _settle(self):
-        self.page.wait_for_function(_IS_QUIET, timeout=300_000)
+    def _settle(self, with_deck=False):
+        self._sight.settle(with_deck)
         self._controls = None
-        self._has_errors = self._check()
+        self._judge.check()
 
     def _operate(self, control, value):
-        node = self._node(control)
+        node = self._sight.node(control)
         if control.type == "select-one":
-            values = node.evaluate("(select) => [...select.options].map((option) => option.value)")
-            others = [each for each in values if each != node.input_value()] or values
-            value = values[value] if isinstance(value, int) else value or self.chance.choice(others or [None])
-            return node.select_option(value, timeout=_PATIENCE)
-        if control.type in ("color", "range", "number"):
-            return node.fill({"color": "#3366aa", "range": "100", "number": "3"}[control.type], timeout=_PATIENCE)
+            values, current = node.evaluate("(select) => [[...select].map((option) => option.value), select.value]")
+            if value is None:
+                value = self.chance.choice([each for each in values if each != current] or [current])
+            return node.select_option(values[value] if isinstance(value, int) else value)
+        if control.type in _FIXED_VALUES:
+            return node.fill(_FIXED_VALUES[control.type])
         if control.type in ("text", "search", "textarea"):
-            text = value or self.chance.choice(TYPED)
-            node.fill(text, timeout=_PATIENCE)
+            text = self.chance.choice(TYPED) if value is None else value
+            node.fill(text)
             if not node.evaluate("(field) => Boolean(field.form)"):
-                node.press("Enter" if value else self.chance.choice(["Enter", "Tab"]))
+                node.press(self.chance.choice(["Enter", "Tab"]) if value is None else "Enter")
             node.evaluate("(field) => field.blur()")
             return text
         if control.name.startswith("Layers: "):
-            node.evaluate_handle("(node) => node.closest('li')").as_element().hover(timeout=_PATIENCE)
-        return node.click(timeout=_PATIENCE)
+            node.evaluate_handle("(node) => node.closest('li')").as_element().hover()
+        return node.click()
