@@ -13,7 +13,7 @@ from printgen.base.problems import Fault, LimitFault
 from printgen.sources.pdf import uncut
 from printgen.sources.pdf.audit import is_empty
 from printgen.sources.pdf.by_hand import audit_by_hand
-from printgen.sources.pdf.cuts import BY_HAND, BY_STATEMENT, WIDEST_BLEED, in_reading_order, margin_around
+from printgen.sources.pdf.cuts import BY_HAND, BY_STATEMENT, in_reading_order, margin_around
 from printgen.sources.pdf.grids import spread
 from printgen.sources.pdf.pairing import mirrored, pair
 from printgen.sources.pdf.reading import Cut, Flip, Page, PdfReading, Question, Role, Shape, Topic
@@ -158,8 +158,8 @@ def _check_cuts(cuts: Sequence[Cut], page: Page) -> None:
     for cut in cuts:
         if not all(map(math.isfinite, (*cut.box, cut.bleed, cut.radius))) or min(cut.box.size) < 1:
             raise Fault(f"a cut on page {page.number} is too small")
-        if margin_around(cut.box, Box(0, 0, *page.size)) < -WIDEST_BLEED:
-            raise Fault(f"a cut reaches off page {page.number}")
+        if margin_around(cut.box.centered((0, 0)), Box(0, 0, *page.size)) < 0:
+            raise Fault(f"most of a cut is off page {page.number}")
         if not 0 <= cut.bleed <= limits.BLEED or cut.radius < 0:
             raise Fault(f"a bleed must be 0 to {limits.BLEED:g} mm, and a radius 0 or more")
         if cut.shape == "path" and not paths.parse_path(cut.path):

@@ -19,15 +19,20 @@ _IMAGE = """\
       page: "{{ SIDE_page }}"
       crop: "{{ SIDE_crop }}"
       bleed: "{{ SIDE_bleed }}"
-"""
-_STRETCHED = """\
       fit: stretch
 """
-# What is left of a piece that runs off its page keeps its size and its place.
+# What is left of a piece that runs off its page keeps its size and its place. The group is what turns.
 _CUT_OFF = """\
-      fit: "{{ SIDE_fit }}"
-      align: "{{ SIDE_align }}"
-      valign: "{{ SIDE_valign }}"
+  NAME:
+    - type: group
+      children:
+        - type: image
+          src: "{{ SIDE_pdf }}"
+          page: "{{ SIDE_page }}"
+          crop: "{{ SIDE_crop }}"
+          bleed: "{{ SIDE_bleed }}"
+          fit: stretch
+          box: "{{ SIDE_place }}"
 """
 _TURNED = """\
       rotate: "{{ SIDE_turn }}"
@@ -58,7 +63,7 @@ _NAMES = {"card": "cards", "tile": "tiles", "counter": "tokens", "board": "board
 _WIDEST_UPRIGHT = 195.0
 # The edge of a back in a picture fades into the paper, which would be mirrored into a pale line along the cut.
 _FRINGE = 0.6
-_FILLING = {"fit": "stretch", "align": "center", "valign": "middle"}
+_ALL_OVER = "[0, 0, 100%, 100%]"
 
 
 def game_text(source: Path, reading: PdfReading, decks: Sequence[Deck], notes: Sequence[str]) -> str:
@@ -100,7 +105,7 @@ class _Writer:
         for name, prefix in (("front", ""), ("back", "back_")):
             turns = self._turns[prefix]
             if name == "front" or turns:
-                layout = _IMAGE + (_CUT_OFF if self._any_cut_off[prefix] else _STRETCHED)
+                layout = _CUT_OFF if self._any_cut_off[prefix] else _IMAGE
                 layout += _TURNED * any(turns) + _SIDEWAYS * bool(turns & {90, 270})
                 text += layout.replace("NAME", name).replace("SIDE_", prefix)
         return text + _UNCUT * bool(self._used["page"])
@@ -126,7 +131,7 @@ class _Writer:
         if any(self._turns[""]):
             values["turn"] = "0"
         if self._any_cut_off[""]:
-            values |= _FILLING
+            values["place"] = _ALL_OVER
         self._add("board", {"size": yaml_size(page.carried.size), "front": "front"}, [values])
 
     def add_pages(self, pages: Sequence[Page]) -> None:
@@ -178,16 +183,16 @@ class _Writer:
             box = box.grown(-_FRINGE)
         room = min(box.x, box.y, page.size[0] - box.right, page.size[1] - box.bottom)
         bleed = max(min(side.bleed, room), 0)
-        fitting = _FILLING
-        if self._is_cut_off(side):
-            fitting = _kept_in_place(box, page.size)
-            box = box.shared_with(Box(0, 0, *page.size)) or box
+        place = _ALL_OVER
+        if self._is_cut_off(side) and (shown := box.shared_with(Box(0, 0, *page.size))):
+            shares = _as_shares(shown.moved(-box.x, -box.y), box.size)
+            place, box = f"[{', '.join(shares)}]", shown
         values = self._part(page, box.grown(bleed))
         values["bleed"] = f"{round(bleed * deck.size[0] / deck.found_size[0], 3):g}"
         if any(self._turns[prefix]):
             values["turn"] = str(side.turn)
         if self._any_cut_off[prefix]:
-            values |= fitting
+            values["place"] = place
         return {prefix + key: value for key, value in values.items()}
 
     def _is_cut_off(self, side: Side) -> bool:
@@ -198,14 +203,10 @@ class _Writer:
         width, height = page.size
         across, down = min(box.width, width), min(box.height, height)
         left, top = max(min(box.x, width - across), 0), max(min(box.y, height - down), 0)
-        shares = (left / width, top / height, across / width, down / height)
-        crop = " ".join(f"{round(100 * share, 4):g}%" for share in shares)
+        crop = " ".join(_as_shares(Box(left, top, across, down), page.size))
         return {"pdf": yaml_text(f"./{page.file}"), "page": str(page.number), "crop": crop}
 
 
-def _kept_in_place(box: Box, page: Size) -> Values:
-    """The art keeps to the sides that are on the page, and paper shows along the others."""
-    across = (box.x < -SAME) - (box.right > page[0] + SAME)
-    down = (box.y < -SAME) - (box.bottom > page[1] + SAME)
-    align, valign = ("left", "center", "right")[across + 1], ("top", "middle", "bottom")[down + 1]
-    return {"fit": "contain", "align": align, "valign": valign}
+def _as_shares(part: Box, whole: Size) -> list[str]:
+    shares = (part.x / whole[0], part.y / whole[1], part.width / whole[0], part.height / whole[1])
+    return [f"{round(100 * share, 4):g}%" for share in shares]

@@ -134,7 +134,7 @@ def test_what_the_cuts_leave_out_gets_cuts_like_theirs(tmp_path):
 
 @pytest.mark.parametrize("turn", [0, 90])
 @pytest.mark.parametrize(
-    ("x", "y", "lost"), [(70, -4, (30, 2)), (70, 194.5, (30, 87)), (-4, 90, (2, 50)), (156.4, 90, (61.5, 50))]
+    ("x", "y", "lost"), [(70, -4, (30, 2)), (-4, 90, (2, 50)), (170, 210, (50, 40)), (170, 210, (20, 72))]
 )
 def test_a_piece_that_runs_off_its_page_keeps_its_art_in_place(tmp_path, x, y, lost, turn):
     box = (x, y, 63.5, 88.9)
@@ -150,6 +150,22 @@ def test_a_piece_that_runs_off_its_page_keeps_its_art_in_place(tmp_path, x, y, l
     assert all(near(color, (255, 255, 255)) for color in colors)
     assert near(face.getpixel((4 * 11, 4 * 11 + 8)), color_of(1))
     assert face.convert("L").crop((4, 60, 250, 350)).getextrema()[0] > 20
+
+
+def test_a_long_deck_with_a_column_off_the_page_is_still_short_and_has_bleed(tmp_path):
+    grid, maker = slots(3, 3, shift=20), Maker()
+    for _ in range(5):
+        maker.cards(grid).page()
+    review = reviewed(tmp_path, "demo.pdf", maker.data())
+    area = (*grid[0][:2], 3 * 63.5, 3 * 88.9)
+    do(review, "pair-up", pages=[0, 1, 2, 3, 4], rule="none")
+    do(review, "divide", page=0, cuts=list(range(len(boxes(review)))), area=area, columns=3, rows=3)
+    do(review, "copy-cuts", page=0, pages=[1, 2, 3, 4])
+    text = review.conversion().text
+    built = build_game(tmp_path, text)
+    assert ("combine:" in text, len(built.pieces)) == (True, 45)
+    assert near(built.color_at(50, 50, 2), color_of(3)) and near(built.color_at(60, 50, 2), (255, 255, 255))
+    assert near(built.face(0, bleed=1).getpixel((1, 200)), color_of(1))
 
 
 def test_moved_cuts_print_in_reading_order_and_keep_their_backs(tmp_path):
@@ -187,6 +203,18 @@ def test_fronts_and_backs_that_do_not_meet_can_be_left_so(tmp_path):
         answer(review, label)
     assert asked(review) == []
     assert [bool(back) for _, back in sides(review.reading)] == [True, True, False]
+
+
+def test_a_part_filled_sheet_that_is_turned_the_wrong_way_is_asked_about(tmp_path):
+    maker = Maker().cards(FOUR[:3]).page().cards(FOUR[:3], first=11).page()
+    review = reviewed(tmp_path, "demo.pdf", maker.data())
+    do(review, "pair-up", pages=[0, 1], rule="none")
+    do(review, "divide", page=0, cuts=list(range(len(boxes(review)))), area=AREA, columns=2, rows=2)
+    do(review, "copy-cuts", page=0, pages=[1])
+    do(review, "pair-up", pages=[0, 1], rule="even", flip="across")
+    assert asked(review)[0].endswith("so the sheet may turn another way")
+    do(review, "pair-up", pages=[0, 1], rule="even", flip="same")
+    assert (asked(review), review.view()["summary"]) == ([], ["3 cards, 63.5 × 88.9 mm, with backs"])
 
 
 def test_a_page_is_folded_left_out_or_printed_uncut(tmp_path):

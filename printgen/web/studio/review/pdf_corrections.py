@@ -12,8 +12,8 @@ from printgen.base.problems import Fault
 from printgen.sources.pdf import corrections, wording
 from printgen.sources.pdf.audit import is_empty
 from printgen.sources.pdf.cuts import around, in_reading_order
-from printgen.sources.pdf.pairing import mirrored
-from printgen.sources.pdf.reading import Cut, Flip, PdfReading, Place, Role, Turn
+from printgen.sources.pdf.pairing import match, mirrored
+from printgen.sources.pdf.reading import Cut, Flip, PdfReading, Place, Question, Role, Turn
 from printgen.sources.pdf.surveying import Survey
 from printgen.web.studio.review.base import Correction, at
 from printgen.web.studio.review.left_out import cuts_for_left_out
@@ -25,6 +25,7 @@ _Length = Annotated[float, Field(ge=-limits.BOARD_SIDE, le=limits.BOARD_SIDE)]
 _Edges = tuple[_Length, _Length, _Length, _Length]
 # Millimetres across and down, so that a copy can be told from what lies under it.
 _ASIDE = 3.0
+_OTHER_WAY = "the fronts on {pages} and their backs fill different places, so the sheet may turn another way"
 
 
 class OfPdf(Correction):
@@ -236,7 +237,20 @@ class SetBacks(OfPdf):
     def applied(self, reading: PdfReading, surveys: Surveys) -> PdfReading:
         fronts = [index for index in self.pages if index != self.back_page]
         reading = corrections.with_role(reading, surveys, fronts, "fronts")
-        return corrections.with_backs(reading, fronts, self.back_page, self.flip)
+        reading = corrections.with_backs(reading, fronts, self.back_page, self.flip)
+        doubts = [Question("backs", (index,), _OTHER_WAY) for index in fronts if _misses_its_backs(reading, index)]
+        return replace(reading, questions=(*reading.questions, *doubts))
+
+
+def _misses_its_backs(reading: PdfReading, index: int) -> bool:
+    """On a part-filled sheet that is turned the wrong way, every cut still meets one, but not the filled ones."""
+    page = reading.pages[index]
+    if page.back_page is None:
+        return False
+    reverse = reading.pages[page.back_page]
+    met = match(page, reverse, page.flip).backs.items()
+    filled = {(page.cuts[front].is_on, reverse.cuts[back].is_on) for front, back in met}
+    return len(reverse.pieces) > 1 and {(True, False), (False, True)} <= filled
 
 
 class PairUp(OfPdf):

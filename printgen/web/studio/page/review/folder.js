@@ -156,7 +156,8 @@ function tile(index, isChosen) {
 function remark({ role, cells, uses, known_as: knownAs }) {
   if (role === "back") return uses ? `behind ${counted(uses, "front")}` : "behind no front";
   if (role === "none") return knownAs;
-  return cells.length ? `a sheet of ${cells.length}` : "";
+  // A lone cell only leaves out a margin.
+  return cells.length > 1 ? `a sheet of ${cells.length}` : "";
 }
 
 /** @param {Picture[]} pictures @param {string} op @param {Record<string, unknown>} values */
