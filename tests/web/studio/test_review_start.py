@@ -57,6 +57,20 @@ def test_starting_over_keeps_a_dropped_file_that_was_there_already(tmp_path):
     assert names_in(tmp_path) == ["cards.csv"]
 
 
+def test_a_restarted_studio_has_the_corrections_until_they_are_given_up(tmp_path):
+    (tmp_path / "cards.csv").write_bytes(TABLE)
+    copies = {"op": "column", "sheet": "", "letter": "B", "role": "copies"}
+    with running_studio(tmp_path) as server:
+        sent(
+            server, "review", **seen(sent(server, "start", sources=["cards.csv"])), action="correct", correction=copies
+        )
+    with running_studio(tmp_path) as server:
+        assert sent(server, "start", sources=["cards.csv"])["questions"] == []
+        sent(server, "start-over")
+        assert len(sent(server, "start", sources=["cards.csv"])["questions"]) == 1
+    assert names_in(tmp_path) == ["cards.csv"]
+
+
 def test_a_source_that_cannot_be_read_leaves_no_file(tmp_path):
     with running_studio(tmp_path) as server:
         assert post(server, "start", {"dropped": uploaded(server, {"cards.pdf": b"%PDF-1.4"})}).status == 422
