@@ -20,8 +20,6 @@ class Stop(NamedTuple):
     is_odd: bool = False
     # They start another process, so the short walk uses them on that small game.
     is_costly: bool = False
-    # Its route takes away part of the game, so everything is undone afterwards.
-    is_ruinous: bool = False
 
 
 class Detour(NamedTuple):
@@ -342,7 +340,6 @@ STOPS = [
         ],
         ["design: Add a component"],
         is_odd=True,
-        is_ruinous=True,
     ),
     Stop(
         [

@@ -70,7 +70,7 @@ ODD_FILES = {
     "rules_md": "# Rules\n",
     "more_csv": b"Name,Cost,Power\nLime,9,9\nPine,10,10\n",
 }
-KEPT_BUILDS = 8
+KEPT_BUILDS = 12
 COARSE_DPI = 20
 BLANK_PICTURE = picture_bytes(Image.new("RGB", (1, 1)))
 GAMES = [*templates(), "oddments"]
@@ -243,6 +243,7 @@ class Judge:
         self._original = self._files = own_files(folder)
         # An undo leads back to files that have been built already.
         self._build_once = lru_cache(KEPT_BUILDS)(self._build)
+        self._components = self._count_components()
         page.on("pageerror", lambda error: self._faults.append(error.stack))
         page.on("response", self._note_failure)
 
@@ -254,6 +255,11 @@ class Judge:
     @property
     def has_errors(self):
         return bool(self.state.errors)
+
+    @property
+    def has_other_components(self):
+        """More or fewer than at the start."""
+        return self._count_components() != self._components
 
     def check(self):
         """Whatever has been saved since the last check."""
@@ -272,6 +278,9 @@ class Judge:
 
     def check_restored(self):
         assert own_files(self._folder) == self._original, "undoing everything doesn't restore every byte"
+
+    def _count_components(self):
+        return sum(len(game.components) for game in self.state.games)
 
     def _build(self, files):
         """Reading art is most of a build, so each set of art has one folder."""

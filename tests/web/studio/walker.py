@@ -66,7 +66,6 @@ class Walker:
         """
         self._wanted = {each for stop in stops for each in stop.controls} - excused
         for stop in stops:
-            self._undo_errors()
             self._use_up(stop)
             if self._left_at(stop) and self.chance.random() < straying:
                 self._follow([*DESIGN, "Components: .*"])
@@ -75,8 +74,8 @@ class Walker:
                     print(f"    {fall_back.__name__}, for {sorted(self._left_at(stop))}")
                     fall_back()
                 self._visit(stop)
-            if stop.is_ruinous:
-                self.undo_all()
+            # Or the walk would stay among what it has added, and each build would take longer than the last.
+            self._undo_while(lambda: self._judge.has_errors or self._judge.has_other_components)
         return sorted(self._wanted)
 
     def wander(self, steps):
@@ -136,7 +135,8 @@ class Walker:
 
     def _follow(self, route):
         self._clear_the_way()
-        self._undo_errors()
+        # A game that has errors can't show whether the next change adds one.
+        self._undo_while(lambda: self._judge.has_errors)
         self._take([("bar: Game", 0), *route])
 
     def _take(self, steps):
@@ -161,11 +161,10 @@ class Walker:
             return False
         return self._sight.node(control).evaluate(_NEEDLESS, value)
 
-    def _undo_errors(self):
-        """A game that has errors can't show whether the next change adds one."""
-        if self._judge.has_errors:
+    def _undo_while(self, is_amiss):
+        if is_amiss():
             self._clear_the_way()
-        while self._judge.has_errors and (undo := self._at_hand("bar: Undo".__eq__)):
+        while is_amiss() and (undo := self._at_hand("bar: Undo".__eq__)):
             self._use(undo[0])
 
     def _clear_the_way(self):
