@@ -73,7 +73,7 @@ class Jobs:
         files = [{"name": name, "bytes": path.stat().st_size} for name, path in copies.files.items()]
         outcome["problems"] = [reworded(problem) for problem in outcome["problems"]]
         outcome["notes"] = [note for note in map(in_studio_words, outcome["notes"]) if note]
-        folder = self._out / os.path.commonpath([Path(name).parent for name in copies.files] or [""])
+        folder = self._out / os.path.commonpath([Path(name).parent for name in copies.files] or [Path()])
         return outcome | {"key": key, "folder": str(folder), "files": files}
 
     def file(self, key: str, name: str) -> bytes | None:

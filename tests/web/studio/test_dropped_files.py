@@ -7,6 +7,7 @@ from printgen.draw.layout.tree import walk
 from printgen.sources.options import SourceOptions
 from printgen.sources.table import convert
 from printgen.web.studio.intents.base import Question
+from printgen.web.studio.start import Starter, Wish
 from tests.support import BLUE, GREEN, RED
 from tests.web.studio.designer import changed_looks, contents, errors_in
 from tests.web.studio.test_data_promises import give, solid, workbook
@@ -140,3 +141,26 @@ def test_a_picture_goes_into_the_rulebook_after_a_paragraph(design):
     studio.do("add-a-figure", file="rules.md", line=6, dropped=studio.drop("set up (2).png", solid(RED)))
     assert "each player.\n\n![](art/set%20up%20%282%29.png)\n\n## On your turn" in studio.text("rules.md")
     assert errors_in(studio.folder) == []
+
+
+def test_a_new_table_takes_a_free_name(design):
+    studio = design()
+    before = studio.text("cards.csv")
+    studio.do("add-a-component", name="cards", kind="card", size="poker", items="table")
+    assert "items: cards-2.csv" in studio.text()
+    assert studio.text("cards.csv") == before
+
+
+def test_a_table_is_added_as_its_review_corrected_it_and_one_undo_takes_it_back(design):
+    studio = design()
+    before = contents(studio.folder)
+    starter = Starter(studio.session.folder, studio.session.dropped, ())
+    files = {"ships.csv": as_csv(SHIPS), "a.png": solid(RED), "b.png": solid(BLUE)}
+    starter.start(Wish(dropped=[studio.drop(*file) for file in files.items()], sources=["ships.csv"], adds=True))
+    starter.review.correct({"op": "sheets", "sheets": [""], "size": [70, 120]})
+    starter.finish(starter.review)
+    studio.do("add-a-reviewed-table")
+    assert pictures_on(studio, "ships") == {"Tug": ["art/a.png"], "Ark": ["art/b.png"]}
+    assert studio.view["canvas"]["size"] == (70, 120)
+    studio.act("undo")
+    assert contents(studio.folder) == before

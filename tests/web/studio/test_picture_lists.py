@@ -169,3 +169,24 @@ def test_a_table_that_is_saved_without_its_pictures_column_stops_the_build(desig
     studio.look()
     give(studio, 2, "green.png")
     assert (errors_in(tmp_path), studio.text()) == ([], game)
+
+
+def test_a_picture_for_each_value_of_a_column_follows_a_rename(named_files):
+    named_files.do("vary-by-a-column", at=[*named_files.at("type: image"), "src"], column="name")
+    named_files.do("change-cells", **named_files.origin, cells=[[1, 0, "Fern"]])
+    assert pictures_on(named_files, "deck") == {"Spark": ["art/Spark.png"], "Fern": ["art/Moss.png"]}
+
+
+def test_decks_that_share_a_layout_each_miss_their_own_pictures_column(design, tmp_path):
+    table = b"Name\nSpark\nMoss\n"
+    game = FRAMED.replace("layouts:", "  more: {size: [60, 80], front: face, items: more.csv}\nlayouts:")
+    studio = design(game, cards_csv=table, more_csv=table)
+    for component in ("deck", "more"):
+        studio.look(component=component)
+        give(studio, 2, "green.png")
+    assert errors_in(tmp_path) == []
+    for name in ("cards.csv", "more.csv"):
+        saved = (tmp_path / name).read_bytes()
+        (tmp_path / name).write_bytes(table)
+        assert "own_picture" in errors_in(tmp_path)[0]
+        (tmp_path / name).write_bytes(saved)

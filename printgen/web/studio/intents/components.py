@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import count, product
 from typing import Any, Literal
 
 from printgen.base.problems import Fault, quoted
@@ -96,8 +96,8 @@ class AddComponent(Intent):
             if self.has_back and side_routes(self.kind).get("back") == ("back",):
                 component["back"] = add_layout(draft, scene, f"{name}-back", back)
             if self.items == "table":
-                component["items"] = f"{name}.csv"
-                draft.create(scene.folder.name_from(f"{name}.csv", str(at[0])), _table_of(rows))
+                component["items"] = _free_table_name(scene, name, str(at[0]))
+                draft.create(scene.folder.name_from(component["items"], str(at[0])), _table_of(rows))
             elif has_items:
                 component["items"] = rows
             draft.set(at, component)
@@ -109,6 +109,12 @@ class AddComponent(Intent):
         if scene.found_game is None or "holds" not in all_kinds()[self.kind].model_fields:
             return []
         return [name for name, each in scene.game.components.items() if kind_of(each).makes_a_deck]
+
+
+def _free_table_name(scene: Scene, name: str, holder: str) -> str:
+    """A component that is deleted leaves its table behind."""
+    names = (f"{name}.csv" if number == 1 else f"{name}-{number}.csv" for number in count(1))
+    return next(each for each in names if not (scene.folder.root / scene.folder.name_from(each, holder)).exists())
 
 
 def _table_of(rows: list[dict[str, str]]) -> bytes:

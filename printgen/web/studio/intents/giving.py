@@ -169,6 +169,8 @@ class Giving:
             if len(texts) < len(cells) or not self._write(each, naming.column, texts):
                 return False
         self._keep_whole(draft, naming.column, texts)
+        if naming.column == self._column:
+            self._share_column(draft, spot.address)
         return True
 
     def _by_exception(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
@@ -240,18 +242,29 @@ class Giving:
         return OWN_COLUMN
 
     def _reading(self, address: Address) -> str:
-        """Plainly, so that a table which loses the column stops the build, unless others use the layout without it."""
+        """Plainly, so that a table which loses the column stops the build, unless a book may use the layout."""
         scene = self._scene
         inside = (spot for spot in all_spots(scene.spots) if spot.address[:4] == address[:4])
-        may_be_in_book = scene.game.books and not any(spot.placed.columns for spot in inside)
-        if len(scene.users_of(address)) > 1 or may_be_in_book:
+        if scene.game.books and not any(spot.placed.columns for spot in inside):
             return f"item.get({expressions.quote(self._column)})"
         return expressions.column_value(self._column)
 
     def _write_own(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str, holder: Address) -> bool:
         paths = {item: picture.saved(draft, folder, holder) for item, picture in dealt.items()}
         self._keep_whole(draft, self._column, paths)
+        self._share_column(draft, holder)
         return self._write(draft, self._column, paths)
+
+    def _share_column(self, draft: Draft, holder: Address) -> None:
+        """Other components that are drawn with that layout get a blank for it, until they have pictures too."""
+        scene = self._scene
+        for user in scene.users_of(holder):
+            defaults = (*scene.outline.sections["components"][user.name].address, "defaults")
+            if user is not scene.component and any(self._column not in item.values for item in user.items):
+                draft.set((*defaults, self._column), "")
+        own = (*scene.named_component.address, "defaults")
+        if draft.get((*own, self._column)) == "":
+            draft.remove(own if len(draft.mapping(own)) == 1 else (*own, self._column))
 
     def _keep_whole(self, draft: Draft, column: str, cells: Mapping[Item, str]) -> None:
         """An element that crops that column's pictures to fill a frame spares the cut-outs, which `data` lists."""
@@ -278,7 +291,8 @@ class Giving:
         scene = self._scene
         formulas = formulas_of(draft, scene)
         # The next pull would take a new column away again.
-        is_passing = column not in scene.item.values and any(spec.address for spec in scene.tables)
+        is_new = not any(column in grid.names for grid in self._grids.all if grid.origin)
+        is_passing = is_new and any(spec.address for spec in scene.tables)
         if not (column in formulas or is_passing) and all(map(self._grids.row_of, scene.component.items)):
             return write_values(draft, scene, column, texts)
         return column == self._column and look_up_pictures(draft, scene, column, texts)

@@ -8,6 +8,7 @@ from typing import Any
 from printgen.spec.items.lookups import PICTURE_LIST, Lookup, Row, picture_lookups
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
+from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.scene import Scene
 
 
@@ -32,24 +33,33 @@ def formulas_of(draft: Draft, scene: Scene) -> dict[str, Any]:
 
 
 def follow_renames(draft: Draft, scene: Scene, before: Sequence[Row], after: Sequence[Row]) -> None:
-    """An entry follows a row whose key has changed, unless another row or component may still want it."""
+    """An entry follows a row whose key has changed. It is copied if another row or component may still want it."""
     components = scene.outline.sections["components"]
     others = str([each.value for name, each in components.items() if name != scene.focus.component])
-    for formula in formulas_of(draft, scene).values():
-        for lookup in Lookup.read_by(formula):
-            at = scene.data_address(lookup.name)
-            old_keys, new_keys = ([lookup.key_of(row) for row in rows] for rows in (before, after))
-            gone = set(old_keys) - set(new_keys)
-            is_for_pictures = lookup.name.startswith(PICTURE_LIST)
-            for old, new, row in zip(old_keys, new_keys, after, strict=False):
-                entries = draft.mapping(at) if old in gone or (is_for_pictures and old != new) else {}
-                # A picture stays with its row while the name is blank, and with a copy that is given its own name.
-                if old not in entries or new in entries or not (row if is_for_pictures else new.strip()):
-                    continue
-                if old not in gone or re.search(rf"data\.{lookup.name}\b", others):
-                    draft.set((*at, new), entries[old])
-                else:
-                    draft.keep(draft.yaml(at).rename((*at[1:], old), new))
+    by_value = _lookups_by_value(scene)
+    for lookup in (*Lookup.read_by(list(formulas_of(draft, scene).values())), *by_value):
+        at = scene.data_address(lookup.name)
+        is_shared = lookup in by_value or re.search(rf"data\.{lookup.name}\b", others)
+        is_for_pictures = lookup.name.startswith(PICTURE_LIST)
+        old_keys, new_keys = ([lookup.key_of(row) for row in rows] for rows in (before, after))
+        gone = set(old_keys) - set(new_keys)
+        for old, new, row in zip(old_keys, new_keys, after, strict=False):
+            # A picture stays with a copy that is given its own name, and with its row while the name is blank.
+            entries = draft.mapping(at) if old in gone or (is_for_pictures and old != new) else {}
+            if old not in entries or new in entries or not (row if is_for_pictures else new.strip()):
+                continue
+            if is_shared or old not in gone:
+                draft.set((*at, new), entries[old])
+            else:
+                draft.keep(draft.yaml(at).rename((*at[1:], old), new))
+
+
+def _lookups_by_value(scene: Scene) -> list[Lookup]:
+    """Those in the component's layouts that give a colour or a picture for each value of a column."""
+    layouts = scene.outline.sections["layouts"]
+    names = layouts_of(scene.outline, [scene.found_component]) if scene.found_component else ()
+    written = [layouts[name].value for name in sorted(names)]
+    return [lookup for lookup in Lookup.read_by(written) if "_by_" in lookup.name]
 
 
 def follow_rows(draft: Draft, scene: Scene, before: Sequence[Row], after: Sequence[Row]) -> None:

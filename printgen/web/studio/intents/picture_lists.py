@@ -168,13 +168,17 @@ def _telling_columns(rows: Sequence[Row], among: Sequence[str]) -> list[str]:
     def is_numbering(name: str) -> bool:
         return all(as_number(row[name]) is not None for row in rows if row.get(name))
 
+    def longest(name: str) -> int:
+        return max(len(row.get(name, "")) for row in rows)
+
     def variety(*columns: str) -> int:
         return len({tuple(row.get(name, "") for name in columns) for row in rows})
 
     names = [name for name in among if expressions.column_value(name) == name]
     names = [name for name in names if all(isinstance(row.get(name, ""), str) for row in rows)]
     names.sort(key=lambda name: (name not in NAME_COLUMNS, name == "id", is_numbering(name), variety(name) < len(rows)))
-    first, others = names[:1], names[1:]
+    # A short word, such as a type, is edited less often than a card's rules.
+    first, others = names[:1], sorted(names[1:], key=lambda name: (name == "id", is_numbering(name), longest(name)))
     for more in ((), *combinations(others, 1), *combinations(others[:_PAIRED_COLUMNS], 2)):
         if variety(*first, *more) == variety(*names):
             return [*first, *more]
