@@ -28,6 +28,10 @@ def test_a_card_of_prices_shows_its_points_and_only_the_prices_that_it_has(tmp_p
     assert words_on(built, 2) == "Red1POINTSPower:again2LEVEL3PRICEGREEN"
 
 
+def test_the_large_number_is_not_that_of_a_suit(tmp_path):
+    assert words_on(build(tmp_path, "Suit Num,Card Num\n1,7\n2,7\n")) == "7CARDNUM1SUITNUM"
+
+
 def test_a_zero_among_a_few_numbers_prints(tmp_path):
     built = build(tmp_path, "Name,Attack,Defense,Magic\nAnt,0,0,0\nBee,1,0,2\n")
     assert words_on(built) == "Ant0ATTACK0DEFENSE0MAGIC"
@@ -62,8 +66,10 @@ def test_a_programs_names_print_as_words(tmp_path):
         ("North,South\n" + "Road,City\nCity,Road\nRoad,Road\n" * 2, "detail detail"),
         ("Tier,Needs,Worth\n" + rows("1,WWW{name},{n}").upper(), "number detail number"),
         ("Name,Short\n" + "".join(f"Ant of hill {n},c{n}\n" for n in range(20)), "title id"),
+        ("Ref No,Kind,Set,Worth\n" + "".join(f"{n},Gem,1,2\n" for n in range(1, 20)), "id type number number"),
+        ("Name,Top,Foot\n" + rows("{name},#11223{n},#445566"), "title color none"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_columns_get_their_roles_unasked(tmp_path, table, roles):
     reading = read(tmp_path, table)

@@ -92,6 +92,7 @@ def _worksheet(
     if beside := second_table(shown, contents.columns):
         asked = {column: question for column, question in asked.items() if column not in beside}
         asked[beside[0]] = _is_it_another_table(beside, roles[beside[0]], contents)
+    unplaced = "part of the finished front" if "front" in roles.values() else "further colours"
     entries = [
         ColumnEntry(
             letter=column.letter,
@@ -100,7 +101,7 @@ def _worksheet(
             # What is hidden isn't shown on a screen either.
             examples=() if left_out.get(column) == "hidden" else _examples(column),
             role=role,
-            known_as=left_out.get(column, "part of the finished front") if role == "none" else "",
+            known_as=left_out.get(column, unplaced) if role == "none" else "",
             question=asked.get(column),
         )
         for column, role in roles.items()

@@ -10,6 +10,9 @@ from printgen.sources.table.contents import Column
 _FEW, _LEAST_SET = 4, 3
 # On one card. More boxes than this would fill it.
 _MOST_BOXES = 9
+_WORTH = frozenset({"value", "points", "vp"})
+# Such a number only says which cards belong together.
+_GROUPINGS = frozenset({"suit", "set", "deck", "tier", "color", "type"})
 
 
 def mostly_zero(stats: Sequence[Column]) -> list[Column]:
@@ -33,8 +36,10 @@ def main_number(stats: Sequence[Column]) -> Column | None:
     """For a card that has nothing else to show."""
     colored = color_coded(stats)
     own = [column for column in stats if column not in colored]
-    scores = (column for term in vocabulary.SCORES for column in own if column.term == term)
-    return next(scores, own[0] if own else None)
+    scores = [column for term in vocabulary.SCORES for column in own if column.term == term]
+    scores += (column for column in own if not _WORTH.isdisjoint(column.term.split("_")))
+    scores += (column for column in own if _GROUPINGS.isdisjoint(column.term.split("_")))
+    return next(iter([*scores, *own]), None)
 
 
 def are_too_many(stats: Sequence[Column]) -> bool:

@@ -74,6 +74,7 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     pool.give("title", lambda column: _could_be_title(column) and _is_wordy(column), vocabulary.TITLES[:2])
     pool.give("title", _could_be_title, vocabulary.TITLES)
     pool.give("color", _holds_color_codes)
+    pool.give_all("none", _holds_color_codes)
     # Unused rows have no title.
     cards = min((len(column.filled) for column, role in pool.roles.items() if role == "title"), default=0)
     types = [column for column in pool.columns if _could_be_type(column, cards or len(column.cells))]
@@ -104,7 +105,7 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     pool.give("title", lambda column: column in early and _looks_like_titles(column))
     # With at most a suit and a score beside it, a number that counts the rows is the card's own.
     if pool.has("title", "rules") or len(columns) > _MOST_OF_A_NUMBER_CARD:
-        pool.give("id", lambda column: not column.heading and _counts_the_rows(column))
+        pool.give("id", lambda column: _may_be_an_index(column) and _counts_the_rows(column))
     pool.give("id", lambda column: pool.has("title") and _is_numbered_through(column))
     pool.give_all("number", _holds_stats)
     pool.give("type", lambda column: column not in in_sets and _looks_like_types(column))
@@ -235,6 +236,11 @@ def _in_sets(columns: Sequence[Column]) -> list[Column]:
         for column, own in few.items()
         if any(2 * len(own & theirs) > len(own | theirs) for other, theirs in few.items() if other is not column)
     ]
+
+
+def _may_be_an_index(column: Column) -> bool:
+    """Reference Number may be, but Initiative is the card's own though it counts the rows."""
+    return not column.heading or not {*vocabulary.SERIALS, "num", "ref", "row"}.isdisjoint(column.term.split("_"))
 
 
 def _counts_the_rows(column: Column) -> bool:
