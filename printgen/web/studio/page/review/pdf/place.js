@@ -45,7 +45,7 @@ export function pieceName([index, number]) {
   return `${nameOf(index)}, piece ${number + 1}`;
 }
 
-/** @param {Cut[]} cuts @returns {Box} */
+/** @param {{box: Box}[]} cuts @returns {Box} */
 export function around(cuts) {
   const [x, y] = [0, 1].map((axis) => Math.min(...cuts.map(({ box }) => box[axis])));
   const [right, bottom] = [0, 1].map((axis) => Math.max(...cuts.map(({ box }) => box[axis] + box[axis + 2])));

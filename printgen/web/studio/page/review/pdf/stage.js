@@ -15,7 +15,7 @@ const SLACK_PIXELS = 3;
 const SNAP_PIXELS = 6;
 // Millimetres.
 const SMALLEST = 3;
-const MARGIN = 8;
+const MARGIN = 6;
 /** @type {Grip[]} */
 const GRIPS = [-1, 0, 1]
   .flatMap((down) => [-1, 0, 1].map((across) => [across, down]))
@@ -93,7 +93,9 @@ function overlay() {
 export function stage() {
   loadGuides();
   const [width, height] = page().size;
-  const viewBox = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].join(" ");
+  // A cut may run off the page, and its handles must stay in reach.
+  const [x, y, across, down] = around([{ box: [0, 0, width, height] }, ...page().cuts]);
+  const viewBox = [x - MARGIN, y - MARGIN, across + 2 * MARGIN, down + 2 * MARGIN].join(" ");
   const images = pageImages(place.index, true);
   const extent = `${100 * place.zoom}%`;
   const attributes = { class: page().role, viewBox, width: extent, height: extent };
