@@ -11,6 +11,7 @@ from printgen.kinds import all_kinds
 from printgen.spec.fonts import BUILT_IN_FONTS
 from printgen.web.studio.intents.adding import other_elements
 from printgen.web.studio.intents.base import Question
+from printgen.web.studio.scene import Focus
 from printgen.web.studio.session import Action
 from tests.support import picture_bytes
 from tests.web.studio.designer import changed_looks, contents, errors_in
@@ -385,11 +386,19 @@ def test_a_problem_leads_to_where_it_can_be_mended(design, old, new, tab, select
     assert [address[-1] for address in view["selection"]] == [selected] * bool(old)
 
 
-def test_a_text_runs_along_a_narrow_face(design):
-    studio = design("game: demo\ncomponents:\n  spine: {size: [14, 90], front: bare}\nlayouts:\n  bare: []\n")
+@pytest.mark.parametrize("side", ["left", "top"])
+def test_texts_run_along_a_spine_and_clear_of_each_other(design, side):
+    game = GAME.replace("  deck: {", "  box: {kind: box, size: [70, 90, 14], front: bare}\n  deck: {")
+    studio = design(game + "  bare: [{type: fill, color: ink}]\n")
+    studio.look(component="box")
+    studio.do("add-a-side", side=side)
     studio.do("add", what="text")
-    assert "box: [-29, 40, 72, 10]" in studio.text()
-    assert "rotate: 90" in studio.text()
+    with studio.session.scene(Focus(**studio.view["focus"])) as scene:
+        _, title, added = (spot.bounds for spot in scene.spots)
+    assert not title.shared_with(added)
+    for box in (title, added):
+        length, thickness = box.size if side == "top" else box.size[::-1]
+        assert length > 1.5 * thickness
 
 
 def test_only_a_text_follows_a_selected_text_into_its_stack(design):

@@ -13,6 +13,7 @@ from printgen.web.studio.editing.folder import PICTURES
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Place, Way, as_written
 from printgen.web.studio.intents.frames import under_words
+from printgen.web.studio.intents.strips import is_strip, keys_along, span_of
 from printgen.web.studio.promises import is_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import all_spots
@@ -40,9 +41,7 @@ _SHAPES = {
 _STACK = Template({"type": "stack", "gap": 1.5}, ((0.75, 0.4), (0.9, 0.9)))
 # As shares of the face. The others are for where it would hide a text.
 _CENTERS = ((0.5, 0.5), (0.5, 0.3), (0.5, 0.72), (0.5, 0.85), (0.5, 0.15))
-# A face that is this many times as long as it is wide is a strip.
-_STRIP, _STRIP_THICKNESS = 2.5, 0.7
-# The middle and the length of a text along it, as shares.
+# The middle and the length of a text on a strip, as shares of its length.
 _STRIP_SPANS = ((0.5, 0.8), (0.83, 0.24), (0.17, 0.24))
 _SPARE_COLORS = ("steelblue", "#f77f00")
 
@@ -115,17 +114,18 @@ class _Place(NamedTuple):
     box: Box
     # If a stack will place it: the part of the face that it will lie on.
     in_stack: Box | None = None
-    rotate: int = 0
+    # Those that place it, if its box alone doesn't.
+    keys: Mapping[str, Any] = {}
 
 
 def placements(scene: Scene, template: Template, beside: Address | None, center: Point | None = None) -> Iterator[Way]:
     """The ways to add that element, beside the selected one or around that point."""
     is_blank = "{{" in str(template.keys) and not _has_value(scene, template)
-    for address, box, in_stack, rotate in _places(scene, template, beside, center):
+    for address, box, in_stack, keys in _places(scene, template, beside, center):
         for color in _colors(scene, template, in_stack or box):
             draft = scene.draft()
             element = _element(template, color, box, flows=in_stack is not None)
-            draft.insert(address, element | ({"rotate": str(rotate)} if rotate else {}))
+            draft.insert(address, element | as_written(keys))
             yield Way(draft, [] if is_blank else [is_visible(address)], [address])
 
 
@@ -136,10 +136,10 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
     centers = [center] if center else [(face.width * across, face.height * down) for across, down in _CENTERS]
     sizes = [(round(width * min(face.size)), round(height * min(face.size))) for width, height in template.sizes]
     boxes = [Box(*middle, 0, 0).centered(size) for middle in centers for size in sizes]
-    if is_text and max(face.size) > _STRIP * min(face.size):
-        yield from _along_strip(scene, face)
     if beside and (address := _place_in_stack(scene, beside, is_text)):
         yield _Place(address, boxes[0], scene.spot(beside).bounds)
+    if is_text and is_strip(face.size):
+        yield from _along_strip(scene, face.size)
     draft = scene.draft()
     on_top = draft.end_of(scene.layout)
     words = _bounds_of_words(scene)
@@ -153,18 +153,12 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
         yield from (_Place(under_words(scene), box) for box in boxes[:: len(sizes)])
 
 
-def _along_strip(scene: Scene, face: Box) -> Iterator[_Place]:
-    """On a face such as a box's spine, a text runs the long way, and keeps clear of the others."""
+def _along_strip(scene: Scene, face: Size) -> Iterator[_Place]:
+    """Another text's box may be far longer than its words, so the ends are tried even if it reaches them."""
     words, on_top = _bounds_of_words(scene), scene.draft().end_of(scene.layout)
-    is_upright = face.height > face.width
-    thickness = round(_STRIP_THICKNESS * min(face.size))
-    for middle, share in _STRIP_SPANS:
-        length = round(share * max(face.size))
-        center = (face.width / 2, face.height * middle) if is_upright else (face.width * middle, face.height / 2)
-        point = Box(*center, 0, 0)
-        covered = point.centered((thickness, length) if is_upright else (length, thickness))
-        if not any(covered.shared_with(each) for each in words):
-            yield _Place(on_top, point.centered((length, thickness)), rotate=90 if is_upright else 0)
+    whole, *ends = (span_of(face, *shares) for shares in _STRIP_SPANS)
+    for span in ends if any(whole.shared_with(each) for each in words) else [whole]:
+        yield _Place(on_top, span, keys=keys_along(face, span))
 
 
 def _bounds_of_words(scene: Scene) -> set[Box]:

@@ -17,6 +17,7 @@ from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.forms import side_routes
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, Way, as_written
+from printgen.web.studio.intents.strips import is_strip, keys_along, span_of
 from printgen.web.studio.intents.values import meanings
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import written_elements
@@ -25,6 +26,8 @@ PAPER, INK = "#fff8e7", "#2b2d42"
 # The keys that make a piece's outline. They go together, as one may rule out another.
 _OUTLINE_KEYS = ("size", "shape", "radius")
 _MIDDLE, _TOP = ("18%", "30%", "64%", "40%"), ("8%", "6%", "84%", "12%")
+# Its middle and its length, as shares of a spine's.
+_STRIP_TITLE = (0.5, 0.42)
 
 
 def plain_layout(ground: str, text: str, color: str, box: Sequence[str] = _MIDDLE) -> Any:
@@ -178,11 +181,19 @@ class AddSide(Intent):
         routes, component = side_routes(scene.component.kind), scene.named_component.address
         if self.side not in routes:
             raise Fault(f"it can't have a side {quoted(self.side)}", "reload the page")
-        for elements in back_layouts(scene):
+
+        def designed(elements: Any) -> Way:
             draft = scene.draft()
             name = add_layout(draft, scene, f"{scene.focus.component}-{self.side}", elements)
             draft.set((*component, *routes[self.side]), name)
-            yield Way(draft, select=[], focus={"side": self.side})
+            return Way(draft, select=[], focus={"side": self.side})
+
+        (ground, title), bare = back_layouts(scene)
+        drawn = scene.after(scene.proof.changed(designed(bare).draft), side=self.side).drawn
+        if drawn and is_strip(size := drawn.face.size):
+            title |= as_written(keys_along(size, span_of(size, *_STRIP_TITLE)))
+        yield designed([ground, title])
+        yield designed(bare)
 
 
 class ChangeKind(Intent):

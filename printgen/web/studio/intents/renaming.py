@@ -6,6 +6,7 @@ from dataclasses import replace
 from printgen.base import limits
 from printgen.base.files import read_bytes
 from printgen.base.problems import quoted
+from printgen.sources.conversion import listed
 from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.spec.game import NAME_COLUMNS
@@ -22,10 +23,10 @@ from printgen.web.studio.spots import Spot
 def keeping_pictures(scene: Scene, way: Way) -> Iterator[Way]:
     """That way, and then one in which a renamed item keeps its picture and a new one waits for its own."""
     yield way
-    after = scene.after(scene.proof.changed(way.draft))
+    after = scene.after(scene.proof.changed(way.draft), **way.focus)
     if not (scene.found_component and after.found_component):
         return
-    draft, note = scene.draft(), way.note
+    draft, waiting = scene.draft(), []
     for path, change in way.draft.changes().items():
         draft.write(path, change.after or b"")
     earlier = {item.location: item for item in scene.found_component.items}
@@ -36,15 +37,15 @@ def keeping_pictures(scene: Scene, way: Way) -> Iterator[Way]:
             if not (spot.placed.fault and _is_title(after, item, column)):
                 continue
             if picture := was and _shown_at(scene, was, spot):
-                note = f"{quoted(item.name)} keeps its picture, {picture.name}."
                 kept.setdefault(spot.address, (spot, {}))[1][item] = picture
             else:
                 start_awaiting(draft, after, spot.address, column, item.name)
-                note = f"{quoted(item.name)} has no picture yet. Drop one on its row."
+                waiting.append(quoted(item.name))
     with after.proof.reading():
         for spot, dealt in kept.values():
             _give(draft, after, spot, dealt)
-    yield replace(way, draft=draft, note=note)
+    note = f"There is no picture yet for {listed(waiting)}." if waiting else "The picture stays with its card."
+    yield replace(way, draft=draft, note=f"{way.note} {note}".strip())
 
 
 def _is_title(scene: Scene, item: Item, column: str) -> bool:

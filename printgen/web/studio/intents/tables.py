@@ -26,6 +26,7 @@ from printgen.web.studio.intents.first_design import add_design
 from printgen.web.studio.intents.frames import picture_columns
 from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.picture_lists import keep_own_pictures
+from printgen.web.studio.intents.renaming import keeping_pictures
 from printgen.web.studio.review.encodings import candidates
 from printgen.web.studio.scene import Scene
 
@@ -66,7 +67,7 @@ class AddTable(Intent):
             updated = scene.after(scene.proof, component=likest.component)
             yield _update(updated, file, table, likest.grid, self.keeps_pictures)
         elif self.how == "alike":
-            yield _alike(scene, file, likest.component)
+            yield from keeping_pictures(scene, _alike(scene, file, likest.component))
         else:
             update = {f"Update {likest.component}": {"how": "update"}}
             add = {"Add, with a new design": {"how": "new"}, "Add, with the same design": {"how": "alike"}}

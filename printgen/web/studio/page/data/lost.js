@@ -37,7 +37,7 @@ function missingNode(items) {
   return element(
     "li",
     {},
-    element("p", {}, `The picture of ${counted(items.length, "row")} can't be found. ${advice}`),
+    element("p", {}, `No picture can be found for ${counted(items.length, "row")}. ${advice}`),
     button(leave, {}, items.length > 1 ? "Leave them without" : "Leave it without"),
   );
 }
