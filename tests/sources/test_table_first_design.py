@@ -32,6 +32,10 @@ def test_the_large_number_is_not_that_of_a_suit(tmp_path):
     assert words_on(build(tmp_path, "Suit Num,Card Num\n1,7\n2,7\n")) == "7CARDNUM1SUITNUM"
 
 
+def test_a_blank_large_number_has_no_label(tmp_path):
+    assert words_on(build(tmp_path, "Color,Points,Level\nRed,,1\nBlue,2,1\n")) == "Red1LEVEL"
+
+
 def test_a_zero_among_a_few_numbers_prints(tmp_path):
     built = build(tmp_path, "Name,Attack,Defense,Magic\nAnt,0,0,0\nBee,1,0,2\n")
     assert words_on(built) == "Ant0ATTACK0DEFENSE0MAGIC"

@@ -12,15 +12,15 @@ from printgen.spec.colors import read_solid_color
 # Each is dark enough for white letters. First come its names, and then the things that suggest it.
 _PALETTE = {
     "#1f5f99": (
-        "blue blau bleu bleue azul blu blauw niebieski синий 青 蓝",
+        "blue blau bleu bleue azul blu blauw niebieski синий 青 蓝 🔵 🟦",
         "water sea ocean deepwater river ice frost defense defence shield wasser eau agua sapphire",
     ),
     "#b3362b": (
-        "red rot rouge rojo roja rosso vermelho rood czerwony красный 赤 红",
+        "red rot rouge rojo roja rosso vermelho rood czerwony красный 赤 红 🔴 🟥",
         "fire flame attack weapon enemy monster blood heart ♥ feuer feu fuego ruby brick lava cherry",
     ),
     "#2e7547": (
-        "green grün vert verte verde groen zielony зелёный зеленый 緑 绿",
+        "green grün vert verte verde groen zielony зелёный зеленый 緑 绿 🟢 🟩",
         "nature forest wood plant grass marsh marshes swamp heal creature animal wald emerald jade",
     ),
     "#6b3fa0": (
@@ -28,7 +28,7 @@ _PALETTE = {
         "magic spell arcane sorcery curse psychic epic zauber sort hechizo amethyst",
     ),
     "#96690a": (
-        "yellow gold gelb jaune amarillo giallo amarelo geel żółty жёлтый желтый 黄",
+        "yellow gold gelb jaune amarillo giallo amarelo geel żółty жёлтый желтый 黄 🟡 🟨",
         "treasure coin money light sun holy desert legendary schatz trésor topaz wheat grain sand electric lightning",
     ),
     "#127478": ("teal cyan turquoise", "air wind sky event"),
@@ -106,7 +106,7 @@ def for_a_chip(code: str) -> tuple[str, str]:
 
 def _named_by(name: str) -> str:
     """As by #ff0000, Red, Red Team and Crimson. Blank if it names no colour, or several."""
-    codes = {_NAMED[word] for word in re.findall(r"[^\W\d_]+", name) if word in _NAMED}
+    codes = {_NAMED[word] for word in (name, *re.findall(r"[^\W\d_]+", name)) if word in _NAMED}
     if len(codes) == 1:
         return codes.pop()
     is_stated = name not in _SUGGESTED and is_color(as_code(name))

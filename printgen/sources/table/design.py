@@ -6,7 +6,7 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.sources.conversion import yaml_text
 from printgen.sources.table import colors, vocabulary
-from printgen.sources.table.contents import Column
+from printgen.sources.table.contents import WIDE, Column
 from printgen.sources.table.decks import Deck
 from printgen.sources.table.numbers import are_too_many, color_coded, mostly_zero
 from printgen.sources.table.pictures import Pictures
@@ -184,6 +184,8 @@ def _stat_width(stats: list[Column], scale: Scale) -> str:
     if not stats or len(stats) > _EQUAL_STATS:
         return ""
     room = 50 / len(stats)
+    if any(WIDE.search(column.heading) for column in stats):
+        return ""
     if any(1.4 * len(column.heading) + 3 > room * scale.factor or 3 * column.longest > room for column in stats):
         return ""
     return f"width: {80 // len(stats)}%, "

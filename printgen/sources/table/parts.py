@@ -68,7 +68,7 @@ def layouts(scale: Scale) -> dict[str, str]:
   background: [{{type: rect, fill: "{{{{ tint }}}}", radius: {mm(2)}}}]
   children:
     - {{type: text, style: number, text: "{{{{ value }}}}", size: {scale.pt(72)}}}
-    - {{type: text, style: label, text: "{{{{ label | upper }}}}", align: center}}
+    - {{type: text, style: label, text: "{{{{ label | upper }}}}", align: center, when: "{{{{ value != '' }}}}"}}
 """,
         "placeholder": f"""\
 # Stands in for art, and gives way to the text.

@@ -100,7 +100,7 @@ KNOWN = frozenset(
 # What a card is worth.
 SCORES = _words("value rank points point vp pv victory_points score number valeur wert valor valore puntos punkte")
 BLANKS = _words("- – — -- ~ null n/a")
-NOTHING = _words("none nil nan na aucun aucune keine ninguno nenhum")
+NOTHING = _words("none nil nan na aucun aucune keine ninguno nenhum なし 无 無 없음")
 TICKED = frozenset(_words("x ✓ ✔ ✅ ☑ • yes y true ja oui sí si да tak sim vrai wahr"))
 UNTICKED = frozenset(_words("no n false nein non нет nie não faux falsch - – ☐"))
 _SUITS = {
