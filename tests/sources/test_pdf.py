@@ -310,7 +310,7 @@ def test_a_grid_keeps_to_the_frames_in_a_picture_whose_outer_rows_run_off_the_pa
         maker.canvas.rect(*maker.place(box))
         maker.fill((box[0] + 5, box[1] + 9, 22, 73), (0, 150, 90))
     trims = [trim_of(values).expected for _, values in found(tmp_path, scanned(maker), grid="6x3")]
-    assert trims[6] == pytest.approx((0.5, 93.1, 35.8, 93.1), abs=0.7)
+    assert trims[6] == pytest.approx((0.7, 93.4, 33.5, 92.5), abs=0.5)
 
 
 def test_a_small_picture_of_a_whole_sheet_is_not_taken_for_one_card(tmp_path):

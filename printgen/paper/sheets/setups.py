@@ -11,8 +11,8 @@ from printgen.paper.sheets.paper import Blank, Setup
 from printgen.spec import Component
 from printgen.spec.stock import Stock
 
-# A punch needs paper all round a disc.
-_PUNCHING_GAP = 2.0
+# A punch needs paper all round a disc. Larger ones are cut with scissors.
+_PUNCHING_GAP, _LARGEST_PUNCH = 2.0, 64.0
 # Two A5 pages are this much less than A4.
 _PAPER_SLACK = 1.1
 _NO_OFFSET = (0.0, 0.0)
@@ -58,7 +58,7 @@ def gap_of(component: Component, setup: Setup) -> float:
         return 0.0
     if own is not None:
         return own
-    if component.shape == "circle":
+    if component.shape == "circle" and max(component.size) <= _LARGEST_PUNCH:
         return max(setup.gap, _PUNCHING_GAP - 2 * setup.bleed)
     return setup.gap
 

@@ -23,13 +23,14 @@ from printgen.sources.pdf.cuts import (
     area_of,
     around,
     by_size,
-    clusters,
     gap_between,
     is_at,
     is_same_piece,
     is_same_size,
+    step_between,
 )
 from printgen.sources.pdf.drawing import SMALLEST_PIECE, Line, Word
+from printgen.sources.pdf.page_edges import stumps
 from printgen.sources.pdf.pixels import blobs, edges_of
 from printgen.sources.pdf.reading import Cut
 from printgen.sources.pdf.surveying import Survey
@@ -51,6 +52,8 @@ _LARGE_SHARE = 0.4
 _LIKE_A_PIECE = 25.0
 # Clear of a card's own frame and its rounded corners.
 _FRAME_WIDTH = 2.5
+# Of a piece. Frames that were drawn by eye differ by as much.
+_BY_EYE = 0.03
 _LINES_OF_RULERS, _MARKS_OF_A_PIECE = 120, 12
 
 
@@ -226,6 +229,8 @@ def _leftovers(page: Survey, guess: Guess) -> list[Box]:
             draw.rectangle(pixels.edges(line.box.grown(1.1)), fill=0)
     if not detail.getbbox():
         return []
+    for stump in stumps(page, [cut.box for cut in guess.commonest]):
+        draw.rectangle(pixels.edges(stump.grown(_SURROUND)), fill=0)
     for panel in grounds:
         reach = 1 + panel.border / 2
         width = round((2 * reach + panel.cut.radius / 2) * pixels.per_mm) + 1
@@ -283,8 +288,8 @@ def _lost_slots(page: Survey, guess: Guess, words: Sorted) -> list[Box]:
         return []
     lost = []
     size = guess.cuts[0].box.size
-    across = _step([box.x for box in guess.boxes], size[0])
-    down = _step([box.y for box in guess.boxes], size[1])
+    across = step_between([box.x for box in guess.boxes], size[0])
+    down = step_between([box.y for box in guess.boxes], size[1])
     for box, own in zip(guess.boxes, words.inside, strict=True):
         for dx, dy in ((across, 0), (-across, 0), (0, down), (0, -down)):
             slot = box.moved(dx, dy)
@@ -304,11 +309,6 @@ def _is_set_alike(words: Sequence[Word], card: Sequence[Word], step: Point) -> b
     places = [word.box.moved(*step) for word in card]
     in_place = sum(any(_is_in_step(place, word.box) for place in places) for word in words)
     return 2 * in_place > len(words)
-
-
-def _step(starts: Sequence[float], length: float) -> float:
-    places = [cluster[0] for cluster in clusters(starts, length / 2)]
-    return places[1] - places[0] if len(places) > 1 else length
 
 
 def _is_in_step(first: Box, second: Box) -> bool:
@@ -343,6 +343,9 @@ def _joined(guess: Guess) -> list[Box]:
     """Shapes of different sizes that touch, as the panels of a box do."""
     groups = [] if guess.found_by == BY_HAND else by_size(guess.cuts)
     for first, second in combinations(groups, 2):
+        size = first[0].box.size
+        if is_same_size(size, second[0].box.size, _BY_EYE * min(size)):
+            continue
         for cut, other in product(first, second):
             if cut.shape == other.shape == "rect" and gap_between(cut.box, other.box) < SAME / 2:
                 return [cut.box, other.box]

@@ -22,6 +22,7 @@ from printgen.sources.pdf.cuts import (
     WIDEST_BLEED,
     Guess,
     area_of,
+    around,
     by_size,
     in_reading_order,
     is_same_piece,
@@ -123,10 +124,10 @@ def at_the_marked_size(
 
 def _in_slots(page: Survey, shapes: Guess, lent: Guess, flip: Flip, options: SourceOptions) -> Finding | None:
     slots = [mirrored(box, page.size, flip) for box in lent.boxes]
-    around = [next((slot for slot in slots if _is_around(slot, box)), None) for box in shapes.boxes]
-    if not all(around):
+    own = [next((slot for slot in slots if _is_around(slot, box)), None) for box in shapes.boxes]
+    if not all(own):
         return None
-    resized = finished(page, Guess.of(filter(None, around), BY_MARKS), options)
+    resized = finished(page, Guess.of(filter(None, own), BY_MARKS), options)
     result = audit(page, resized)
     return None if result.fault else Finding(resized._replace(found_by=BY_OTHER_PAGES), result)
 
@@ -155,12 +156,23 @@ def _borrowed(page: Survey, lender: Survey, lent: Guess, options: SourceOptions)
         return round(2 * min(math.dist(offset, usual), math.hypot(*offset) + 1))
 
     best = min(sound, key=misfit)
+    if not page.panels and not page.lines:
+        best = _halfway(best, sound)
     is_like_lender = math.dist(_ink_offset(page, best.guess), usual) < SAME < math.hypot(*usual)
     if is_like_lender or options.size or options.grid:
         return best
     rivals = [each.guess for each in sound if abs(_top(each.guess) - _top(best.guess)) > SAME]
     is_doubtful = any(_could_be_meant(page, rival, best.guess, lent) for rival in rivals)
     return best._replace(guess=best.guess._replace(is_doubtful=is_doubtful))
+
+
+def _halfway(best: Finding, sound: Sequence[Finding]) -> Finding:
+    """Bare text can't choose between cuts that are a hair apart, so none is off by more than half of that."""
+    first = best.guess.boxes[0]
+    near = [each.guess.boxes[0] for each in sound if is_same_size(each.guess.boxes[0].center, first.center)]
+    x, y = around(near).center
+    cuts = (replace(cut, box=cut.box.moved(x - first.center[0], y - first.center[1])) for cut in best.guess.cuts)
+    return best._replace(guess=best.guess._replace(cuts=tuple(cuts)))
 
 
 def _could_be_meant(page: Survey, rival: Guess, best: Guess, lent: Guess) -> bool:

@@ -16,6 +16,8 @@ LARGEST_CARD = (135.0, 185.0)
 WIDEST_BLEED = 7.0
 # Smaller shapes that repeat may be the spaces of a board, or parts of cards.
 SMALLEST_CARD = 30.0
+# A piece with a longer side may not fit the paper.
+LONGEST_TILE = 266.0
 MOST_IN_A_ROW = 12
 
 BY_MARKS, BY_LINES, BY_FRAMES, BY_PICTURES = "their cut marks", "the ruled lines", "their outlines", "their pictures"
@@ -136,6 +138,12 @@ def clusters(values: Iterable[float], within: float) -> list[list[float]]:
             found.append([])
         found[-1].append(value)
     return found
+
+
+def step_between(starts: Sequence[float], length: float) -> float:
+    """From one column or row to the next."""
+    places = [cluster[0] for cluster in clusters(starts, length / 2)]
+    return places[1] - places[0] if len(places) > 1 else length
 
 
 def grid_of(cuts: Sequence[Cut]) -> tuple[int, int]:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from printgen.base import paths
 from printgen.base.geometry import Box, Size, Transform
 from printgen.sources.pdf import outlines
-from printgen.sources.pdf.cuts import ONE_DECK, SAME, is_same_size, turned_like
+from printgen.sources.pdf.cuts import LONGEST_TILE, ONE_DECK, SAME, is_same_size, turned_like
 from printgen.sources.pdf.grids import has_proportions
 from printgen.sources.pdf.pairing import Pair
 from printgen.sources.pdf.reading import Cut, PdfReading, Shape
 from printgen.spec.quantities import PIECE_SIZES
 
-# A piece with a shorter side than this is a token. One with a longer side than that may not fit the paper.
-_SMALLEST_CARD, _LONGEST_TILE = 35.0, 266.0
+# A piece with a shorter side than this is a token.
+_SMALLEST_CARD = 35.0
 
 
 class Deck(NamedTuple):
@@ -34,7 +34,7 @@ class Deck(NamedTuple):
             return "counter"
         if self.shape != "rect":
             return "tile"
-        return "board" if max(self.size) > _LONGEST_TILE and not self.radius else "card"
+        return "board" if max(self.size) > LONGEST_TILE and not self.radius else "card"
 
 
 def in_decks(reading: PdfReading, pairs: Sequence[Pair]) -> list[Deck]:

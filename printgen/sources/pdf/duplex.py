@@ -10,6 +10,8 @@ from printgen.sources.pdf.sheets import Sheet, SheetPair, looks_of, one_of_each
 from printgen.sources.pdf.stack import Stack, fronts_first, in_halves, served, spare
 
 MAY_BE_BACKS = "can't tell whether there are backs on {pages}, or whose"
+# Millimetres. Tokens often come as a page of one kind and a page of another.
+_LARGEST_TOKEN = 40.0
 
 
 class Duplex(NamedTuple):
@@ -47,7 +49,8 @@ def as_shown(stack: Stack) -> Duplex:
 def about_backs(sheets: Sequence[Sheet], option: str = "") -> Question:
     """`option` says that they are backs. Without one, their numbers do."""
     option = option or page_numbers(sheets)
-    or_even = "" if option == "even" else " --pdf-backs even if every second page is,"
+    may_be_even = option != "even" and all(sheet.page.number % 2 == 0 for sheet in sheets)
+    or_even = " --pdf-backs even if every second page is," if may_be_even else ""
     advice = f"pass --pdf-backs {option} if they are backs,{or_even} or --pdf-backs none if all are fronts"
     return Question("backs", tuple(sheet.index for sheet in sheets), MAY_BE_BACKS, advice)
 
@@ -122,19 +125,25 @@ def _are_in_reverse(in_reverse: Sequence[SheetPair], alternate: Sequence[SheetPa
 
 
 def _is_one_card(pairs: Sequence[SheetPair]) -> bool:
-    """A file of two cards that have nothing in common is one card with its back."""
+    """Two cards that have nothing in common, alone or each as a page of copies, are one card with its back."""
     if len(pairs) != 1:
         return False
     front, back = pairs[0]
-    is_alone = len(front.page.cuts) == len(back.page.cuts) == 1 and front.has_size_of(back)
-    return is_alone and likeness.are_unrelated(front.first_look, back.first_look)
+    if not evidence.hold_as_many(front, back):
+        return False
+    first, second = front.first_look, back.first_look
+    if len(front.page.cuts) == len(back.page.cuts) == 1:
+        return likeness.are_unrelated(first, second)
+    are_copies = len(front.filled) > 3 and front.is_all_alike and back.is_all_alike
+    is_card = min(front.page.pieces[0].box.size) > _LARGEST_TOKEN
+    return are_copies and is_card and bool(first.text) and (not second.text or likeness.are_unrelated(first, second))
 
 
 def _if_they_meet(pairs: list[SheetPair], option: str) -> Duplex:
     meeting = [each for each in pairs if evidence.can_back(*each)]
     if len(meeting) == len(pairs):
         return Duplex(pairs)
-    return Duplex(meeting, [about_backs(_seconds(meeting)) if meeting else about_backs(_seconds(pairs), option)])
+    return Duplex(meeting, [about_backs(_seconds(pairs), option)])
 
 
 def _serving(sheets: Sequence[Sheet], backs: Sequence[Sheet]) -> Duplex:

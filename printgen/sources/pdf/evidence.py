@@ -19,7 +19,10 @@ _MISPLACED = 5.0
 _NEARLY_ALL = 0.8
 _PAGES_SAMPLED, _PIECES_SAMPLED, _MOST_MATCHED = 12, 4, 50
 # Standard deviations.
-_SUSPICIOUS, _BEYOND_CHANCE = 2.0, 3.3
+_SUSPICIOUS, _BEYOND_CHANCE = 2.3, 3.3
+# How often text tells a sheet's two pages apart, and how much of it there must be for that to mean anything.
+_ONE_KIND, _MAYBE_TWO_KINDS, _TWO_KINDS = 0.62, 0.8, 0.92
+_MANY_SHEETS, _PIECES_A_SHEET = 3, 8
 _NAMES_TWO_SIDES = re.compile(r"(?i)duplex|(?:double|two|2)[ _-]?sided|recto[ _-]?verso|doppelseitig|beidseitig")
 _NAMES_FLASH_CARDS = re.compile(r"(?i)flash|quiz|vo[ck]ab|karteikarte|lernkarte|fiszki")
 
@@ -99,11 +102,11 @@ def differ_in_kind(pairs: Sequence[SheetPair]) -> bool:
 
 def keep_alternating(pairs: Sequence[SheetPair]) -> bool:
     """Whether two kinds of page take turns all through, too often for chance, and not as a set for each player."""
-    if len(pairs) < 2 or not differ_in_kind(pairs):
+    if len(pairs) < 2:
         return False
     middle = len(pairs) // 2
     parts = [part for part in (pairs[:middle], pairs[middle:]) if sum(len(fronts.filled) for fronts, _ in part) > 3]
-    if not all(map(differ_in_kind, parts)):
+    if not all(map(differ_in_kind, [pairs, *parts])) and not _read_as_two_kinds(pairs):
         return False
     if all(_repeats(first, last) for first, last in zip(pairs[0], pairs[-1], strict=True)):
         return False
@@ -138,9 +141,11 @@ def could_be_two_sided(pairs: Sequence[SheetPair]) -> bool:
         return True
     if not all(any(found.offset <= _MISPLACED for found in _meetings(*each)) for each in pairs):
         return False
-    if _answer_each_other(pairs) or are_tied(pairs):
+    if _count_on(pairs):
+        return False
+    if _answer_each_other(pairs) or are_tied(pairs) or (_told_apart(pairs, 2) or 0) >= _MAYBE_TWO_KINDS:
         return True
-    is_one_deck = likeness.share_a_layout(*_sides(some(pairs)))
+    is_one_deck = likeness.share_a_layout(*_sides(some(pairs))) or (_told_apart(pairs, _MANY_SHEETS) or 1) <= _ONE_KIND
     return (not is_one_deck or _is_named_flash_cards(pairs)) and not any(_goes_on(*each) for each in pairs)
 
 
@@ -180,6 +185,38 @@ def match_by_content(pairs: Sequence[SheetPair]) -> bool:
 
 def _sides(pairs: Sequence[SheetPair]) -> tuple[list[Look], list[Look]]:
     return looks_of(first for first, _ in pairs), looks_of(second for _, second in pairs)
+
+
+def _read_as_two_kinds(pairs: Sequence[SheetPair]) -> bool:
+    """Suits that take two pages each differ so too, but repeat their words from suit to suit."""
+    if (_told_apart(pairs, _MANY_SHEETS) or 0) < _TWO_KINDS:
+        return False
+    ends = zip(pairs[0], pairs[-1], strict=True)
+    return any(likeness.shared_words(looks_of([first]), looks_of([last])) < 0.4 for first, last in ends)
+
+
+def _told_apart(pairs: Sequence[SheetPair], fewest_sheets: int) -> float | None:
+    """By their text. None where there is too little of it to tell."""
+    if len(pairs) < fewest_sheets or not all(hold_as_many(*each) for each in pairs):
+        return None
+    sample = some(pairs, _PAGES_SAMPLED if len(pairs[0][0].filled) > 1 else _MOST_MATCHED)
+    sheets = [(looks_of([first]), looks_of([second])) for first, second in sample]
+    with_text = min(sum(bool(look.text) for sheet in sheets for look in sheet[side]) for side in (0, 1))
+    return likeness.told_apart(sheets) if with_text >= _PIECES_A_SHEET * fewest_sheets else None
+
+
+def _count_on(pairs: Sequence[SheetPair]) -> bool:
+    """Whether single cards mostly bear the number after the last one's, as a suit does. Page numbers don't count."""
+    sheets = [sheet for each in pairs for sheet in each]
+    if len(pairs[0][0].filled) > 1 or len(pairs) < _MANY_SHEETS:
+        return False
+    numbers = [_numbers(sheet.first_look) - {sheet.page.number} for sheet in sheets]
+    steps = [any(number + 1 in later - earlier for number in earlier - later) for earlier, later in pairwise(numbers)]
+    return min(fmean(steps[::2]), fmean(steps[1::2])) > 0.5
+
+
+def _numbers(look: Look) -> set[int]:
+    return {int(digits) for digits in re.findall(r"\d{1,6}", look.text)}
 
 
 def _meetings(fronts: Sheet, reverse: Sheet) -> list[Match]:
@@ -242,14 +279,21 @@ def _goes_on(first: Sheet, second: Sheet) -> bool:
     if len(before) == 1 and len(before[0].words) > 1:
         # Any two cards may happen to have a 1 and a 2 on them.
         return False
-    numbers = [{int(digits) for digits in re.findall(r"\d{1,6}", look.text)} for look in before + after]
+    numbers = [_numbers(look) for look in before + after]
     return any(all(start + step in own for step, own in enumerate(numbers)) for start in numbers[0])
 
 
 def _ties(fronts: Sheet, reverse: Sheet, found: Match) -> float:
-    """The share of pairs that have a word in common which no other piece on either page has."""
+    """The share of pairs that have words in common which no other piece on either page has."""
     own, others = _rare_words(fronts), _rare_words(reverse)
-    return fmean(bool(own[number] & others[found.backs[number]]) for number in fronts.filled)
+    tied = []
+    for number in fronts.filled:
+        shared = [len(own[number] & other) for other in others]
+        with_back = shared.pop(found.backs[number])
+        # Cards of many numbers or names share some with any other by chance.
+        rivals = sorted(shared, reverse=True)
+        tied.append(with_back > 0 and (sum(map(bool, rivals)) <= len(rivals) / 2 or with_back > 2 * rivals[0]))
+    return fmean(tied)
 
 
 def _rare_words(sheet: Sheet) -> list[set[str]]:

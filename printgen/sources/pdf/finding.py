@@ -6,17 +6,20 @@ from dataclasses import replace
 
 from printgen.sources.options import SourceOptions
 from printgen.sources.pdf import uncut
-from printgen.sources.pdf.audit import LEAVES_ART, ONLY_PARTS, audit, holding_several, sorted_words
+from printgen.sources.pdf.audit import LEAVES_ART, ONLY_PARTS, Audit, audit, holding_several, sorted_words
 from printgen.sources.pdf.borrowing import at_the_marked_size, at_the_usual_size, like_the_others
 from printgen.sources.pdf.cuts import (
     BY_EDGES,
     BY_OTHER_PAGES,
     BY_SPACING,
+    LONGEST_TILE,
+    SMALLEST_CARD,
     Guess,
     area_of,
     by_size,
     grid_of,
     is_named_size,
+    is_same_piece,
 )
 from printgen.sources.pdf.drawing import Word
 from printgen.sources.pdf.frameless import by_paper
@@ -25,14 +28,18 @@ from printgen.sources.pdf.likeness import some
 from printgen.sources.pdf.reading import TURNS, Cut, Page, Question, Turn
 from printgen.sources.pdf.search import FEW_WORDS, SHEET_LIKE, Finding, Search
 from printgen.sources.pdf.surveying import Survey
+from printgen.sources.pdf.tables import Tables, may_be_cells, tables_among
 from printgen.sources.pdf.told import as_told, can_be_vouched_for
 from printgen.sources.pdf.wording import size_option
 
 UNSURE = "can't be sure where the pieces on {pages} end"
 HOLDS_SEVERAL = "a cut on {pages} seems to hold several smaller pieces"
 NOT_FOUND = "can't find any pieces on {pages}: no cut marks, frames or pictures show where they are"
-_HOW_TO_SAY = "say how they lie with --grid COLUMNSxROWS and --size WIDTHxHEIGHT"
+_IF_WHOLE = "if each page is one piece, pass --grid 1x1"
+_HOW_TO_SAY = f"say how they lie with --grid COLUMNSxROWS and --size WIDTHxHEIGHT, or {_IF_WHOLE}"
 _PAGES_SAMPLED = 2
+# Of the pieces. Cuts that go through the text of more are in the wrong place.
+_SELDOM = 0.25
 
 
 def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: bool) -> tuple[list[Page], list[Question]]:
@@ -50,19 +57,32 @@ def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: boo
             (doubts if is_unsure else found)[index] = finding
         elif finding := _best_doubt(search, is_alone=not (trusted or has_pieces)):
             doubts[index] = finding
+    overrun = _overrun({index: search for index, search in enumerate(searches) if index not in found}, trusted)
+    found |= overrun
+    doubts = {index: finding for index, finding in doubts.items() if index not in overrun}
+
+    if options.grid == (1, 1) and not (options.size or options.pdf_backs):
+        tables = Tables(_whole_sheets(surveys, found), are_pieces=True)
+    else:
+        tables = tables_among(surveys, _may_have_tables(searches, found | doubts, options))
+    for index in tables.pages:
+        found.pop(index, None)
+        doubts.pop(index, None)
 
     found |= dict(at_the_marked_size(found, surveys, options))
     furniture = uncut.Furniture(surveys, {index: finding.audit.strays for index, finding in found.items()})
     pages, questions = [], []
     for index, survey in enumerate(surveys):
         finding = found.get(index) or doubts.get(index)
-        pages.append(_page(survey, finding and finding.guess, furniture))
+        page = _page(survey, finding and finding.guess, furniture)
+        page = replace(page, has_overrun=index in overrun)
+        pages.append(uncut.as_a_sheet(page, survey) if index in tables.pages else page)
         if finding and (question := _question(index, finding, index in doubts, furniture, options)):
             questions.append(question)
     questions += _uncut_pieces(found, surveys)
     if not options.grid:
         questions += _scanned_sheets({index: each.guess for index, each in found.items()}, searches)
-    if not questions and not has_pieces:
+    if not questions and not has_pieces and not tables.are_pieces:
         questions += _if_little_is_found(pages, options)
     return pages, questions
 
@@ -72,6 +92,48 @@ def _as_shown(searches: Sequence[Search], options: SourceOptions) -> dict[int, F
     if sure:
         return sure | dict(at_the_usual_size(sure, searches))
     return _one_a_page(searches) or _frameless(searches, options)
+
+
+def _overrun(searches: dict[int, Search], trusted: dict[int, Finding]) -> dict[int, Finding]:
+    """Pages whose cuts are drawn, with text running over them on a few of the game's pieces of that size."""
+    drawn = {index: search.but_for_text for index, search in searches.items() if search.but_for_text}
+    pieces = [box for guess, _ in (*trusted.values(), *drawn.values()) for box in guess.boxes]
+    spoilt = [box for guess, result in drawn.values() for box in guess.boxes if any(map(box.overlaps, result.spots))]
+    excused = {}
+    for index, (guess, result) in drawn.items():
+        size = guess.commonest[0].box.size
+        few, many = (sum(is_same_piece(box.size, size) for box in boxes) for boxes in (spoilt, pieces))
+        if few <= _SELDOM * many:
+            excused[index] = Finding(guess, Audit("", [], result.strays))
+    return excused
+
+
+def _whole_sheets(surveys: Sequence[Survey], found: dict[int, Finding]) -> list[int]:
+    """With one piece a page: the pages where no one outline holds everything."""
+    framed = set()
+    for index, (guess, result) in found.items():
+        is_all_there = not (result.fault or result.strays or sorted_words(surveys[index], guess.cuts).loose)
+        if is_all_there and max(guess.boxes[0].size) <= LONGEST_TILE:
+            framed.add(index)
+    return [index for index, page in enumerate(surveys) if index not in framed and uncut.is_a_sheet(page)]
+
+
+def _may_have_tables(
+    searches: Sequence[Search], found: dict[int, Finding], options: SourceOptions
+) -> dict[int, Guess | None]:
+    """The pages whose cuts are in doubt or may be cells, unless the options ask for just those cuts."""
+    guesses: dict[int, Guess | None] = {}
+    for index, search in enumerate(searches) if not options.grid else ():
+        if index not in found:
+            # Among cards, a page with no cuts prints whole anyway.
+            guesses |= {} if any(each.sure for each in searches) else {index: None}
+            continue
+        guess, result = found[index]
+        is_told = options.size and is_same_piece(guess.commonest[0].box.size, options.size)
+        is_in_doubt = not search.sure and (guess.is_doubtful or result.fault)
+        if not is_told and (is_in_doubt or may_be_cells(guess)):
+            guesses[index] = guess
+    return guesses
 
 
 def _frameless(searches: Sequence[Search], options: SourceOptions) -> dict[int, Finding]:
@@ -167,8 +229,11 @@ def _question(
         advice = f"if the cuts are right even so, pass {told}"
     elif fault:
         advice = "check --grid and --size" if is_told else ""
+    elif is_doubt and guess.found_by == BY_EDGES and max(size) < SMALLEST_CARD and guess.cuts[0].shape == "rect":
+        # Small squares in a picture are most often a map's.
+        fault, advice = UNSURE, "" if is_told else _IF_WHOLE
     elif is_doubt:
-        fault, advice = UNSURE, "" if is_told else f"if the cuts are right, pass {told}"
+        fault, advice = UNSURE, "" if is_told else f"if the cuts are right, pass {told}, and {_IF_WHOLE}"
     elif not options.size and (spots := furniture.unexplained(strays)):
         fault, advice = LEAVES_ART, f"if that is no piece, pass {told}"
     else:
@@ -193,7 +258,7 @@ def _scanned_sheets(found: dict[int, Guess], searches: Sequence[Search]) -> Iter
     for index in odd:
         if grid := _grid_in(searches[index], found[index]):
             columns, rows = grid_of(grid.cuts)
-            advice = f"if so, pass --grid {columns}x{rows}, and if each page is one piece, --grid 1x1"
+            advice = f"if so, pass --grid {columns}x{rows}, and {_IF_WHOLE}"
             yield Question("cuts", (index,), HOLDS_SEVERAL, advice, tuple(grid.boxes))
 
 

@@ -1,7 +1,7 @@
 """Cards with no edges at all, whose contents repeat at even steps."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from statistics import median
 
 from printgen.base.geometry import Box, Size
@@ -12,6 +12,7 @@ from printgen.sources.pdf.cuts import (
     SMALLEST_CARD,
     Guess,
     could_be_card,
+    grid_of,
     is_same_size,
 )
 from printgen.sources.pdf.drawing import SMALLEST_PIECE
@@ -22,6 +23,7 @@ from printgen.sources.pdf.surveying import Survey
 # Bare strips at least this wide may part frameless cards.
 _GUTTERS = (3, 6, 12)
 _EVEN = 1.5
+_WIDEST_MARGIN = 16.0
 # Perforated sheets of business cards and index cards need no marks.
 _PERFORATED = ((88.9, 50.8), (85.0, 55.0), (85.0, 54.0), (127.0, 76.2))
 # How far a card's ink keeps from its edge, at the least.
@@ -41,12 +43,13 @@ def by_spacing(page: Survey) -> Iterator[Guess]:
 
 
 def by_paper(pages: Sequence[Survey]) -> Guess | None:
-    """Where the steps on all pages are those of the paper's equal parts, or of a perforated sheet."""
+    """Where the steps on all pages are those of the paper's equal parts, within any margin, or of a perforated sheet."""
     if len(pages) < 2 or not all(is_same_size(page.size, pages[0].size) for page in pages):
         return None
     paper = pages[0].whole
     sample = [*pages[:2], *some(pages[2:], 4)]
-    for grid, size in sorted(_usual_grids(paper.size), key=lambda way: way[1][0] * way[1][1]):
+    usual = sorted(_usual_grids(paper.size), key=lambda way: way[1][0] * way[1][1])
+    for grid, size in chain(usual, _own_grids(pages[0])):
         boxes = spread(paper.centered((grid[0] * size[0], grid[1] * size[1])), grid, size)
         if all(_holds_the_ink(page, boxes) for page in sample) and _is_in_step(sample, boxes, grid):
             is_sure = any(_is_centered(page, boxes) for page in pages[:2]) and not _may_hold_several(pages[0], boxes)
@@ -84,6 +87,15 @@ def _usual_grids(paper: Size) -> Iterator[tuple[tuple[int, int], Size]]:
         for size in (card, card[::-1]):
             if min(grid := (int(width // size[0]), int(height // size[1]))) > 1:
                 yield grid, size
+
+
+def _own_grids(page: Survey) -> Iterator[tuple[tuple[int, int], Size]]:
+    """By the page's own steps, where several each way fill it but for a printer's margin."""
+    for guess in by_spacing(page):
+        grid, size = grid_of(guess.cuts), guess.boxes[0].size
+        margin = max(side - count * step for side, count, step in zip(page.size, grid, size, strict=True)) / 2
+        if min(grid) > 2 and min(size) >= SMALLEST_CARD and margin <= _WIDEST_MARGIN:
+            yield grid, size
 
 
 def _holds_the_ink(page: Survey, boxes: Sequence[Box]) -> bool:

@@ -18,6 +18,7 @@ from printgen.sources.pdf.cuts import (
     BY_TRIM_BOX,
     ONE_DECK,
     SAME,
+    SMALLEST_CARD,
     WIDEST_BLEED,
     Guess,
     area_of,
@@ -37,14 +38,13 @@ from printgen.sources.pdf.frameless import by_spacing
 from printgen.sources.pdf.grids import spread
 from printgen.sources.pdf.islands import by_pixels, with_round_pictures
 from printgen.sources.pdf.lines import by_lines, by_marks
+from printgen.sources.pdf.page_edges import within_the_page
 from printgen.sources.pdf.panels import bleed_around, by_panels, with_outlines, with_tabs
 from printgen.sources.pdf.pixels import are_alike
 from printgen.sources.pdf.reading import Cut
 from printgen.sources.pdf.surveying import Survey
-from printgen.spec.quantities import PIECE_SIZES
+from printgen.spec.quantities import PIECE_SIZES, USUAL_BLEEDS
 
-# Print services ask for 3 mm, 0.12 in or an eighth of an inch.
-_USUAL_BLEEDS = (3.175, 3.0, 3.048)
 _MOST_BLEED = 5.0
 _MOST_TRIED = 8
 _ASKEW = 1.2
@@ -60,7 +60,7 @@ _INDEX_CARD = (76.2, 127.0)
 def guesses(page: Survey, options: SourceOptions) -> Iterator[Guess]:
     """Lazily, as the last ones are slow. Each is at the trim, with its empty slots switched off."""
     for tier in _tiers(page):
-        unfolded = (_in_halves(page, guess) for guess in tier)
+        unfolded = (_in_halves(page, within_the_page(page, guess)) for guess in tier)
         distinct = sorted(dict.fromkeys(unfolded), key=lambda guess: -guess.area)[: 2 * _MOST_TRIED]
         ready = [finished(page, guess, options) for guess in distinct]
         judged = [guess._replace(is_doubtful=guess.is_doubtful or _is_doubtful(page, guess)) for guess in ready]
@@ -211,14 +211,30 @@ def _is_doubtful(page: Survey, guess: Guess) -> bool:
     if gap > SAME or common[0].shape != "rect":
         return False
     is_square = is_same_size(size, size[::-1])
-    is_table = not is_square and (min(size) < _LOWEST_CELL or max(size) > _LONGEST_CELL * min(size))
+    columns, rows = grid_of(common)
+    # A table's last row is as long as its others.
+    is_ragged = len(common) == len(guess.cuts) and (rows - 1) * columns < len(common) < rows * columns
+    is_table = not (is_square or is_ragged) and (min(size) < _LOWEST_CELL or max(size) > _LONGEST_CELL * min(size))
     plain = sum(cut.is_on and not page.pixels.detail_in(cut.box.grown(-2)) for cut in common)
     # The squares of a board or a bingo card touch too.
-    columns, rows = grid_of(common)
-    is_board = 2 * plain > len(common) or (len(common) >= _FEWEST_SPACES and (is_square or columns == rows))
+    are_spaces = columns == rows or (is_square and not _are_tiles(page, guess))
+    is_board = 2 * plain > len(common) or (len(common) >= _FEWEST_SPACES and are_spaces)
     is_form = len(common) > 16 and 2 * sum(cut.is_on for cut in common) < len(common)
     # Pixels can't tell one card from a row of them that touch.
     return is_table or is_board or is_form or (guess.found_by == BY_EDGES and len(common) < 4)
+
+
+def _are_tiles(page: Survey, guess: Guess) -> bool:
+    """Whether each square has a word or a picture to itself. A board's are small, numbered, bare or drawn over."""
+    common = guess.commonest
+    if guess.found_by == BY_EDGES or common[0].box.width < SMALLEST_CARD:
+        return False
+    words = sorted_words(page, guess.cuts)
+    numbered = sum(bool(own) and all(word.text.isdigit() for word in own) for own in words.inside)
+    bare = sum(not page.pixels.detail_in(cut.box.grown(-cut.box.width / 5)) for cut in common)
+    shapes = (panel.box for panel in page.panels if panel.kind != "blank" and not panel.box.contains(page.whole))
+    is_drawn_over = any(sum(map(shape.grown(-2).overlaps, guess.boxes)) > 1 for shape in shapes)
+    return numbered + bare < len(common) / 5 and not is_drawn_over
 
 
 def _trimmed(cut: Cut, guess: Guess, options: SourceOptions) -> Cut:
@@ -244,7 +260,7 @@ def _usual_bleed(size: Size) -> float:
     if is_named_size(size) or is_same_piece(size, _INDEX_CARD):
         return 0
     cards = [turned_like(card, size) for card in PIECE_SIZES.values()]
-    for (width, height), bleed in product(cards, _USUAL_BLEEDS):
+    for (width, height), bleed in product(cards, USUAL_BLEEDS):
         if is_same_size((width + 2 * bleed, height + 2 * bleed), size, within=0.2):
             return min(size[0] - width, size[1] - height) / 2
     return 0

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, product
+from statistics import median
 
 from PIL import ImageChops
 
@@ -13,6 +14,7 @@ from printgen.sources.pdf.cuts import (
     BY_EDGES,
     BY_PICTURES,
     MOST_IN_A_ROW,
+    ONE_DECK,
     SMALLEST_CARD,
     Guess,
     area_of,
@@ -20,6 +22,9 @@ from printgen.sources.pdf.cuts import (
     could_be_card,
     in_reading_order,
     is_named_size,
+    is_same_size,
+    margin_around,
+    turned_like,
 )
 from printgen.sources.pdf.drawing import SMALLEST_PIECE
 from printgen.sources.pdf.grids import solid_block, spread
@@ -34,6 +39,10 @@ _BLUR, _RAGGED = 0.5, 2.0
 _INKED_RIM = 0.9
 # The radius that a card's corners may have.
 _CORNER = 3.0
+# Millimetres by which a scanned circle strays.
+_OUT_OF_ROUND = 0.4
+# Of its width. A smaller disc is an emblem on a square piece.
+_MOST_OF_A_PICTURE = 0.8
 # A weaker rhythm may be that of every second card.
 _STRONG = 0.6
 # The share of a seam that is an edge, where cards meet; and at most, where their plain borders do.
@@ -49,6 +58,7 @@ def by_pixels(page: Survey) -> Iterator[list[Guess]]:
         rhythms = [rhythm_of(page.pixels, block, is_across) for is_across in (True, False)]
     blocks = list(dict.fromkeys(filter(None, [block, *pictures[:1]])))
     yield [guess for guess in _by_islands(page) if max(_beats(guess, rhythms), default=1) < 1.5]
+    yield list(_by_discs(page))
     yield [guess for guess in _by_seams(page, blocks) if all(0.6 < beats < 1.5 for beats in _beats(guess, rhythms))]
     yield list(_by_rhythm(page, block, rhythms))
 
@@ -125,21 +135,72 @@ def _by_seams(page: Survey, blocks: Sequence[Box]) -> Iterator[Guess]:
             yield Guess.of(boxes, BY_EDGES, not is_sure)
 
 
+def _by_discs(page: Survey) -> Iterator[Guess]:
+    """Round pieces that touch, in rows and columns."""
+    pixels = page.pixels
+    if not (block := pixels.inked) or _has_inked_corners(pixels, block, SMALLEST_PIECE):
+        return
+    for columns in range(1, min(int(block.width // (2 * SMALLEST_PIECE)), MOST_IN_A_ROW) + 1):
+        rows = round(block.height * columns / block.width)
+        size = block.width / columns, block.height / max(rows, 1)
+        if not 1 < columns * rows <= limits.PDF_CARDS_PER_PAGE or not is_same_size(size, size[::-1], ONE_DECK):
+            continue
+        discs = [Cut(box, "circle") for box in spread(block, (columns, rows), size) if pixels.has_ink(box.grown(-2))]
+        if len(discs) > 1 and all(_is_a_disc(pixels, disc) for disc in discs):
+            yield Guess(tuple(discs), BY_EDGES)
+
+
+def _is_a_disc(pixels: Pixels, disc: Cut) -> bool:
+    return not _has_inked_corners(pixels, disc.box, disc.box.width) and _has_inked_rim(pixels, disc, slack=2)
+
+
 def with_round_pictures(page: Survey, guess: Guess) -> Guess:
     """A picture is a rectangle even where it shows a disc or a hexagon on bare paper."""
     if guess.found_by != BY_PICTURES:
         return guess
-    return guess._replace(cuts=tuple(_as_seen(page.pixels, cut) for cut in guess.cuts))
+    cuts: list[Cut] = []
+    for group in by_size(guess.cuts):
+        seen = [_as_seen(page.pixels, cut) for cut in group]
+        # A few round pictures among square ones are only what those tiles show.
+        shaped = [cut for cut in seen if cut.shape != "rect"]
+        if len(shaped) < _INKED_RIM * len(seen):
+            seen = group
+        elif shaped:
+            usual = sorted(shaped, key=lambda cut: cut.box.width)[len(shaped) // 2]
+            seen = [Cut(cut.box.centered(turned_like(usual.box.size, cut.box.size)), usual.shape) for cut in seen]
+        cuts += seen
+    return guess._replace(cuts=in_reading_order(cuts))
 
 
 def _as_seen(pixels: Pixels, cut: Cut) -> Cut:
-    box, tip = cut.box, min(cut.box.size) / 10
-    inner = box.grown(-0.5 - tip / 2)
-    if cut.shape != "rect" or any(pixels.has_ink(Box(x, y, 0, 0).grown(tip / 2)) for x, y in inner.corners):
+    box = cut.box
+    if cut.shape != "rect" or _has_inked_corners(pixels, box, min(box.size)):
         return cut
     proportion = max(box.size) / min(box.size)
     shaped = Cut(box, "circle" if proportion < 1.03 else "hex")
-    return shaped if proportion < 1.2 and _has_inked_rim(pixels, shaped) else cut
+    if proportion < 1.2 and _has_inked_rim(pixels, shaped):
+        return shaped
+    # The picture may have a margin round its disc.
+    ink = pixels.ink_in(box) or box
+    disc = Cut(ink.centered((min(ink.size), min(ink.size))), "circle")
+    is_most_of_it = is_same_size(ink.size, ink.size[::-1], ONE_DECK) and ink.width > _MOST_OF_A_PICTURE * min(box.size)
+    return disc if is_most_of_it and _is_a_disc(pixels, disc) else cut
+
+
+def _has_inked_corners(pixels: Pixels, box: Box, side: float) -> bool:
+    """Those that a disc of that width would leave bare."""
+    tip = side / 20
+    return any(pixels.has_ink(Box(x, y, 0, 0).grown(tip)) for x, y in box.grown(-0.5 - tip).corners)
+
+
+def _rough_disc(points: Sequence[Point]) -> Cut | None:
+    """A scan or a JPEG has specks along its edges, so most of the points decide."""
+    box = Box.around(points)
+    reaches = [math.dist(point, box.center) for point in points]
+    radius = median(reaches)
+    on_rim = sum(abs(reach - radius) < _OUT_OF_ROUND + radius / 50 for reach in reaches)
+    is_round = on_rim >= _INKED_RIM * len(points) and is_same_size(box.size, (2 * radius, 2 * radius), 2 + radius / 15)
+    return Cut(box.centered((2 * radius, 2 * radius)), "circle") if is_round else None
 
 
 def _outline(pixels: Pixels, blob: list[Run]) -> Cut | None:
@@ -149,21 +210,31 @@ def _outline(pixels: Pixels, blob: list[Run]) -> Cut | None:
         runs = list(in_row)
         points += [(runs[0].start * across, (row + 0.5) * down), (runs[-1].end * across, (row + 0.5) * down)]
     cut = outlines.plain_cut(points, _RAGGED * across)
+    if (not cut or cut.radius > min(cut.box.size) / 3) and (disc := _rough_disc(points)):
+        return disc if _has_inked_rim(pixels, disc, slack=2) else None
+    if not cut and _is_on_the_edge(pixels, Box.around(points)):
+        # Its frame is open on that side, with corners that are not the card's.
+        cut = Cut(Box.around(points), radius=_CORNER)
     if not cut or not _has_inked_rim(pixels, cut):
         return None
     box = pixels.box(edges_of(blob)).grown(-_BLUR * across)
     return Cut(box, cut.shape, cut.radius if cut.radius > 2 * _RAGGED * across else 0)
 
 
-def _has_inked_rim(pixels: Pixels, cut: Cut) -> bool:
+def _has_inked_rim(pixels: Pixels, cut: Cut, slack: float = 1) -> bool:
     corners = outlines.polygon(cut)
     inked = []
     for (ax, ay), (bx, by) in pairwise([*corners, corners[0]]):
         steps = math.ceil(math.dist((ax, ay), (bx, by)) / 3)
         for step in range(steps):
             spot = Box(ax + (bx - ax) * step / steps, ay + (by - ay) * step / steps, 0, 0)
-            inked.append(pixels.has_ink(spot.grown(_RAGGED / pixels.per_mm)))
-    return sum(inked) >= _INKED_RIM * len(inked)
+            if not _is_on_the_edge(pixels, spot):
+                inked.append(pixels.has_ink(spot.grown(slack * _RAGGED / pixels.per_mm)))
+    return bool(inked) and sum(inked) >= _INKED_RIM * len(inked)
+
+
+def _is_on_the_edge(pixels: Pixels, box: Box) -> bool:
+    return margin_around(box, Box(0, 0, *pixels.page_size)) < _RAGGED / pixels.per_mm
 
 
 def _divisions(pixels: Pixels, block: Box, is_across: bool) -> dict[int, bool]:

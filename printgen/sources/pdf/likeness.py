@@ -17,7 +17,7 @@ LookPair = tuple[Look, Look]
 A_COPY = 1.0
 # Levels. Two designs that differ by as much have nothing to do with each other.
 _UNRELATED = 25.0
-_MOST_COMPARED, _MOST_PAIRS = 24, 150
+_MOST_COMPARED, _MOST_PAIRS, _MOST_LETTERS = 24, 150, 200
 # Questions differ from answers by this many times what each differ by among themselves.
 _OTHER_KIND = 1.8
 # Two lots of one deck differ by less than this factor, in any measure.
@@ -30,6 +30,8 @@ _ONE_LANGUAGE = 0.15
 _FEWEST_FOR_WORDS = 6
 # Of a piece. A word or two in the middle of a card has less.
 _BUSY = 0.07
+# Levels. Pictures differ from each other by more than this, and words on one ground by less.
+_PICTURES = 10.0
 _MOSTLY = 0.7
 
 
@@ -77,7 +79,8 @@ def share_a_layout(first: Sequence[Look], second: Sequence[Look]) -> bool:
     if shared_styles > 1 or (is_one_language and 3 <= fewer <= more < _SAME_KIND * fewer):
         return True
     plainer, busier = sorted(median(look.detail for look in lot) for lot in (first, second))
-    return plainer >= _BUSY and busier < _SAME_KIND * plainer and _color_contrast(first, second) < _SAME_KIND
+    are_pictures = plainer >= _BUSY or min(map(_variety, (first, second))) >= _PICTURES
+    return are_pictures and busier < _SAME_KIND * plainer and _color_contrast(first, second) < _SAME_KIND
 
 
 def are_unrelated(first: Look, second: Look) -> bool:
@@ -120,10 +123,43 @@ def closer_than(pairs: Sequence[LookPair], rivals: Sequence[LookPair]) -> float:
     return sum(wins) / math.sqrt(len(wins)) if wins else 0
 
 
+def told_apart(sheets: Sequence[tuple[Sequence[Look], Sequence[Look]]]) -> float:
+    """How often the spelling and type of other sheets' two pages tell which of a sheet's pages a piece is on.
+
+    Two languages, or questions and answers, come near 1. Pages that are dealt from one pile come near 0.5.
+    """
+    traits = [[[_spelling(look) for look in some(page)] for page in sheet] for sheet in sheets]
+    leanings = [_leaning(first, second) for first, second in traits]
+    wins = []
+    for index, sheet in enumerate(traits):
+        others = leanings[:index] + leanings[index + 1 :]
+        first, second = ([_lean(own, others) for own in page] for page in sheet)
+        wins += [0.5 if one == other else one > other for one, other in product(first, second)]
+    return fmean(wins)
+
+
 def shared_words(first: Iterable[Look], second: Iterable[Look]) -> float:
     """The share of all their words that both lots have."""
     own, theirs = ({word for look in lot for word in look.words} for lot in (first, second))
     return len(own & theirs) / len(own | theirs) if own or theirs else 1
+
+
+def _spelling(look: Look) -> set[str]:
+    text = f" {look.text[:_MOST_LETTERS]} "
+    runs = {text[at : at + length] for length in (1, 2, 3) for at in range(len(text))}
+    return {*runs, *look.styles, f"{len(look.words).bit_length()} bits of words"}
+
+
+def _leaning(first: Sequence[set[str]], second: Sequence[set[str]]) -> Counter[str]:
+    """For each trait, how many more of the first lot have it."""
+    leaning = Counter(trait for own in first for trait in own)
+    leaning.subtract(trait for own in second for trait in own)
+    return leaning
+
+
+def _lean(traits: set[str], leanings: Sequence[Counter[str]]) -> float:
+    votes = (sum(leaning.get(trait, 0) for leaning in leanings) for trait in traits)
+    return fmean(math.copysign(math.sqrt(abs(vote)), vote) for vote in votes)
 
 
 def _known_words(lot: Sequence[Look], others: Sequence[Look]) -> float:
@@ -145,8 +181,12 @@ def _closeness(first: Look, second: Look) -> tuple[float, int]:
 def _color_contrast(first: Sequence[Look], second: Sequence[Look]) -> float:
     """How many times further the lots lie from each other, at a glance, than their own pieces do."""
     between = fmean(one.distance(other) for one, other in product(first, second))
-    within = fmean(one.distance(other) for lot in (first, second) for one, other in combinations(lot, 2))
-    return between / max(within, A_COPY)
+    return between / max(_variety(first, second), A_COPY)
+
+
+def _variety(*lots: Sequence[Look]) -> float:
+    """How far the pieces of a lot lie from each other at a glance, in levels."""
+    return fmean(one.distance(other) for lot in lots for one, other in combinations(lot, 2))
 
 
 def _contrast(first: Sequence[Look], second: Sequence[Look], traits: Callable[[Look], Iterable[str]]) -> float:

@@ -1,6 +1,6 @@
 """The pages of one PDF, or of several that go together, and the ways in which they may pair up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -8,6 +8,7 @@ from printgen.sources.pdf import evidence
 from printgen.sources.pdf.audit import is_empty, sorted_words
 from printgen.sources.pdf.cuts import BY_OTHER_PAGES, in_reading_order, is_same_size
 from printgen.sources.pdf.pairing import mirrored
+from printgen.sources.pdf.pixels import Look
 from printgen.sources.pdf.reading import Cut, Page
 from printgen.sources.pdf.sheets import Sheet, SheetPair
 from printgen.sources.pdf.surveying import Survey
@@ -85,7 +86,8 @@ class Stack:
         for index, fronts in wholes.items():
             if reverse := self._cut_behind(index, fronts):
                 first = reverse.first_look
-                is_even = all(first.distance(look) < _ONE_PATTERN for look in reverse.looks.values())
+                looks = reverse.looks.values()
+                is_even = all(first.distance(look) < _ONE_PATTERN for look in looks) and not _says_much(looks)
                 is_pattern = is_even and len(reverse.filled) == len(fronts.page.cuts) > 1
                 if is_repeated or is_pattern or reverse.says_backs:
                     self._sheets[index] = _Labelled(index, reverse.page, reverse.survey)
@@ -115,6 +117,12 @@ class Stack:
         # The pattern runs on past the cuts on purpose.
         page = replace(page, role="fronts", cuts=cuts, found_by=BY_OTHER_PAGES, carried=None, is_confirmed=True)
         return Sheet(index, page, survey)
+
+
+def _says_much(looks: Iterable[Look]) -> bool:
+    """Cards of small print look alike at a glance, but a pattern has only a few words, over and over."""
+    words = [word for look in looks for word in look.words]
+    return len(set(words)) > len(words) / 4
 
 
 class _Labelled(Sheet):

@@ -53,7 +53,8 @@ def can_be_vouched_for(finding: Finding) -> bool:
     if guess.found_by == BY_SPACING:
         return False
     if fault == LEAVES_ART:
-        return all(area_of(spot) < 0.7 * area_of(guess.commonest[0].box) for spot in spots)
+        smallest = min(map(area_of, guess.boxes))
+        return all(area_of(spot) < 0.7 * smallest for spot in spots)
     return fault in (CROSSES_TEXT, ONLY_PARTS)
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from printgen.base.geometry import Box
 from printgen.sources.pdf.audit import word_count
-from printgen.sources.pdf.cuts import area_of, around, is_same_size, margin_around
+from printgen.sources.pdf.cuts import LONGEST_TILE, area_of, around, is_same_size, margin_around
 from printgen.sources.pdf.drawing import Word
 from printgen.sources.pdf.reading import Page
 from printgen.sources.pdf.surveying import Survey
@@ -19,6 +19,8 @@ _MOSTLY_PICTURE = 0.6
 # Art that comes nearer to the paper's edge was never going to print at its true size.
 _UNPRINTABLE = 2.0
 _AIR = 1.0
+# A little over US Legal.
+_LONGEST_PAPER = 360.0
 
 
 class Furniture:
@@ -83,5 +85,16 @@ def whole(page: Page, survey: Survey) -> Page:
         return replace(page, role="off", carried=None)
     carried = survey.pixels.inked.grown(_AIR).shared_with(survey.whole)
     is_to_the_edge = margin_around(survey.pixels.inked, survey.whole) < _UNPRINTABLE
-    is_on_paper = max(survey.size) < 360
-    return replace(page, role="whole", carried=carried, may_shrink=is_prose(survey) or (is_to_the_edge and is_on_paper))
+    may_shrink = is_prose(survey) or (is_to_the_edge and max(survey.size) < _LONGEST_PAPER)
+    return replace(page, role="whole", carried=carried, may_shrink=may_shrink)
+
+
+def is_a_sheet(survey: Survey) -> bool:
+    """Whether it is of ordinary paper, which no piece can fill and still keep out of a printer's margin."""
+    return LONGEST_TILE < max(survey.size) < _LONGEST_PAPER
+
+
+def as_a_sheet(page: Page, survey: Survey) -> Page:
+    """A page that is written on stays on one sheet, where a board would be split to keep its size."""
+    page = whole(replace(page, cuts=(), found_by=""), survey)
+    return replace(page, may_shrink=page.may_shrink or max(survey.size) < _LONGEST_PAPER)

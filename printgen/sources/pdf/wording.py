@@ -57,7 +57,7 @@ def hint(reading: PdfReading, question: Question, sources: Sequence[Path]) -> st
     """Every way to settle it. `sources` are as the person gave them."""
     ways = [question.advice]
     if question.topic == "cuts" and not question.advice:
-        others = [page for index, page in enumerate(reading.pages) if index not in question.pages]
+        others = _without_doubts(reading)
         is_one_file = len({page.file for page in reading.pages}) == 1
         if is_one_file and any(page.has_fronts for page in others):
             ways.append(f"to go on without that, pass --pages {','.join(_ranges([page.number for page in others]))}")
@@ -65,6 +65,15 @@ def hint(reading: PdfReading, question: Question, sources: Sequence[Path]) -> st
         ways.append("to take every piece for a front, pass --pdf-backs none")
     studio = f"set it right in `printgen studio {' '.join(map(as_typed, sources))}`"
     return "; or ".join(filter(None, [*ways, studio]))
+
+
+def _without_doubts(reading: PdfReading) -> list[Page]:
+    """A sheet's two sides go together, or the pages after it would get the wrong backs."""
+    doubted = {index for question in reading.questions if question.topic == "cuts" for index in question.pages}
+    backs = {index: page.back_page for index, page in enumerate(reading.pages) if page.back_page is not None}
+    doubted |= {index for index, back in backs.items() if back in doubted}
+    doubted |= set(backs.values()) - {back for index, back in backs.items() if index not in doubted}
+    return [page for index, page in enumerate(reading.pages) if index not in doubted]
 
 
 def notes(reading: PdfReading, decks: Sequence[Deck]) -> list[str]:
