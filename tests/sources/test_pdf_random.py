@@ -15,7 +15,8 @@ from tests.support import POINTS
 SEEDS = int(os.environ.get("PRINTGEN_SHEET_SEEDS", "60"))
 # Frameless fronts with backs that turn top to bottom, a last page with one token, and small backs that look unalike.
 # Frameless cards off centre, two cards that are not one card's sides, and three pages of backs taken in reverse.
-ONCE_WRONG = [437, 904, 933, 63, 125, 302]
+# Frameless cards that two sets of cuts fit, a hair apart.
+ONCE_WRONG = [437, 904, 933, 63, 125, 302, 2786]
 PAPERS = [LETTER, (210, 297), (297, 210)]
 
 

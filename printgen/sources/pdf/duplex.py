@@ -10,8 +10,6 @@ from printgen.sources.pdf.sheets import Sheet, SheetPair, looks_of, one_of_each
 from printgen.sources.pdf.stack import Stack, fronts_first, in_halves, served, spare
 
 MAY_BE_BACKS = "can't tell whether there are backs on {pages}, or whose"
-# Millimetres. Tokens often come as a page of one kind and a page of another.
-_LARGEST_TOKEN = 40.0
 
 
 class Duplex(NamedTuple):
@@ -125,18 +123,12 @@ def _are_in_reverse(in_reverse: Sequence[SheetPair], alternate: Sequence[SheetPa
 
 
 def _is_one_card(pairs: Sequence[SheetPair]) -> bool:
-    """Two cards that have nothing in common, alone or each as a page of copies, are one card with its back."""
+    """A file of two cards that have nothing in common is one card with its back."""
     if len(pairs) != 1:
         return False
     front, back = pairs[0]
-    if not evidence.hold_as_many(front, back):
-        return False
-    first, second = front.first_look, back.first_look
-    if len(front.page.cuts) == len(back.page.cuts) == 1:
-        return likeness.are_unrelated(first, second)
-    are_copies = len(front.filled) > 3 and front.is_all_alike and back.is_all_alike
-    is_card = min(front.page.pieces[0].box.size) > _LARGEST_TOKEN
-    return are_copies and is_card and bool(first.text) and (not second.text or likeness.are_unrelated(first, second))
+    is_alone = len(front.page.cuts) == len(back.page.cuts) == 1 and front.has_size_of(back)
+    return is_alone and likeness.are_unrelated(front.first_look, back.first_look)
 
 
 def _if_they_meet(pairs: list[SheetPair], option: str) -> Duplex:

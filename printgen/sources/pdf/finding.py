@@ -65,7 +65,8 @@ def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: boo
         tables = Tables(_whole_sheets(surveys, found), are_pieces=True)
     else:
         tables = tables_among(surveys, _may_have_tables(searches, found | doubts, options))
-    for index in tables.pages:
+    boards = _boards(surveys, found) if not (options.grid or options.size) else []
+    for index in (*tables.pages, *boards):
         found.pop(index, None)
         doubts.pop(index, None)
 
@@ -82,7 +83,7 @@ def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: boo
     questions += _uncut_pieces(found, surveys)
     if not options.grid:
         questions += _scanned_sheets({index: each.guess for index, each in found.items()}, searches)
-    if not questions and not has_pieces and not tables.are_pieces:
+    if not questions and not has_pieces and not tables.are_pieces and not boards:
         questions += _if_little_is_found(pages, options)
     return pages, questions
 
@@ -106,6 +107,12 @@ def _overrun(searches: dict[int, Search], trusted: dict[int, Finding]) -> dict[i
         if few <= _SELDOM * many:
             excused[index] = Finding(guess, Audit("", [], result.strays))
     return excused
+
+
+def _boards(surveys: Sequence[Survey], found: dict[int, Finding]) -> list[int]:
+    """The pages of a file that is named a board, but for those that plainly hold a few pieces."""
+    named = [index for index, page in enumerate(surveys) if uncut.names_a_board(page.file)]
+    return [index for index in named if index not in found or may_be_cells(found[index].guess)]
 
 
 def _whole_sheets(surveys: Sequence[Survey], found: dict[int, Finding]) -> list[int]:

@@ -43,7 +43,7 @@ def by_spacing(page: Survey) -> Iterator[Guess]:
 
 
 def by_paper(pages: Sequence[Survey]) -> Guess | None:
-    """Where the steps on all pages are those of the paper's equal parts, within any margin, or of a perforated sheet."""
+    """Where the steps on all pages are those of the paper's equal parts, margins aside, or of a perforated sheet."""
     if len(pages) < 2 or not all(is_same_size(page.size, pages[0].size) for page in pages):
         return None
     paper = pages[0].whole

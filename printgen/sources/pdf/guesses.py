@@ -53,6 +53,8 @@ _LOWEST_CELL, _LONGEST_CELL = 22.0, 3.0
 # Shapes further apart than this, and than most of their own width, may be the emblems of frameless cards.
 _WIDEST_GAP = 14.0
 _FEWEST_SPACES = 25
+# A smaller shape may have a named size by chance, as part of a card.
+_NARROWEST_CARD = 55.0
 # Also a tarot card with its bleed, but taking that off would crop an index card.
 _INDEX_CARD = (76.2, 127.0)
 
@@ -154,9 +156,13 @@ def _fills_small_page(page: Survey, guess: Guess) -> bool:
     """A page no larger than a card is one, unless pieces fill it or it has a card's own frame."""
     if is_named_size(page.size) or _usual_bleed(page.size) or sorted_words(page, guess.cuts).loose:
         return False
+    size = guess.cuts[0].box.size
     if len(guess.cuts) == 1:
-        return is_named_size(guess.cuts[0].box.size, 0.2)
-    return len(guess.commonest) == len(guess.cuts) >= 4 and guess.area >= 0.6 * area_of(page.whole)
+        return is_named_size(size, 0.2)
+    if len(guess.commonest) < len(guess.cuts):
+        return False
+    are_cards = min(size) > _NARROWEST_CARD and (is_named_size(size, 0.2) or bool(_usual_bleed(size)))
+    return are_cards or (len(guess.cuts) >= 4 and guess.area >= 0.6 * area_of(page.whole))
 
 
 def _with_others(marked: Guess, panels: Sequence[Guess]) -> Guess:

@@ -1,7 +1,9 @@
 """Pieces that are outlines, filled shapes or placed pictures: the outermost shapes on a page, of any sizes."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from statistics import median
 
 from printgen.base import limits
 from printgen.base.geometry import Box
@@ -22,10 +24,12 @@ from printgen.sources.pdf.cuts import (
     in_reading_order,
     is_at,
     is_named_size,
+    is_same_size,
     margin_around,
     room_around,
 )
 from printgen.sources.pdf.drawing import Line, Panel
+from printgen.sources.pdf.likeness import some
 from printgen.sources.pdf.reading import Cut
 from printgen.sources.pdf.surveying import Survey
 
@@ -37,6 +41,7 @@ _GROUND = 0.8
 _SMALLEST_LONE = 30.0
 _TINY = 9.0
 _TALLEST_TAB = 15.0
+_FEWEST_OVERLAPPING = 4
 _MOST_PANELS = 3_000
 
 
@@ -45,6 +50,8 @@ def by_panels(page: Survey) -> Iterator[Guess]:
     shapes = [panel for panel in largest if area_of(panel.box) < _GROUND * area_of(page.whole)]
     visible = [panel for panel in shapes if panel.kind != "blank"]
     # A white shape is a piece's own ground, or only the box that some text was set in.
+    if trimmed := _without_shared_bleed(visible):
+        yield _guess(page, _outermost(trimmed))
     for panels in [shapes, visible] if len(visible) < len(shapes) else [shapes]:
         outer = _outermost(panels)
         opened = [inner for panel in outer for inner in _cards_on(panel, panels) or [panel]]
@@ -100,6 +107,23 @@ def bleed_around(page: Survey, boxes: Sequence[Box], most: float) -> float:
         if bleed <= SAME:
             return 0
     return bleed
+
+
+def _without_shared_bleed(panels: Sequence[Panel]) -> list[Panel]:
+    """Hexagons and discs that all run equally far into their neighbours are cut where they would just touch."""
+    shaped = [panel for panel in panels if panel.cut.shape in ("hex", "circle") and min(panel.box.size) > _TINY]
+    if not shaped:
+        return []
+    alike = [panel for panel in shaped if is_same_size(panel.box.size, shaped[0].box.size)]
+    centers = list({(round(x, 1), round(y, 1)) for x, y in (panel.box.center for panel in alike)})
+    if not _FEWEST_OVERLAPPING <= len(centers) <= limits.PDF_CARDS_PER_PAGE:
+        return []
+    steps = sorted(min(math.dist(one, other) for other in centers if other != one) for one in some(centers))
+    width = min(shaped[0].box.size)
+    bleed = (width - steps[0]) / 2
+    if not _OVERLAP / 2 < bleed < min(WIDEST_BLEED, width / 6) or median(steps) > steps[0] + SAME:
+        return []
+    return [panel._replace(cut=replace(outlines.grown(panel.cut, -bleed), bleed=bleed)) for panel in alike]
 
 
 def _outermost(panels: Sequence[Panel]) -> list[Panel]:

@@ -1,9 +1,11 @@
 """What a PDF holds beside its pieces: rules and boards, which print uncut, and the labels of its sheets."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from pathlib import PurePath
 
 from printgen.base.geometry import Box
 from printgen.sources.pdf.audit import word_count
@@ -19,6 +21,10 @@ _MOSTLY_PICTURE = 0.6
 # Art that comes nearer to the paper's edge was never going to print at its true size.
 _UNPRINTABLE = 2.0
 _AIR = 1.0
+_SAYS_BOARD = re.compile(
+    r"(?i)\b(?:(?:game|player)?boards?(?! ?game)|playmat|map|tabuleiro|tablero|plateau|spielbrett|spielplan)\b"
+)
+_SAYS_PIECES = re.compile(r"(?i)card|cart[ae]|karte|tile|token|piece|counter|marker")
 # A little over US Legal.
 _LONGEST_PAPER = 360.0
 
@@ -87,6 +93,12 @@ def whole(page: Page, survey: Survey) -> Page:
     is_to_the_edge = margin_around(survey.pixels.inked, survey.whole) < _UNPRINTABLE
     may_shrink = is_prose(survey) or (is_to_the_edge and max(survey.size) < _LONGEST_PAPER)
     return replace(page, role="whole", carried=carried, may_shrink=may_shrink)
+
+
+def names_a_board(file: str) -> bool:
+    """Such as Board_A3.pdf, but not board-game.pdf or board-and-tokens.pdf."""
+    name = " ".join(re.findall(r"[^\W\d_]+", PurePath(file).stem))
+    return bool(_SAYS_BOARD.search(name)) and not _SAYS_PIECES.search(name)
 
 
 def is_a_sheet(survey: Survey) -> bool:
