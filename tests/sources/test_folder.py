@@ -350,7 +350,7 @@ def test_a_small_sparse_or_frameless_sheet_is_never_one_card(tmp_path, draw, gri
 
 
 def test_cells_on_their_sides_may_each_be_two_cards(tmp_path):
-    (problem,) = printgen.check(folder_of(tmp_path, {"a.png": sheet(14, 4, 56, cell=(160, 240))}))
+    (problem,) = printgen.check(folder_of(tmp_path, {"a.png": sheet(16, 4, 64, cell=(160, 240))}))
     assert problem.severity == "error"
 
 

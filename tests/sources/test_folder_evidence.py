@@ -44,6 +44,8 @@ def read(tmp_path, files, name="scans"):
         (WORDS | {"card.png": SMALL}, ["card-back.png"], "card-back.png"),
         (WORDS, ["back.png", "back_red.png", "back_blue.png", "back2.png"], "back.png"),
         (SPELLED_PACK, ["blue_back.png", "red_back.png"], "blue_back.png"),
+        (WORDS | {"Backpack.png": SMALL}, ["Backofcard.png"], "Backofcard.png"),
+        (NUMBERED, ["cover.png"], "cover.png"),
         (PACK, ["cover.png"], "cover.png"),
         (PACK, ["blue_back.png", "red_back.png"], "blue_back.png"),
     ],
@@ -70,13 +72,14 @@ def test_a_decks_back_is_known_among_the_names_beside_it(tmp_path, fronts, other
         ({f"sheet_{number}.png": card((1000, 1400)) for number in range(5)}, "its name"),
         (WORDS | {"back_castle.png": SMALL_BACK}, "a card, or the back"),
         (WORDS | {"board.png": card((700, 500))}, "how large"),
+        (NUMBERED | {"tras.png": SMALL_BACK}, "a card, or the back"),
         (WORDS | {"forest.png": card((1510, 2110))}, "its size beside"),
         (WORDS | {"trophy.png": SQUARE}, "how large"),
         (dict.fromkeys(["a.png", "b.png", "c.png"], SQUARE), "how large"),
         ({"forest.png": card((2250, 3150))}, "its many pixels"),
         (WORDS | {"more.png": sheet(4, 3, 12)}, "same cards as the single"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
     assert {asked in question.message for question in read(tmp_path, files).questions} == {True}
@@ -90,8 +93,9 @@ def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
         (WORDS, {f"sm/{name}": card((75, 105)) for name in WORDS}),
         (WORDS, {"Ant_small.png": card((75, 105))}),
         (WORDS, {"art/ant.png": SQUARE}),
+        (WORDS, {"won.png": drawn("ellipse", (5, 5, 90, 30), size=(180, 50))}),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_lies_beside_a_deck_is_left_out(tmp_path, fronts, extras):
     reading = read(tmp_path, fronts | extras)
@@ -116,6 +120,7 @@ def test_a_sheet_of_the_single_cards_is_left_out(tmp_path):
         ("tiles", [(512, 512), (512, 512), (1000, 1000)], (50.8, 50.8)),
         ("tiles", [(156, 152), (156, 153), (156, 152), (156, 149)], (50.8, 50.8)),
         ("images", [(250 + n, 253) for n in range(6)], (50.8, 50.8)),
+        ("cards", [(100, 140)] * 4 + [(120, 120), (110, 125)], tuple(POKER)),
         ("dominoes", [(100, 200)] * 8, (25.4, 50.8)),
         ("scans", [(124, 256)] * 5 + [(122, 248), (134, 258), (120, 246)], (43.1, 88.9)),
     ],
@@ -258,3 +263,19 @@ def test_a_figure_is_a_token_whatever_its_pictures_shape_but_a_card_is_a_card(tm
     pawn = drawn("polygon", [(0, 139), (50, 0), (99, 139)], size=(100, 140))
     reading = read(tmp_path, {"pawn.png": pawn, "soldier.png": card()}, "tokens")
     assert [list(front.size) for front in reading.fronts] == [[25.4, 35.6], POKER]
+
+
+def test_scans_that_were_cropped_one_by_one_are_one_deck(tmp_path):
+    files = {f"{n}.png": card((345 + n, 495 + 4 * n), dpi=(150, 150)) for n in range(8)}
+    assert len({front.size for front in read(tmp_path, files).fronts}) == 1
+
+
+@pytest.mark.parametrize("dpi", [72, 150])
+def test_a_large_picture_of_a_token_is_neither_huge_nor_cropped(tmp_path, dpi):
+    built = build(tmp_path, {"tokens/a.png": card((750, 750), bleed=50, dpi=(dpi, dpi))})
+    assert [built.color_at(x, 12) for x in (1, 12, 24.4)] == [RED, GREEN, RED]
+
+
+def test_a_sheet_of_a_whole_pack_is_cut(tmp_path):
+    (front,) = read(tmp_path, {"cards.png": sheet(13, 4, 52, cell=(150, 210))}).fronts
+    assert (front.question, len(front.cells)) == (None, 52)

@@ -18,8 +18,8 @@ from printgen.sources.folder.measures import Measure, measure
 from printgen.sources.folder.names import Name, picture_option, picture_options
 from printgen.sources.folder.outlines import (
     Shape,
+    glance,
     is_a_whole_card,
-    is_squarish,
     is_white_on_nothing,
     outline_of,
     piece_within,
@@ -218,10 +218,12 @@ class _Account:
         return shapes
 
     def _outline(self, front: Name, found: Measure) -> Shape:
-        if is_squarish(found.size) and front not in self._stated and is_white_on_nothing(self._path / front, found):
+        if not (image := glance(self._path / front, found, self._files, *self._entries[front].get("cells", ()))):
+            return "rect"
+        if front not in self._stated and is_white_on_nothing(image):
             hint = f"save it on a coloured ground, or leave it out with {picture_option('none', front)}"
             self._ask([front], "this is white on a see-through ground, so it would print blank", hint)
-        return outline_of(self._path / front, found, self._files, *self._entries[front].get("cells", ()))
+        return outline_of(image.getchannel("A"), found.size)
 
     def _set_outline(self, front: Name, shape: Shape, found: Measure, size: Size) -> None:
         self._entries[front]["shape"] = shape

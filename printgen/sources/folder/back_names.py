@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 
 from printgen.sources.folder import names
 from printgen.sources.folder.names import Name, telling, words_of
+from printgen.sources.folder.packs import is_a_joker
 from printgen.spec.items.pictures import read_picture_name
 
 # Each is a back in one game, and a card in the next. It is a card beside any of the words that follow it.
@@ -13,7 +14,7 @@ _DOUBTFUL_WORDS = {
     "reverse": {"skip", "draw", "wild", "block", "stop"},
     **{word: set[str]() for word in ("retro", "rear", "revers", "facedown", "rubashka", "hátlap", "tył", "costas")},
 }
-# Beside a pack of playing cards, these are backs too.
+# Beside a pack of playing cards or a numbered series, these are backs too.
 _WORDS_BESIDE_A_PACK = frozenset({"cover", "hidden", "down", "shirt", "behind", "closed", "rub", "arka", "dietro"})
 # With one of these, or a number, Back is one of several designs and no card's name.
 _DESIGN_WORDS = frozenset(
@@ -21,6 +22,7 @@ _DESIGN_WORDS = frozenset(
     | {"dark", "light", "new", "old", "final", "v", "alt", "default", "design", "image", "img", "print", "bleed"}
     | {"empty", "blank", "plain", "logo", "pattern", "texture", "classic", "simple", "standard", "normal", "generic"}
 )
+_RANKS = frozenset("ajqkx")
 # The share of the fronts whose names must follow a pattern, for another name to stand apart.
 _MOST_NAMES = 0.8
 _LEAST_IN_A_PATTERN = 6
@@ -54,10 +56,19 @@ def is_a_back_among(picture: Name, fronts: Sequence[Name], pack: Set[Name]) -> b
     """For a word that only the names beside it can explain."""
     word = only_word(picture)
     if word in _WORDS_BESIDE_A_PACK:
-        return is_nearly_all(pack, fronts)
+        return is_nearly_all(pack, fronts) or picture == _odd_one_out(fronts)
     if word not in _DOUBTFUL_WORDS or _has_companions(word, fronts):
         return False
     return word == "dos" or is_nearly_all(pack, fronts) or follow_a_pattern(fronts)
+
+
+def _odd_one_out(fronts: Sequence[Name]) -> Name | None:
+    """The only one with no number, beside a deck that is one numbered series."""
+    unnumbered = [front for front in fronts if not is_numbered(front)]
+    if len(unnumbered) != 1 or unnumbered[0].stem.lower() in _RANKS or len(fronts) <= _LEAST_IN_A_PATTERN:
+        return None
+    series = {names.series_of(front) for front in fronts if front not in unnumbered}
+    return unnumbered[0] if len(series) == 1 else None
 
 
 def _has_companions(word: str, fronts: Sequence[Name]) -> bool:
@@ -77,6 +88,8 @@ def possible_backs(bare: Sequence[Name], pack: Set[Name]) -> list[Name]:
     if not pack.isdisjoint(bare) and is_nearly_all(pack, bare):
         return [front for front in bare if front not in pack and not names.is_called_a_board(front)]
     possible = [front for front in bare if only_word(front) in _DOUBTFUL_WORDS]
+    if (odd := _odd_one_out(bare)) and not (is_a_joker(odd) or names.is_called_a_board(odd)):
+        return [odd]
     worded = [front for front in bare if has_a_back_word(front) and not is_numbered(front)]
     if worded and not _are_numbered(bare):
         # People put spaces in a card's name, as in Back Alley, and none in a file's, as in back_castle.

@@ -33,6 +33,7 @@ _PAPER_NAME = re.compile(r"(?<![a-z])(?:(?:us.?)?letter|a[34])(?![a-z0-9])", re.
 # Such a folder may hold cards, or what they were made from, or what they were before.
 _WORKING_FOLDERS = frozenset(
     {"art", "artwork", "illustration", "raw", "src", "source", "original", "old", "backup", "archive", "unused", "wip"}
+    | {"scrap", "tmp", "temp"}
 )
 # Shares by which the shapes and the pixels of one deck's pictures may differ, as scans do.
 _SAME_SHAPE, _SAME_PIXELS = 0.015, 0.15
@@ -99,14 +100,20 @@ def _may_join(measure: Measure, size: Size) -> bool:
 
 
 def _icons(fronts: Mapping[Name, Measure]) -> Iterator[tuple[Name, Extra]]:
-    """Too few pixels to print, beside a deck that has far more."""
+    """Too few pixels to print, or a low strip with a see-through ground, beside a deck that has far more."""
     lengths = sorted(max(each.size) for each in fronts.values() if is_card_shaped(each.size) and not each.is_vector)
     if len(lengths) < _LEAST_IN_A_DECK:
         return
-    longest = min(_LARGEST_ICON, lengths[len(lengths) // 2] / 2.5)
+    card_length = lengths[len(lengths) // 2]
+    counts = Counter(measure.size for measure in fronts.values())
     for picture, measure in fronts.items():
-        if not measure.is_vector and max(measure.size) <= longest and not _is_called_a_piece(picture):
+        width, height = measure.size
+        if measure.is_vector or _is_called_a_piece(picture):
+            continue
+        if max(width, height) <= min(_LARGEST_ICON, card_length / 2.5):
             yield picture, Extra("an icon")
+        elif measure.may_be_clear and 2 * height <= min(width, card_length) and counts[measure.size] == 1:
+            yield picture, Extra("a title or a button")
 
 
 def _templates(pictures: Sequence[Name]) -> Iterator[tuple[Name, Extra]]:

@@ -24,6 +24,9 @@ _PIECES = {
 }
 _PIECE_BY_WORD = {word: piece for piece, words in _PIECES.items() for word in words.split()}
 _BOARD_WORDS = frozenset({"board", "gameboard", "map", "mat", "playmat", "spielplan", "plateau", "tablero"})
+# As in backofcard and cardbackblue, but not in backpack.
+_GLUED_WORD = re.compile("back|cards?|deck|of|the|side|face|image|img|design|red|blue|green|black")
+_GLUED_BACK = re.compile(rf"(?<![a-z])(?:cards?|deck)?back(?:{_GLUED_WORD.pattern})+(?![a-z])")
 _MOST_OPTIONS = 20
 _SECOND_SIDES = (("double", "sided"), ("doublesided",), ("double", "faced"))
 
@@ -32,6 +35,7 @@ _SECOND_SIDES = (("double", "sided"), ("doublesided",), ("double", "faced"))
 def words_in(text: str) -> Words:
     """Its words and numbers, in lower case. 007 is 7."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", text)).lower()
+    spaced = _GLUED_BACK.sub(lambda match: " ".join(_GLUED_WORD.findall(match[0])), spaced)
     return tuple(word.lstrip("0") or "0" for word in re.findall(r"\d+|[^\W\d_]+|[^\w\s.()/-]", spaced))
 
 
@@ -47,6 +51,13 @@ def telling(words: Words) -> Words:
 
 def singular(words: Words) -> Words:
     return tuple(word.removesuffix("s") for word in words)
+
+
+def series_of(picture: Name) -> tuple[Name, Words] | None:
+    """What card_1.png and card_2.png have in common. None for a name with no number."""
+    words = words_of(picture)
+    plain = tuple(word for word in words if not word.isdigit())
+    return (picture.parent, plain) if len(plain) < len(words) else None
 
 
 def piece_named(picture: Name) -> str:

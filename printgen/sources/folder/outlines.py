@@ -49,7 +49,7 @@ def piece_within(path: Path, measure: Measure) -> Box | None:
         return None
     size, alpha = measure.part(*piece.size).size, opaque.crop(bounds)
     if _drawn_share(alpha) < _LEAST_FILLED:
-        return piece if is_squarish(size) and _shape_of(alpha, size) != "rect" else None
+        return piece if is_squarish(size) and outline_of(alpha, size) != "rect" else None
     # On a picture that has a card's shape, an oblong of another shape is the card's art.
     is_art = is_card_shaped(measure.size) and not is_card_shaped(size)
     return piece if min(size) / max(size) >= _NARROWEST_OBLONG and not is_art else None
@@ -60,17 +60,17 @@ def is_squarish(size: Size) -> bool:
     return min(size) / max(size) >= _NARROWEST
 
 
-def outline_of(path: Path, measure: Measure, files: Files, part: Cell = (0, 0, 1, 1)) -> Shape:
-    """`measure` is of that part of the picture."""
+def glance(path: Path, measure: Measure, files: Files, part: Cell = (0, 0, 1, 1)) -> Image.Image | None:
+    """A small copy of that part, which `measure` is of. None unless it is squarish and may be see-through."""
     if not measure.may_be_clear or not is_squarish(measure.size):
-        return "rect"
+        return None
+    if path.suffix.lower() == ".svg":
+        return _drawn(path, files)
     x, y, width, height = part
     across, down = round(_SIDE / width), round(_SIDE / height)
-    image = _drawn(path, files) if path.suffix.lower() == ".svg" else thumbnail(path, (across, down))
-    if not image:
-        return "rect"
     left, top = round(x * across), round(y * down)
-    return _shape_of(image.getchannel("A").crop((left, top, left + _SIDE, top + _SIDE)), measure.size)
+    image = thumbnail(path, (across, down))
+    return image and image.crop((left, top, left + _SIDE, top + _SIDE))
 
 
 def is_a_whole_card(path: Path, measure: Measure) -> bool:
@@ -85,15 +85,14 @@ def _drawn_share(alpha: Image.Image) -> float:
     return float(ImageStat.Stat(alpha).mean[0]) / 255
 
 
-def is_white_on_nothing(path: Path, measure: Measure) -> bool:
+def is_white_on_nothing(image: Image.Image) -> bool:
     """Such a picture was made for a dark screen, and can't be seen on paper."""
-    if measure.is_vector or not measure.may_be_clear or not (image := thumbnail(path, (_SIDE, _SIDE))):
-        return False
-    drawn = _drawn_share(image.getchannel("A"))
-    return bool(0 < drawn < 0.5 and ImageStat.Stat(image.convert("L")).extrema[0][0] >= _PAPER)
+    alpha = image.getchannel("A")
+    on_paper = Image.composite(image.convert("L"), Image.new("L", image.size, "white"), alpha)
+    return bool(0 < _drawn_share(alpha) < 0.5 and ImageStat.Stat(on_paper).extrema[0][0] >= _PAPER)
 
 
-def _shape_of(alpha: Image.Image, size: Size) -> Shape:
+def outline_of(alpha: Image.Image, size: Size) -> Shape:
     small = alpha.resize((_SIDE, _SIDE), Image.Resampling.BOX)
     if _drawn_share(small) >= _LEAST_FILLED:
         return "rect"

@@ -32,6 +32,10 @@ def in_packs(pictures: Iterable[Name]) -> set[Name]:
     return members
 
 
+def is_a_joker(picture: Name) -> bool:
+    return bool(_JOKER.search(picture.stem))
+
+
 def _in_figures(picture: Name) -> str:
     return _SPELLED.sub(lambda match: str(_RANK_WORDS.index(match[0]) + 2), picture.stem.lower(), count=1)
 
@@ -52,11 +56,7 @@ def _is_a_member(picture: Name, suits: Sequence[_Suit]) -> bool:
     # A second design of a card has a number after its name.
     spellings = {_in_figures(picture), _in_figures(picture).rstrip("0123456789")}
     is_a_trump = picture.stem.isdecimal() and int(picture.stem) in _TRUMPS
-    return (
-        is_a_trump
-        or bool(_JOKER.search(picture.stem))
-        or any(_is_of(name, suit) for name in spellings for suit in suits)
-    )
+    return is_a_trump or is_a_joker(picture) or any(_is_of(name, suit) for name in spellings for suit in suits)
 
 
 def _is_of(name: str, suit: _Suit) -> bool:

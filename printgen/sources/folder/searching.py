@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from statistics import median
 
 from printgen.base.geometry import Size
 from printgen.sources.folder.measures import Measure
@@ -32,10 +33,14 @@ SMALLEST_TO_PRINT, _LARGE, _HUGE = 1000, 2000, 3000
 
 def find_sheets(folder: Path, measures: Mapping[Name, Measure]) -> dict[Name, Sheet]:
     sheets: dict[Name, Sheet] = {}
+    usual_area = median(measure.area for measure in measures.values()) if len(measures) > _SEVERAL else 0
     for pictures in by_size(measures):
-        is_a_deck = len(pictures) > _SEVERAL and max(measures[pictures[0]].size) < SMALLEST_TO_PRINT
-        model = None if is_a_deck else _model(folder, pictures, measures)
-        if model and not _is_one_card(model, measures[pictures[0]], measures):
+        first = measures[pictures[0]]
+        # Among many, a small picture that is no larger than the rest is one of them, whatever its pattern.
+        if max(first.size) < SMALLEST_TO_PRINT and first.area <= 2 * usual_area:
+            continue
+        model = _model(folder, pictures, measures)
+        if model and not _is_one_card(model, first, measures):
             sheets |= {picture: cut_like(folder / picture, measures[picture], model) for picture in pictures}
     return sheets
 

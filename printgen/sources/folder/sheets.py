@@ -22,8 +22,12 @@ _SMALLEST_SURE, _NARROWEST_SURE = 1000, 140
 _MOST_ACROSS, _MOST_SMALL_ACROSS = 10, 4
 # Its last place, apart from the cards, is what Tabletop Simulator shows of a hidden one.
 _ONLINE_GRID = (10, 7)
+# A pack of playing cards has a row for each suit, and perhaps a row or a column for its jokers and backs.
+_PACK_GRIDS = ((13, 4), (13, 5), (14, 4))
 # With fewer, it may as well be one card whose halves are alike.
 _LEAST_CELLS = 4
+# So many of the narrowest card would span the picture.
+_NARROWEST_BAND = 17
 _CELL_PIXELS = 28
 _MOST_COMPARED = 16
 # How well the edges in the cells must agree, for a sheet, for a question, and for a question about a finer grid.
@@ -140,7 +144,7 @@ def _filled(image: Image.Image, cells: list[Box]) -> list[Box]:
 
 
 def _card_grids(measure: Measure, area: Box, least: int = _LEAST_CELLS) -> Iterator[Grid]:
-    for columns, rows in product(range(1, _MOST_ACROSS + 1), repeat=2):
+    for columns, rows in (*product(range(1, _MOST_ACROSS + 1), repeat=2), *_PACK_GRIDS):
         cell = measure.part(area.width / columns, area.height / rows).size
         if columns * rows >= least and min(cell) >= _NARROWEST_CELL and is_card_shaped(cell):
             yield columns, rows
@@ -307,7 +311,7 @@ def _bands(ink: Image.Image, axis: int) -> list[tuple[float, float]]:
     bands, start = [], 0
     for is_printed, run in groupby(lines):
         length = len(list(run))
-        if is_printed and length > _SEARCHED / (_MOST_ACROSS + 2):
+        if is_printed and length > _SEARCHED / _NARROWEST_BAND:
             bands.append((start / _SEARCHED, length / _SEARCHED))
         start += length
     return bands

@@ -123,6 +123,10 @@ def lie_of(measure: Measure, size: Size, art_bleed: float | None) -> Lie:
 
 def has_bleed_by_length(measure: Measure, size: Size) -> bool:
     """Whether a length that it has shows its bleed on that piece, and not its proportions alone."""
+    if size[0] == size[1] and not measure.is_vector and not print_dpi(measure, None):
+        # At some dpi or other, many a square would have it.
+        lengths = filter(None, (measure.physical, _at_dpi(measure, 300)))
+        return any(_miss(each, _bled(size, bleed)) <= _SAME_SIZE for each, bleed in product(lengths, USUAL_BLEEDS))
     return bool(measure.trim) or any(_exact_bleed(measure, each, None) for each in (size, size[::-1]))
 
 

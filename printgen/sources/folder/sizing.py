@@ -29,6 +29,7 @@ _ROUGHLY = 0.15
 _SCAN_SLIP = 0.03
 # Millimetres along a card: the least of any, and the range of those that are usual.
 _SHORTEST_CARD, _SHORTEST_USUAL, _LONGEST_USUAL = 40, 60, 130
+_LARGEST_TOKEN = 80
 
 
 class Sized(NamedTuple):
@@ -68,15 +69,18 @@ def size_fronts(
         found = _Folder([pieces[front] for front in fronts], meant, options.art_bleed).sized(cards, earlier)
         sized |= {front: found[pieces[front]] for front in fronts}
         earlier += dict.fromkeys(size for size, is_sure in found.values() if is_sure and size not in earlier)
+    sized |= _by_their_series({front: sized[front] for front in pieces if called.get(front) == "card"})
     return sized | _by_their_names(pieces, sized, called, meant, options.art_bleed)
 
 
 def _without_stale_dpi(measure: Measure, called: str, printers: Set[int], has_oblongs: bool) -> Measure:
     """A picture that was resized often keeps the dpi that it had. Beside oblong cards, a small square is a token."""
-    if not measure.physical or measure.is_vector or called in USUAL_SIDES:
+    if not measure.physical or measure.is_vector:
         return measure
     length = max(measure.physical)
-    if round(measure.dpi) in printers:
+    if called in USUAL_SIDES:
+        is_stale = called == "token" and length > _LARGEST_TOKEN and not sizes.is_card_shaped(measure.size)
+    elif round(measure.dpi) in printers:
         is_a_card = called == "card" and (sizes.is_card_shaped(measure.size) or not has_oblongs)
         is_stale = is_a_card and length < _SHORTEST_CARD
     elif called == "card":
@@ -108,6 +112,20 @@ def _have_alike_pixels(one: Measure, other: Measure) -> bool:
 
 def _is_too_small(measure: Measure, size: Size) -> bool:
     return sizes.is_card_shaped(measure.size) and not measure.is_vector and max(size) < _SHORTEST_CARD
+
+
+def _by_their_series(cards: Mapping[Name, Sized]) -> dict[Name, Sized]:
+    """Between card_8.png and card_10.png, card_9.png is one of the deck, whatever its shape."""
+    by_series: dict[object, list[Name]] = {}
+    for front in cards:
+        if series := names.series_of(front):
+            by_series.setdefault(series, []).append(front)
+    found: dict[Name, Sized] = {}
+    for fronts in by_series.values():
+        ((usual, count),) = Counter(cards[front] for front in fronts).most_common(1)
+        if usual.is_sure and count >= _LEAST_IN_A_DECK and 2 * count > len(fronts):
+            found |= {front: usual for front in fronts if not cards[front].is_sure}
+    return found
 
 
 def _by_their_names(
@@ -189,7 +207,8 @@ class _Folder:
 
     def _size_of_its_deck(self, measure: Measure) -> Size | None:
         for model in sorted(self._decks, key=lambda model: sizes.misfit(measure.size, model.size)):
-            if not _differs(self._suggestions[measure], self._decks[model]) and self._belongs(measure, model):
+            slip = _SAME_SHAPE if self._were_cropped_singly else _SCAN_SLIP
+            if not _differs(self._suggestions[measure], self._decks[model], slip) and self._belongs(measure, model):
                 return self._decks[model]
         return None
 
@@ -242,6 +261,6 @@ def _is_by_chance(
     return 2 * agreeing < sum(counts[twin] for twin in twins)
 
 
-def _differs(suggested: sizes.Suggestion | None, size: Size) -> bool:
-    """Whether the picture has a length of its own, which is more than a scan's slip from that size."""
-    return bool(suggested and suggested.is_measured and abs(suggested.size[1] / size[1] - 1) > _SCAN_SLIP)
+def _differs(suggested: sizes.Suggestion | None, size: Size, slip: float) -> bool:
+    """Whether the picture has a length of its own, which is more than that share away from that size."""
+    return bool(suggested and suggested.is_measured and abs(suggested.size[1] / size[1] - 1) > slip)
