@@ -73,13 +73,14 @@ def test_a_decks_back_is_known_among_the_names_beside_it(tmp_path, fronts, other
         (WORDS | {"back_castle.png": SMALL_BACK}, "a card, or the back"),
         (WORDS | {"board.png": card((700, 500))}, "how large"),
         (NUMBERED | {"tras.png": SMALL_BACK}, "a card, or the back"),
+        (dict.fromkeys(NUMBERED, SQUARE) | {"a.png": SMALL, "b.png": SMALL, "back.png": SMALL}, "hasn't the shape"),
         (WORDS | {"forest.png": card((1510, 2110))}, "its size beside"),
         (WORDS | {"trophy.png": SQUARE}, "how large"),
         (dict.fromkeys(["a.png", "b.png", "c.png"], SQUARE), "how large"),
         ({"forest.png": card((2250, 3150))}, "its many pixels"),
         (WORDS | {"more.png": sheet(4, 3, 12)}, "same cards as the single"),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
     assert {asked in question.message for question in read(tmp_path, files).questions} == {True}
@@ -279,3 +280,9 @@ def test_a_large_picture_of_a_token_is_neither_huge_nor_cropped(tmp_path, dpi):
 def test_a_sheet_of_a_whole_pack_is_cut(tmp_path):
     (front,) = read(tmp_path, {"cards.png": sheet(13, 4, 52, cell=(150, 210))}).fronts
     assert (front.question, len(front.cells)) == (None, 52)
+
+
+def test_naming_one_of_several_backs_leaves_the_others_out(tmp_path):
+    folder = folder_of(tmp_path, WORDS | {f"backs/{name}.png": SMALL_BACK for name in ("moon", "star", "sun")})
+    reading = read_folder(folder, SourceOptions.read({"picture": ["back=backs/moon.png"]}), files_for(folder))
+    assert (reading.questions, {front.back for front in reading.fronts}) == ({}, {"backs/moon.png"})

@@ -1,5 +1,6 @@
 """Reading a folder: every picture becomes a piece or a back, is known as something else, or is asked about."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,8 @@ from printgen.spec.items.pictures import is_foreign, read_picture_name
 _BACK_MISFIT = 0.2
 # The same, for a hexagon that has the size of the others in its set.
 _HEX_MISFIT = 0.035
+# A back that suits one card for so many that it doesn't is asked about, as is one that suits none.
+_MANY_TIMES = 4
 # Pixels.
 _LARGE_FOR_A_TOKEN = 700
 _LEAST_SINGLES, _MOST_COMPARED, _MARGIN_SAMPLES = 8, 300, 2
@@ -87,6 +90,7 @@ class _Account:
                 self._measures[picture] = measure(files.find(str(picture), path))
         self._pack = in_packs(pictures)
         self._boards = find_boards(name_of(path), self._measured(pictures))
+        self._called: dict[Name, str] = {}
         self._meant = sizes.meant_dpis(filter(None, self._measures.values()), options.art_bleed)
 
     def without_extras(self) -> list[Name]:
@@ -182,7 +186,7 @@ class _Account:
         given = {front: Sized(role) for front, role in self._stated.items() if not isinstance(role, str)}
         unsaid = {front: found for front, found in measures.items() if front not in given}
         unsure: dict[Size, list[Name]] = {}
-        called = {front: self._piece_called(front, pairing) for front in unsaid}
+        called = self._called = {front: self._piece_called(front, pairing) for front in unsaid}
         shapes = self._outlines({front: found for front, found in measures.items() if front not in sheets}, called)
         if len(unsaid) == len(measures) and not self._options.size:
             called |= unnamed_pieces(unsaid, called, shapes, has_backs=bool(pairing.own or pairing.shared))
@@ -240,12 +244,15 @@ class _Account:
         if whole := stated_size(found, self._meant, is_large=True):
             message = f"this is {describe_size(whole)}, and so no card"
             hint = f"give {picture_options('front', alike, among)} to print it at that size, {leave_out}"
+            if is_whole_folder and sizes.is_card_shaped(whole):
+                hint += "; if each is one card, give its size, as with --size poker"
         else:
             message = f"nothing says how large this is: it has {found.describe()}"
             if not sizes.is_card_shaped(found.size) and called != "board":
                 message += ", which is no card's shape"
             is_squarish = min(found.size) / max(found.size) > 0.8
-            width = _EXAMPLE_WIDTHS.get(called, 25) if is_squarish or called == "board" else 60
+            is_small = is_squarish and min(found.size) < _LARGE_FOR_A_TOKEN
+            width = _EXAMPLE_WIDTHS.get(called, 25 if is_small else 60)
             example = f"{width}x{round(width * found.size[1] / found.size[0])}"
             hint = f"give its size in millimetres, as {picture_options(example, alike, among)} does, {leave_out}"
             if is_whole_folder:
@@ -269,9 +276,11 @@ class _Account:
             elif front not in pairing.own and back not in self._stated and not self._suits(reverse, front):
                 continue
             self._entries[front]["back"] = str(back)
-        used = {entry.get("back") for entry in self._entries.values()}
+        uses = Counter(entry.get("back") for entry in self._entries.values())
+        bare = [front for front in pairing.shared if "back" not in self._entries[front]]
+        missed = Counter(pairing.shared[front] for front in bare if self._called.get(front) == "card")
         for back in {*pairing.shared.values()} - {*pairing.own.values()}:
-            if str(back) not in used and pairing.own.keys() != set(pairing.fronts):
+            if uses[str(back)] <= missed[back] // _MANY_TIMES and pairing.own.keys() != set(pairing.fronts):
                 hint = f"give {picture_option('back', back)} to print it whole on each, or none= to leave it out"
                 self._ask([back], "this is named as a back, but hasn't the shape of the fronts", hint)
 

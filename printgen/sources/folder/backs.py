@@ -70,10 +70,11 @@ def _give_spare_backs(pairing: Pairing, is_back: Mapping[Name, bool], pack: Set[
         fronts = [front for front in pairing.fronts if deck_of(front).is_relative_to(deck)]
         if not fronts or not pairing.own.keys().isdisjoint(fronts):
             continue
-        shared = {front: back for front in fronts if (back := pairing.shared.get(front))}
+        shared = {front: pairing.shared[front] for front in fronts if front in pairing.shared}
         # A back from a folder above gives way to the deck's own, unless the user has named it.
         near = {front: back for front, back in shared.items() if back in is_back or deck_of(back).is_relative_to(deck)}
-        if _need_no_question(spare, fronts, {*near.values()}, pack):
+        is_answered = len(near) == len(fronts) and not is_back.keys().isdisjoint(near.values())
+        if is_answered or _need_no_question(spare, fronts, {*near.values()}, pack):
             pairing.shared |= dict.fromkeys(fronts, spare[0]) | near
             for back in spare:
                 del pairing.questions[back]

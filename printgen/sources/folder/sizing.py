@@ -143,7 +143,7 @@ def _by_their_names(
         for front, measure in pieces.items()
         if measure.dpi in meant or measure.physical or sizes.print_dpi(measure, art_bleed)
     }
-    found = {}
+    found: dict[Name, Sized] = {}
     for kind in USUAL_SIDES:
         unsized = {
             front: measure.size
