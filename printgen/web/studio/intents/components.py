@@ -27,7 +27,7 @@ PAPER, INK = "#fff8e7", "#2b2d42"
 _OUTLINE_KEYS = ("size", "shape", "radius")
 _MIDDLE, _TOP = ("18%", "30%", "64%", "40%"), ("8%", "6%", "84%", "12%")
 # Its middle and its length, as shares of a spine's.
-_STRIP_TITLE = (0.5, 0.42)
+_STRIP_TITLE = (0.5, 0.4)
 
 
 def plain_layout(ground: str, text: str, color: str, box: Sequence[str] = _MIDDLE) -> Any:

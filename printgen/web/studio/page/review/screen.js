@@ -3,7 +3,7 @@
 import { element } from "../../../../base/page/dom.js";
 import { post } from "../api.js";
 import { look, store } from "../store.js";
-import { asSentence, notify } from "../widgets.js";
+import { ask as askFirst, asSentence, notify } from "../widgets.js";
 import { act, iconAct } from "./fields.js";
 import { folderDesk } from "./folder.js";
 import { patch } from "./patch.js";
@@ -55,8 +55,10 @@ function finish() {
   });
 }
 
-function leave() {
-  return inTurn(async () => {
+async function leave() {
+  const loss = element("p", {}, "What you have corrected here will be lost.");
+  if (review.view.canUndo && !(await askFirst("Give up this review?", "Give it up", loss))) return;
+  await inTurn(async () => {
     await post("start-over", {});
     close();
     endings.left();
