@@ -72,8 +72,9 @@ def test_a_programs_names_print_as_words(tmp_path):
         ("Name,Short\n" + "".join(f"Ant of hill {n},c{n}\n" for n in range(20)), "title id"),
         ("Ref No,Kind,Set,Worth\n" + "".join(f"{n},Gem,1,2\n" for n in range(1, 20)), "id type number number"),
         ("Name,Top,Foot\n" + rows("{name},#11223{n},#445566"), "title color none"),
+        ("Name,Model,Fuel Efficiency\n" + rows("{name},Sky-Hopper-{name},{n}.5"), "title detail number"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_columns_get_their_roles_unasked(tmp_path, table, roles):
     reading = read(tmp_path, table)

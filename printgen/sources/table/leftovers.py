@@ -21,7 +21,7 @@ _SETTING = re.compile(
     r"(?:\w+_)?(?:width|height|size|scale|zoom|offset|spacing|margin|padding|x|y))$"
 )
 _SETTING_VALUE = re.compile(r"#[0-9a-fA-F]{3,8}|-?[\d.,]+ ?(?:%|px|pt|mm|em)?")
-_CALCULATIONS = frozenset({"est", "estimate", "estimated", "expected", "ev", "balance", "efficiency", "calc"})
+_CALCULATIONS = frozenset({"est", "estimate", "estimated", "expected", "ev", "balance", "calc"})
 _MOST_TYPED_DECIMALS = 6
 # A game engine's record, as in (R=255,G=0,B=0), and its asset, as in Texture2D'/Game/Art/Fox.Fox'.
 _OF_AN_ENGINE = re.compile(r"\(+\w+=.*\)|\S*'/\S+'|/Game/\S+")
@@ -96,9 +96,7 @@ def _for_programs(columns: Sequence[Column], finder: PictureFinder) -> Iterator[
 
 
 def _holds_keys(column: Column) -> bool:
-    names_assets = bool(_ASSET.search(column.term)) and all(
-        re.fullmatch(r"\S*[_./-]\S*", cell) for cell in column.meant
-    )
+    names_assets = bool(_ASSET.search(column.term)) and all(re.fullmatch(r"\S*[_/]\S*", cell) for cell in column.meant)
     return names_assets or _mostly_holds(column, _KEY) or _mostly_holds(column, _OF_AN_ENGINE)
 
 

@@ -44,9 +44,11 @@ def main_number(stats: Sequence[Column]) -> Column | None:
 
 def are_too_many(stats: Sequence[Column]) -> bool:
     """Whether the usual card has too many for each to have a box."""
+    if not stats or not all(column.heading for column in stats):
+        return False
     sparse = mostly_zero(stats)
     shown = sum(cell != "0" or column not in sparse for column in stats for cell in column.meant)
-    return all(column.heading for column in stats) and shown > _MOST_BOXES * len(stats[0].cells) if stats else False
+    return shown > _MOST_BOXES * len(stats[0].cells)
 
 
 def _is_often_nothing(column: Column, share: float) -> bool:
