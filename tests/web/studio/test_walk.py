@@ -5,6 +5,7 @@ The games share the controls out among them. In the long walk each game meets th
     WALK_STEPS=50 WALK_SEED=7 pytest tests/web/studio/test_walk.py
 """
 
+import gc
 import json
 import os
 import random
@@ -202,6 +203,15 @@ def changes(monkeypatch):
 
     monkeypatch.setattr(session.Session, "act", act)
     return found
+
+
+@pytest.fixture(autouse=True)
+def rare_collections():
+    """As `printgen studio` has them. Looking for garbage would be a quarter of each build."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000, 1, 1)
+    yield
+    gc.set_threshold(*usual)
 
 
 def share_of(game):
