@@ -16,7 +16,8 @@ SEEDS = int(os.environ.get("PRINTGEN_SHEET_SEEDS", "60"))
 # Frameless fronts with backs that turn top to bottom, a last page with one token, and small backs that look unalike.
 # Frameless cards off centre, two cards that are not one card's sides, and three pages of backs taken in reverse.
 # Frameless cards that two sets of cuts fit, a hair apart.
-ONCE_WRONG = [437, 904, 933, 63, 125, 302, 2786]
+# Backs after the fronts that share only their numbers, tiny backs of one design, and a lone hexagon.
+ONCE_WRONG = [437, 904, 933, 63, 125, 302, 2786, 3060, 3127, 3191]
 PAPERS = [LETTER, (210, 297), (297, 210)]
 
 

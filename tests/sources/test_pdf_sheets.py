@@ -2,6 +2,7 @@
 
 import io
 import random
+from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageDraw
@@ -10,6 +11,7 @@ from reportlab.lib.utils import ImageReader
 import printgen
 from printgen.sources import pdf
 from printgen.sources.pdf import wording
+from printgen.sources.pdf.reading import Question
 from tests.sources.pdf_files import (
     LETTER,
     Maker,
@@ -218,8 +220,16 @@ def test_the_pages_to_go_on_with_leave_out_both_sides_of_a_sheet_in_doubt(tmp_pa
     boxes, maker = slots(3, 2), Maker()
     for sheet in range(3):
         maker.cards(boxes, 6 * sheet + 1).marks(boxes)
-        if sheet == 1:
-            maker.fill((60, 20, 100, 100), (200, 0, 0))
         maker.page().backs(mirrored(boxes)).page()
     reading = read(survey_of(tmp_path, maker.data()))
-    assert "--pages 1-2,5-6;" in wording.hint(reading, reading.questions[0], [tmp_path])
+    question = Question("cuts", (2,), "the cuts on {pages} are wrong")
+    reading = replace(reading, questions=(question,))
+    assert "--pages 1-2,5-6;" in wording.hint(reading, question, [tmp_path])
+
+
+def test_a_caption_at_the_edge_of_a_board_is_not_mirrored_into_its_bleed(tmp_path):
+    maker = Maker().cards(slots(3, 2)).page()
+    maker.picture((30, 40, 150, 190), color_of(9))
+    (tmp_path / "demo.pdf").write_bytes(maker.data())
+    (game,) = printgen.load(tmp_path / "demo.pdf")
+    assert float(game.components["board"].items[0].values["bleed"]) == 3

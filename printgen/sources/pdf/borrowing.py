@@ -10,6 +10,7 @@ from printgen.sources.options import SourceOptions
 from printgen.sources.pdf import uncut
 from printgen.sources.pdf.audit import audit, sorted_words
 from printgen.sources.pdf.cuts import (
+    BY_EDGES,
     BY_FRAMES,
     BY_LINES,
     BY_MARKS,
@@ -59,9 +60,11 @@ def like_the_others(
         is_in_prose = sorted_words(page, guess.cuts).loose_count >= uncut.PROSE_WORDS
         return is_known and guess.found_by != BY_SPACING and not is_in_prose
 
-    if finding := search.sound(has_known_size):
-        return finding
-    if finding := _lone_token(page, sizes, options):
+    known = search.sound(has_known_size)
+    # An outline is more exact than its pixels.
+    if known and known.guess.found_by != BY_EDGES:
+        return known
+    if finding := _lone_token(page, sizes, options) or known:
         return finding
     lenders = [other for other in trusted if is_same_size(searches[other].page.size, page.size)]
     # The page before may be this one's front. Otherwise the fullest has every slot.

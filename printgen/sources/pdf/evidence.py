@@ -162,7 +162,7 @@ def are_tied(pairs: Sequence[SheetPair]) -> bool:
 def could_be_halves(pairs: Sequence[SheetPair]) -> bool:
     """Whether the second half of a file might be the backs of the first."""
     if len(pairs[0][0].filled) > 1:
-        return likeness.differ_plainly(*_sides(pairs))
+        return likeness.differ_plainly(*_sides(pairs)) or all(map(_is_answered, some(pairs, _PIECES_SAMPLED)))
     # A deck of single cards often changes its kind about halfway.
     return differ_in_kind(pairs) and (has_shared_backs(pairs) or match_by_content(pairs))
 
@@ -181,6 +181,12 @@ def match_by_content(pairs: Sequence[SheetPair]) -> bool:
         if min(earlier, later) < _BEYOND_CHANCE:
             return False
     return True
+
+
+def _is_answered(pair: SheetPair) -> bool:
+    """Whether each piece has its own number or title behind it, on one that is no copy of it."""
+    is_tied = any(_ties(*pair, found) > _NEARLY_ALL for found in _meetings(*pair))
+    return is_tied and not _repeats(*pair)
 
 
 def _sides(pairs: Sequence[SheetPair]) -> tuple[list[Look], list[Look]]:

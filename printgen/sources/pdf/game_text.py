@@ -63,6 +63,7 @@ _NAMES = {"card": "cards", "tile": "tiles", "counter": "tokens", "board": "board
 _WIDEST_UPRIGHT = 195.0
 # The edge of a back in a picture fades into the paper, which would be mirrored into a pale line along the cut.
 _FRINGE = 0.6
+_BOARD_BLEED = 3.0
 _ALL_OVER = "[0, 0, 100%, 100%]"
 
 
@@ -127,7 +128,9 @@ class _Writer:
 
     def add_board(self, page: Page) -> None:
         assert page.carried
-        values = {"name": self._name(page), **self._part(page, page.carried), "bleed": "0"}
+        # The bare paper round it, as a caption near its edge would be mirrored.
+        bleed = round(min(_BOARD_BLEED, max(margin_around(page.carried, Box(0, 0, *page.size)), 0)), 2)
+        values = {"name": self._name(page), **self._part(page, page.carried.grown(bleed)), "bleed": f"{bleed:g}"}
         if any(self._turns[""]):
             values["turn"] = "0"
         if self._any_cut_off[""]:

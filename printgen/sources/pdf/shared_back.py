@@ -10,6 +10,7 @@ from printgen.sources.pdf.sheets import Sheet, looks_of, one_of_each
 
 # Words on a back, which is mostly a picture and the game's name.
 _MOST_ON_A_BACK = 8
+_NOISE = 0.025
 _PAGES_SAMPLED, _PIECES_SAMPLED = 12, 4
 
 
@@ -24,8 +25,11 @@ def is_nearly_one_design(sheet: Sheet, sheets: Sequence[Sheet]) -> bool:
     looks = sheet.looks.values()
     if len(looks) < 4 or sheet.is_all_alike or any(look.text for look in looks):
         return False
-    is_even = all(sheet.first_look.distance(look) < 2 * likeness.A_COPY for look in looks)
-    return is_even and stands_apart(sheet, [other for other in sheets if other is not sheet])
+    others = [other for other in sheets if other is not sheet]
+    spread = max(map(sheet.first_look.distance, looks))
+    # The starker it is beside the fronts, the more a pixel's shift changes it.
+    contrast = min((sheet.first_look.distance(other.first_look) for other in some(others)), default=0)
+    return spread < max(2 * likeness.A_COPY, _NOISE * contrast) and stands_apart(sheet, others)
 
 
 def stands_apart(sheet: Sheet, fronts: Sequence[Sheet]) -> bool:
