@@ -74,13 +74,14 @@ def test_a_decks_back_is_known_among_the_names_beside_it(tmp_path, fronts, other
         (WORDS | {"board.png": card((700, 500))}, "how large"),
         (NUMBERED | {"tras.png": SMALL_BACK}, "a card, or the back"),
         (dict.fromkeys(NUMBERED, SQUARE) | {"a.png": SMALL, "b.png": SMALL, "back.png": SMALL}, "hasn't the shape"),
+        ({f"{n}.png": SMALL for n in range(19)} | {f"noble{n}.png": SQUARE for n in range(5)}, "how large"),
         (WORDS | {"forest.png": card((1510, 2110))}, "its size beside"),
         (WORDS | {"trophy.png": SQUARE}, "how large"),
         (dict.fromkeys(["a.png", "b.png", "c.png"], SQUARE), "how large"),
         ({"forest.png": card((2250, 3150))}, "its many pixels"),
         (WORDS | {"more.png": sheet(4, 3, 12)}, "same cards as the single"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
     assert {asked in question.message for question in read(tmp_path, files).questions} == {True}
@@ -95,8 +96,10 @@ def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
         (WORDS, {"Ant_small.png": card((75, 105))}),
         (WORDS, {"art/ant.png": SQUARE}),
         (WORDS, {"won.png": drawn("ellipse", (5, 5, 90, 30), size=(180, 50))}),
+        ({f"{number}.png": SMALL for number in range(19)}, {"win.png": SQUARE}),
+        ({f"tile{number}.png": SQUARE for number in range(9)}, {"blue.png": card((25, 25))}),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_what_lies_beside_a_deck_is_left_out(tmp_path, fronts, extras):
     reading = read(tmp_path, fronts | extras)
@@ -286,3 +289,10 @@ def test_naming_one_of_several_backs_leaves_the_others_out(tmp_path):
     folder = folder_of(tmp_path, WORDS | {f"backs/{name}.png": SMALL_BACK for name in ("moon", "star", "sun")})
     reading = read_folder(folder, SourceOptions.read({"picture": ["back=backs/moon.png"]}), files_for(folder))
     assert (reading.questions, {front.back for front in reading.fronts}) == ({}, {"backs/moon.png"})
+
+
+@pytest.mark.parametrize("first_back", [0, 1])
+def test_a_picture_that_comes_again_after_every_card_is_its_back(tmp_path, first_back):
+    files = {f"{n}.png": SMALL_BACK if n % 2 == first_back else card((100, 140), (25 * n, 0, 0)) for n in range(10)}
+    pairs = {f"{n + 1 - first_back}.png": f"{n + first_back}.png" for n in range(0, 10, 2)}
+    assert {front.file: front.back for front in read(tmp_path, files).fronts} == pairs

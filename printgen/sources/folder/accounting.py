@@ -11,6 +11,7 @@ from printgen.base.geometry import Box, Size, describe_size
 from printgen.base.problems import CallError, LimitFault, Problem, quoted, suggest
 from printgen.sources.conversion import Question, name_of
 from printgen.sources.folder import names, sizes
+from printgen.sources.folder.alternating import alternating_backs
 from printgen.sources.folder.backs import Pairing, pair_backs
 from printgen.sources.folder.duplicates import look_of, repeats_cards
 from printgen.sources.folder.extras import find_boards, find_extras
@@ -108,6 +109,9 @@ class _Account:
     def pair(self, pictures: list[Name]) -> Pairing:
         is_back = {picture: role == "back" for picture, role in self._stated.items()}
         pairing = pair_backs(pictures, is_back, self._pack)
+        are_all_fronts = len(pairing.fronts) == len(pictures) and self._stated.keys().isdisjoint(pictures)
+        if are_all_fronts and (backs := alternating_backs(self._path, pictures)):
+            pairing = Pairing(list(backs), own=backs)
         fronts = set(pairing.fronts)
         for picture in pictures:
             role = "front" if picture in fronts else "back"

@@ -15,7 +15,9 @@ _DOUBTFUL_WORDS = {
     **{word: set[str]() for word in ("retro", "rear", "revers", "facedown", "rubashka", "hátlap", "tył", "costas")},
 }
 # Beside a pack of playing cards or a numbered series, these are backs too.
-_WORDS_BESIDE_A_PACK = frozenset({"cover", "hidden", "down", "shirt", "behind", "closed", "rub", "arka", "dietro"})
+_WORDS_BESIDE_A_PACK = frozenset(
+    {"cover", "hidden", "down", "shirt", "behind", "closed", "rub", "arka", "dietro"} | {"flipped", "secret"}
+)
 # With one of these, or a number, Back is one of several designs and no card's name.
 _DESIGN_WORDS = frozenset(
     {"red", "blue", "green", "yellow", "purple", "black", "white", "gray", "grey", "orange", "pink", "brown", "gold"}

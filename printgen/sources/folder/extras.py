@@ -42,7 +42,8 @@ _OTHER_SHAPE = 0.2
 # How many times as many pixels as a card a board has.
 _BOARD_TIMES = 3
 # Pixels.
-_LARGEST_ICON = 64
+_LARGEST_ICON, _WIDEST_ON_A_SCREEN, _SMALLEST_BOARD = 64, 300, 1000
+_LEAST_IN_A_SERIES, _LEAST_OF_A_KIND = 18, 5
 _LEAST_IN_A_DECK, _MOST_STRAYS, _MOST_TEMPLATES = 8, 12, 2
 _LAYERED = (".psd", ".xcf", ".kra", ".ai")
 
@@ -50,7 +51,7 @@ _LAYERED = (".psd", ".xcf", ".kra", ".ai")
 def find_extras(folder: Path, measures: Measures, pack: Set[Name], is_size_given: bool) -> dict[Name, Extra]:
     """Of the pictures in `measures`. Those in `pack` are known to be playing cards."""
     fronts = {picture: measure for picture, measure in measures.items() if measure and not _may_be_a_back(picture)}
-    extras = dict(_beside_a_pack(fronts, pack))
+    extras = dict(_beside_a_pack(fronts, pack or _deck_for_a_screen(fronts)))
     extras |= find_duplicates(folder, {picture: measures[picture] for picture in measures if picture not in extras})
     extras |= _templates([picture for picture in measures if picture not in extras])
     for picture, measure in measures.items():
@@ -90,6 +91,23 @@ def _beside_a_pack(fronts: Mapping[Name, Measure], pack: Set[Name]) -> Iterator[
         yield from ((picture, Extra("no part of the pack of cards")) for picture in strays)
 
 
+def _deck_for_a_screen(fronts: Mapping[Name, Measure]) -> set[Name]:
+    """A long numbered series of small pictures is a program's, and as whole as a pack."""
+    series = {picture: names.series_of(picture) for picture in fronts}
+    longest = Counter(filter(None, series.values())).most_common(2)
+    deck = {picture for picture in fronts for name, _ in longest[:1] if series[picture] == name}
+    is_for_a_screen = all(not fronts[each].is_vector and min(fronts[each].size) < _WIDEST_ON_A_SCREEN for each in deck)
+    are_all_small = all(max(measure.size) < _SMALLEST_BOARD for measure in fronts.values())
+    is_one_folder = len({picture.parent for picture in fronts}) == 1
+    others = Counter(measure.size for picture, measure in fronts.items() if picture not in deck)
+    # Several that are alike, in size or by their numbers, are a second kind of piece.
+    is_alone = max(others.values(), default=0) < _LEAST_OF_A_KIND and all(
+        count < _LEAST_OF_A_KIND for _, count in longest[1:]
+    )
+    is_whole = len(deck) >= _LEAST_IN_A_SERIES and is_alone and is_one_folder
+    return deck if is_whole and is_for_a_screen and are_all_small else set()
+
+
 def _is_called_a_piece(picture: Name) -> bool:
     return names.piece_named(picture) in ("token", "tile") or names.is_called_a_board(picture)
 
@@ -101,7 +119,8 @@ def _may_join(measure: Measure, size: Size) -> bool:
 
 def _icons(fronts: Mapping[Name, Measure]) -> Iterator[tuple[Name, Extra]]:
     """Too few pixels to print, or a low strip with a see-through ground, beside a deck that has far more."""
-    lengths = sorted(max(each.size) for each in fronts.values() if is_card_shaped(each.size) and not each.is_vector)
+    lengths = sorted(max(each.size) for each in fronts.values() if not each.is_vector)
+    lengths = [length for length in lengths if length > _LARGEST_ICON]
     if len(lengths) < _LEAST_IN_A_DECK:
         return
     card_length = lengths[len(lengths) // 2]

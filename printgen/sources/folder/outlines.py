@@ -30,7 +30,7 @@ _FOR_MARGINS = 1200
 _LEAST_MARGIN, _LEAST_KEPT, _LEAST_FILLED = 0.025, 0.3, 0.96
 _NARROWEST_OBLONG, _LEAST_OF_A_CARD = 0.4, 0.8
 # Of 255. What is no darker can't be seen on paper.
-_PAPER = 250
+_PAPER = 240
 
 
 def piece_within(path: Path, measure: Measure) -> Box | None:
@@ -89,7 +89,8 @@ def is_white_on_nothing(image: Image.Image) -> bool:
     """Such a picture was made for a dark screen, and can't be seen on paper."""
     alpha = image.getchannel("A")
     on_paper = Image.composite(image.convert("L"), Image.new("L", image.size, "white"), alpha)
-    return bool(0 < _drawn_share(alpha) < 0.5 and ImageStat.Stat(on_paper).extrema[0][0] >= _PAPER)
+    seen = sum(on_paper.histogram()[:_PAPER]) / (image.width * image.height)
+    return 0 < _drawn_share(alpha) < 0.5 and seen < _drawn_share(alpha) / 10
 
 
 def outline_of(alpha: Image.Image, size: Size) -> Shape:
