@@ -352,3 +352,23 @@ def test_a_renamed_deck_stays_in_its_box(studio):
     studio.button("Rename")
     expect(studio.page.locator("#components .name").first).to_have_text("spells")
     assert "holds: [spells]" in studio.text()
+
+
+def test_none_is_offered_only_where_a_key_can_be_left_out(open_studio, tmp_path):
+    game = edited("{type: rect, box: [10, 20, 20, 10], fill: red}", "{type: use, layout: plain}") + "  plain: []\n"
+    write_game(tmp_path, game, cards_csv=CARDS.encode())
+    studio = open_studio()
+    expect(studio.field("Back").locator("option")).to_have_text(["None", "face", "plain"])
+    studio.page.locator("#layers [data-type=use]").click()
+    expect(studio.field("Layout").locator("option")).to_have_text(["face", "plain"])
+
+
+def test_a_game_that_cannot_be_read_is_not_said_to_lack_a_rulebook_or_languages(open_studio, tmp_path):
+    write_game(tmp_path, GAME + "rules: rules.md\nstyles: 3\n", cards_csv=CARDS.encode(), rules_md="# Rules\n")
+    studio = open_studio()
+    for tab in ("Rules", "Translate"):
+        studio.tab(tab)
+        expect(studio.page.locator("main:visible h2:visible")).to_have_text("The game can't be read")
+        expect(studio.page.locator("main:visible button:visible")).to_have_count(0)
+    save_by_rename(tmp_path / "components.yaml", GAME)
+    expect(studio.page.locator("main:visible h2:visible")).to_have_text("This game is in one language")

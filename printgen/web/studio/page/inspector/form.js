@@ -48,7 +48,8 @@ export const PLAIN_FIELD = {
 };
 
 /** @param {string} name of a section @returns {Maker} */
-const namedIn = (name) => (_, commit, label) => inputs.listControl(() => namesIn(name), commit, label);
+const namedIn = (name) => (field, commit, label) =>
+  inputs.listControl(field, () => namesIn(name), commit, label);
 
 /** Any other kind of value is typed. @type {Record<string, Maker>} */
 const CONTROLS = {

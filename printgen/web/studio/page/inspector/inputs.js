@@ -54,11 +54,11 @@ export function flagControl(_, commit, label) {
 }
 
 /**
- * A value that isn't among the choices is shown too.
- * @param {() => string[]} choices @param {Commit} commit @param {string} label
+ * A value that isn't among the choices is shown too. "None" is offered only where the key can be left out.
+ * @param {Field} field @param {() => string[]} choices @param {Commit} commit @param {string} label
  * @param {(choice: string) => string} [name] @returns {Control}
  */
-export function listControl(choices, commit, label, name = (choice) => choice) {
+export function listControl({ isRequired }, choices, commit, label, name = (choice) => choice) {
   const node = element("select", { "aria-label": label });
   let [usual, listed] = ["", ""];
   node.addEventListener("change", () => commit(node.value === usual ? undefined : node.value));
@@ -67,7 +67,7 @@ export function listControl(choices, commit, label, name = (choice) => choice) {
     show(value, fallback) {
       usual = fallback;
       const current = spelt(value) || fallback;
-      const all = [...new Set([...(fallback ? [] : [""]), ...choices(), current])];
+      const all = [...new Set([...(fallback || isRequired ? [] : [""]), ...choices(), current])];
       const option = (/** @type {string} */ each) => element("option", { value: each }, name(each) || "None");
       if (listed !== String(all)) fill(node, ...all.map(option));
       [listed, node.value] = [String(all), current];
@@ -80,6 +80,7 @@ export function choiceControl(field, commit, label) {
   const pictured = field.choices.filter((choice) => WITH_GLYPHS.includes(choice));
   if (pictured.length < 3 || field.choices.length > pictured.length + 1) {
     return listControl(
+      field,
       () => field.choices,
       commit,
       label,
@@ -114,6 +115,7 @@ export function openChoiceControl(field, commit, label) {
     else commit(choice);
   };
   const list = listControl(
+    field,
     () => [...field.choices, OTHER],
     choose,
     label,

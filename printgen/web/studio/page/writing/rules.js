@@ -11,6 +11,7 @@ import { targetIn } from "../print/options.js";
 import { attempt, on, perform, setup, store } from "../store.js";
 import { PICTURES, acceptDrops, upload } from "../uploads.js";
 import { ask, complain, toolButton } from "../widgets.js";
+import { mountEmptiness } from "./emptiness.js";
 import { languageName } from "./translate.js";
 
 /** @import {State} from "../../../preview/page/types.js" */
@@ -115,7 +116,7 @@ function showRules() {
 
 export function mountRules() {
   const add = button(() => perform({ op: "add-a-rulebook" }), { class: "primary" }, "Start a rulebook");
-  find(tab, ".emptiness").append(add);
+  mountEmptiness(tab, add);
   choice.after(starter);
   find(tab, ".tools").append(toolButton("page", "Set up the pages", setUpPages));
   acceptDrops(tab, (dropped) => currentBook() && addFigures(dropped).catch(complain));

@@ -6,6 +6,7 @@ import { showInHand, showSideButtons } from "../in-hand.js";
 import { typing } from "../inspector/typing.js";
 import { attempt, look, on, perform, store } from "../store.js";
 import { ask, iconButton, labelled, toolButton } from "../widgets.js";
+import { mountEmptiness } from "./emptiness.js";
 
 const PICTURE_PIXELS = 420;
 const USUAL_LANGUAGES = "cs da de el en es fi fr hu it ja ko nl no pl pt ru sv tr uk zh".split(" ");
@@ -88,7 +89,7 @@ function showTranslation() {
 export function mountTranslate() {
   choice.addEventListener("change", () => look({ lang: choice.value }));
   choice.after(toolButton("plus", "Add a language", addLanguage));
-  find(tab, ".emptiness").append(button(addLanguage, { class: "primary" }, "Add a language"));
+  mountEmptiness(tab, button(addLanguage, { class: "primary" }, "Add a language"));
   find(tab, ".place").before(iconButton("previous", "Previous item", () => turn(-1)));
   find(tab, ".place").after(iconButton("next", "Next item", () => turn(1)));
   on(["view"], showTranslation);
