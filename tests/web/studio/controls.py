@@ -50,11 +50,13 @@ def row(control, *labels):
 ANYWAY = "Question: Do it anyway"
 DESIGN = tab("Design")
 NOTHING = [*DESIGN, "Inspector: Select nothing"]
-TEXT = [*NOTHING, "design: Add text"]
-RECTANGLE = [*NOTHING, "design: Add shape", "Shapes: Rectangle"]
+NEW_TEXT = [*NOTHING, "design: Add text", ANYWAY]
+TEXT = [*DESIGN, Detour("Inspector: Make a style", NEW_TEXT)]
+RECTANGLE = [*NOTHING, "design: Add shape", "Shapes: Rectangle", ANYWAY]
 ICON = [*NOTHING, "design: Add icon", "Icons: (?!Search|Add an icon file).*"]
 STACK = [*NOTHING, "design: Add stack"]
-FILL = [*RECTANGLE, *row("paint", "Choose fill")]
+FILLED = [*DESIGN, Detour(*row("paint", "Choose fill"), RECTANGLE)]
+FILL = [*FILLED, *row("paint", "Choose fill")]
 BINDING = [*TEXT, *row("prose", "Bind text to a column")]
 NEW_CARDS = ["left: Add a component", ("Add a component: Kind", "card"), ("Add a component: Items", "table")]
 NEW_DECK = [*DESIGN, "Gesture: drop a deck", "Question: Add( it|, with a new design)"]
@@ -67,7 +69,7 @@ PICTURED_ROW = [
 ]
 ODD_DECK = [*DESIGN, "Components: deck.*"]
 OWN_TABLE = [*DESIGN, *NEW_CARDS, "Add a component: Add", *tab("Data")]
-DATA = [*tab("Data"), "Gesture: go to a table"]
+DATA = [*tab("Data"), "Gesture: go to a table", Detour("Gesture: type in a cell", OWN_TABLE)]
 HEADING = [*DATA, "Items: .*"]
 PRINT = ["bar: Print", ("Print: What to make", "build")]
 # Choosing another job first clears the options, which may ask for a draft or for a part of the game.
@@ -79,10 +81,11 @@ BUILT = [
     ("Print: What to make", "build"),
     "Print: Make the PDFs",
 ]
+TREND = [*tab("Balance"), ("balance: What to count", 0), ("balance: Across", "cost"), ("balance: Up", "power")]
 BOOK = [*tab("Rules"), "rules: Start a rulebook"]
 LANGUAGE = [*tab("Translate"), "translate: Add a language", ("Add a language: Code", "de"), "Add a language: Add"]
 # On a full card a new text joins a stack, where it has no X but can be made too high.
-SPOILT = [*TEXT, ("Inspector: (X|.*-row Height)", "900")]
+SPOILT = [*NEW_TEXT, ("Inspector: (X|.*-row Height)", "900")]
 # A column may have any name. What else those menus hold ends in an ellipsis.
 COLUMN = "[^…]+"
 
@@ -118,7 +121,7 @@ DRAG_KEYS = {"Shift + click": "shift-click", "Ctrl + drag": "drag with Ctrl", "A
 STOPS = [
     Stop([], [f"bar: {name}" for name in ("Design", "Data", "Balance", "Rules", "Translate", "Overview", "Share")]),
     Stop([], ["bar: Keyboard shortcuts", "bar: (No problems|Not saved|Drawing…|.*(error|warning).*)", "bar: Print"]),
-    Stop([*TEXT, "design: Add stack", "bar: Undo"], ["bar: Undo", "bar: Redo"]),
+    Stop([*NEW_TEXT, "design: Add stack", "bar: Undo"], ["bar: Undo", "bar: Redo"]),
     Stop(DESIGN, ["Components: .*", "Layers: layer", "Layers: (Lock|Unlock)", "Layers: (Hide|Show)"]),
     Stop(DESIGN, ["Side: .*", "design: Guides", "design: Zoom (in|out)", r"design: \d+%"]),
     Stop(["Gesture: go to a deck"], ["design: Search the deck", "design: Longest text", "strip: .*"]),
@@ -127,7 +130,7 @@ STOPS = [
     ),
     Stop(RECTANGLE, ["Gesture: resize", "Gesture: turn", "design: Align .*", "Inspector: (X|Y|Width|Height)"]),
     Stop([*NOTHING, "design: Add shape", "Shapes: Line"], ["Gesture: drag a point"]),
-    Stop(TEXT, [f"Key: {re.escape(key)}" for keys in KEYS.values() for key in keys]),
+    Stop(NEW_TEXT, [f"Key: {re.escape(key)}" for keys in KEYS.values() for key in keys]),
     Stop(TEXT, ["left: Move (up|down) the list", "left: Group", "left: Duplicate", "left: Delete"]),
     Stop([*TEXT, "left: Group"], ["Layers: twist", "left: Ungroup"]),
     Stop(DESIGN, [f"design: Add {name}" for name in ("text", "column", "picture", "icon", "shape", "stack")]),
@@ -208,7 +211,7 @@ STOPS = [
     ),
     Stop([*NOTHING, "Inspector: Add a colour"], question("Add a colour to the game", "Name", "Add")),
     Stop(
-        ["Gesture: go to a deck", *RECTANGLE, *row("paint", "Bind fill to a column")],
+        ["Gesture: go to a deck", *FILLED, *row("paint", "Bind fill to a column")],
         ["Columns for .*: A .* for each value of…"],
     ),
     Stop(
@@ -231,7 +234,7 @@ STOPS = [
         ["Inspector: Add a colour", "Inspector: Add a font", "Inspector: Remove the font .*"],
     ),
     Stop(SPOILT, ["unsaved: Do it anyway", "unsaved: Discard"]),
-    Stop([*TEXT, "Gesture: drag off the piece"], question("Question", "Do it anyway")),
+    Stop([*NEW_TEXT, "Gesture: drag off the piece"], question("Question", "Do it anyway")),
     Stop([*SPOILT, "unsaved: Do it anyway", "bar: .*error.*"], ["Problems: .*"]),
     Stop(DATA, [f"Gesture: {name}" for name in ("type in a cell", "paste", "clear a row", "cut", "drop on a row")]),
     Stop(
@@ -297,7 +300,7 @@ STOPS = [
         [*tab("Translate"), "translate: Add a language"],
         ["translate: Add a language", *question("Add a language", "Code", "Add")],
     ),
-    Stop([*TEXT, *LANGUAGE], ["translate: Language", "translate: (Previous|Next) item", "phrases: .*"]),
+    Stop([*NEW_TEXT, *LANGUAGE], ["translate: Language", "translate: (Previous|Next) item", "phrases: .*"]),
     Stop(
         [*tab("Overview"), ("overview: Search every piece", "")],
         [
@@ -366,12 +369,7 @@ STOPS = [
     Stop(["Gesture: go to a pictured piece"], row("component", ".*"), is_odd=True),
     Stop(tab("Balance"), ["balance: What to count"], is_odd=True),
     Stop(
-        [
-            *ODD_DECK,
-            *tab("Balance"),
-            ("balance: What to count", 0),
-            Detour("outliers: .*", [*NEW_DECK, *tab("Balance")]),
-        ],
+        [*ODD_DECK, *TREND, Detour("outliers: .*", [*NEW_DECK, *TREND])],
         ["balance: (Across|Up)", "outliers: .*"],
         is_odd=True,
     ),

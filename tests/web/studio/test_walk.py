@@ -324,7 +324,7 @@ def test_each_control_keeps_its_promise_and_undo_restores_every_byte(browser, ch
         page.get_by_label("Keyboard shortcuts").click()
         assert page.locator(".keys dt").all_text_contents() == [*KEYS, *DRAG_KEYS]
         try:
-            never_used = walker.use_all(share_of(game), excused.keys(), straying=0.25 if IS_LONG else 0)
+            never_used = walker.use_all(share_of(game), excused.keys(), is_thorough=IS_LONG)
             walker.wander(STEPS)
             walker.undo_all()
         except Exception as error:

@@ -21,6 +21,8 @@ _NEEDLESS = """(node, value) => {
   return value !== null && (!option || option.selected);
 }"""
 _UNDOS_IN_A_BURST = 10
+# Its chance of going to some other component before it sets out for a stop.
+_STRAYING = 0.25
 
 
 @cache
@@ -59,23 +61,24 @@ class Walker:
         self.page.locator("#stage .node").first.wait_for(state="attached")
         self._settle(with_deck=True)
 
-    def use_all(self, stops, excused, straying=0):
+    def use_all(self, stops, excused, is_thorough):
         """Gives the controls of those stops that it couldn't get to.
 
-        `straying` is its chance of going to some other component before it sets out for a stop.
+        If it `is_thorough`, it spreads its steps over all the game's own components.
         """
         self._wanted = {each for stop in stops for each in stop.controls} - excused
         for stop in stops:
             self._use_up(stop)
-            if self._left_at(stop) and self.chance.random() < straying:
+            if is_thorough and self._left_at(stop) and self.chance.random() < _STRAYING:
                 self._follow([*DESIGN, "Components: .*"])
             for fall_back in (None, self._go_to_the_top, self._start_afresh, self._start_on_a_new_deck):
                 if fall_back and self._left_at(stop):
                     print(f"    {fall_back.__name__}, for {sorted(self._left_at(stop))}")
                     fall_back()
                 self._visit(stop)
-            # Or the walk would stay among what it has added, and each build would take longer than the last.
-            self._undo_while(lambda: self._judge.has_errors or self._judge.has_other_components)
+            self._undo_while(lambda: self._judge.has_errors)
+            # Or it would stay among what it has added, and each build would take longer than the last.
+            self._undo_while(lambda: is_thorough and self._judge.has_other_components)
         return sorted(self._wanted)
 
     def wander(self, steps):
