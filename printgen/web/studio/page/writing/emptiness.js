@@ -4,7 +4,7 @@ import { element, find } from "../../../../base/page/dom.js";
 import { on, store } from "../store.js";
 
 /**
- * A game that can't be read may well have books and languages, so the tab says that instead of offering a first one.
+ * A game that can't be read may well have books and languages, so it isn't offered a first one.
  * @param {HTMLElement} tab @param {HTMLElement} starter the button that adds the first
  */
 export function mountEmptiness(tab, starter) {
