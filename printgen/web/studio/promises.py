@@ -189,8 +189,7 @@ def no_text_slides_under(old: Address, new: Address) -> Promise:
 
     def check(trial: Trial) -> str:
         for before, after in zip(_faces(trial.before), _faces(trial.after), strict=False):
-            parts = (spot for spot in after if spot.placed.is_shown and _is_part_of(new, spot))
-            marks = [_ink(part) for part in parts if not part.children]
+            marks = _inks(spot for spot in after if _is_part_of(new, spot) and not spot.children)
             if _texts_touching(marks, after, new) > _texts_touching(marks, before, old):
                 return "its stack would close the gap, and push a text under it"
         return ""
@@ -208,11 +207,18 @@ def _is_part_of(address: Address, spot: Spot) -> bool:
 
 
 def _texts_touching(marks: Collection[Box], face: Iterable[Spot], but_for: Address) -> int:
-    texts = (spot for spot in face if spot.placed.is_shown and isinstance(spot.placed.element, e.Text))
-    return sum(any(map(_ink(text).overlaps, marks)) for text in texts if not _is_part_of(but_for, text))
+    texts = (spot for spot in face if isinstance(spot.placed.element, e.Text) and not _is_part_of(but_for, spot))
+    return sum(any(map(ink.overlaps, marks)) for ink in _inks(texts))
 
 
-def _ink(spot: Spot) -> Box:
-    """On the face. A text's box is often far larger than its words."""
-    words = ink_bounds(spot.placed.content) if isinstance(spot.placed.element, e.Text) else None
-    return spot.placed.frame.to_face.box(words) if words else spot.bounds
+def _inks(spots: Iterable[Spot]) -> list[Box]:
+    """On the face, of those that leave any. A text's box is often far larger than its words, and it may have none."""
+    inks = []
+    for spot in spots:
+        if not spot.placed.is_shown:
+            continue
+        if not isinstance(spot.placed.element, e.Text):
+            inks.append(spot.bounds)
+        elif spot.placed.content and (words := ink_bounds(spot.placed.content)):
+            inks.append(spot.placed.frame.to_face.box(words))
+    return inks

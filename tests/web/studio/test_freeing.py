@@ -40,3 +40,10 @@ def test_the_gap_closes_where_only_the_boxes_of_two_texts_meet(design):
     foot = foot_of_the_name(studio)
     studio.do("move", elements=[studio.at("A1")], by=[[-10, 0]])
     assert foot_of_the_name(studio) > foot + 2
+
+
+def test_a_blank_text_is_in_the_way_of_nothing(design):
+    studio = design(FOOTED + '    - {type: text, text: "{{ power }}", box: [5, 5, 10, 10]}\n')
+    foot = foot_of_the_name(studio)
+    studio.do("move", elements=[studio.at("A1")], by=[[-10, 0]])
+    assert foot_of_the_name(studio) > foot + 2
