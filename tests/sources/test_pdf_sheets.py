@@ -233,3 +233,17 @@ def test_a_caption_at_the_edge_of_a_board_is_not_mirrored_into_its_bleed(tmp_pat
     (tmp_path / "demo.pdf").write_bytes(maker.data())
     (game,) = printgen.load(tmp_path / "demo.pdf")
     assert float(game.components["board"].items[0].values["bleed"]) == 3
+
+
+def test_pictures_that_are_clipped_to_an_outline_keep_it(tmp_path):
+    maker = Maker()
+    for x, y, width, height in slots(2, 2, (60, 60), gap=5):
+        maker.canvas.saveState()
+        outline = maker.canvas.beginPath()
+        for step, corner in enumerate([(x, y), (x + width, y), (x + width / 2, y + height)]):
+            (outline.lineTo if step else outline.moveTo)(*maker.place((*corner, 0, 0))[:2])
+        maker.canvas.clipPath(outline, stroke=0)
+        maker.picture((x, y, width, height), color_of(3))
+        maker.canvas.restoreState()
+    reading = read(survey_of(tmp_path, maker.data()))
+    assert [(cut.shape, bool(cut.path)) for cut in reading.pages[0].pieces] == [("path", True)] * 4

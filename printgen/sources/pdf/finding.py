@@ -130,14 +130,14 @@ def _may_have_tables(
 ) -> dict[int, Guess | None]:
     """The pages whose cuts are in doubt or may be cells, unless the options ask for just those cuts."""
     guesses: dict[int, Guess | None] = {}
-    for index, search in enumerate(searches) if not options.grid else ():
-        if index not in found:
-            # Among cards, a page with no cuts prints whole anyway.
-            guesses |= {} if any(each.sure for each in searches) else {index: None}
-            continue
-        guess, result = found[index]
+    if options.grid:
+        return guesses
+    # Among cards, a page with no cuts prints whole anyway.
+    if not any(searches[index].sure for index in found):
+        guesses = dict.fromkeys(index for index in range(len(searches)) if index not in found)
+    for index, (guess, result) in sorted(found.items()):
         is_told = options.size and is_same_piece(guess.commonest[0].box.size, options.size)
-        is_in_doubt = not search.sure and (guess.is_doubtful or result.fault)
+        is_in_doubt = not searches[index].sure and (guess.is_doubtful or result.fault)
         if not is_told and (is_in_doubt or may_be_cells(guess)):
             guesses[index] = guess
     return guesses

@@ -43,6 +43,7 @@ _CORNER = 3.0
 _OUT_OF_ROUND = 0.4
 # Of its width. A smaller disc is an emblem on a square piece.
 _MOST_OF_A_PICTURE = 0.8
+_MOSTLY = 0.8
 # A weaker rhythm may be that of every second card.
 _STRONG = 0.6
 # The share of a seam that is an edge, where cards meet; and at most, where their plain borders do.
@@ -158,23 +159,26 @@ def with_round_pictures(page: Survey, guess: Guess) -> Guess:
     """A picture is a rectangle even where it shows a disc or a hexagon on bare paper."""
     if guess.found_by != BY_PICTURES:
         return guess
-    cuts: list[Cut] = []
-    for group in by_size(guess.cuts):
-        seen = [_as_seen(page.pixels, cut) for cut in group]
-        # A few round pictures among square ones are only what those tiles show.
-        shaped = [cut for cut in seen if cut.shape != "rect"]
-        if len(shaped) < _INKED_RIM * len(seen):
-            seen = group
-        elif shaped:
-            usual = sorted(shaped, key=lambda cut: cut.box.width)[len(shaped) // 2]
-            seen = [Cut(cut.box.centered(turned_like(usual.box.size, cut.box.size)), usual.shape) for cut in seen]
-        cuts += seen
+    cuts = [cut for cut in guess.cuts if cut.shape != "rect"]
+    for group in by_size(cut for cut in guess.cuts if cut.shape == "rect"):
+        cuts += _in_one_shape(page.pixels, group)
     return guess._replace(cuts=in_reading_order(cuts))
+
+
+def _in_one_shape(pixels: Pixels, pictures: list[Cut]) -> list[Cut]:
+    """A few round pictures among square ones of their size are only what those tiles show."""
+    seen = [_as_seen(pixels, cut) for cut in pictures]
+    shaped = sorted((cut for cut in seen if cut.shape != "rect"), key=lambda cut: cut.box.width)
+    have_bare_corners = not any(_has_inked_corners(pixels, cut.box, min(cut.box.size)) for cut in pictures)
+    if len(shaped) < _MOSTLY * len(seen) or not have_bare_corners:
+        return pictures
+    usual = shaped[len(shaped) // 2]
+    return [Cut(cut.box.centered(turned_like(usual.box.size, cut.box.size)), usual.shape) for cut in seen]
 
 
 def _as_seen(pixels: Pixels, cut: Cut) -> Cut:
     box = cut.box
-    if cut.shape != "rect" or _has_inked_corners(pixels, box, min(box.size)):
+    if _has_inked_corners(pixels, box, min(box.size)):
         return cut
     proportion = max(box.size) / min(box.size)
     shaped = Cut(box, "circle" if proportion < 1.03 else "hex")

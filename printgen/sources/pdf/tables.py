@@ -71,7 +71,7 @@ class Table:
 
     @cached_property
     def first_row(self) -> list[Box]:
-        return [cell for cell in self.cells if cell.y == self.cells[0].y]
+        return [cell for cell in self.cells if cell.y < self.cells[0].center[1]]
 
     @cached_property
     def has_heading_row(self) -> bool:
@@ -99,7 +99,7 @@ class Table:
             return False
         # One long title runs on from column to column.
         gaps = (gap_between(left[-1].box, right[0].box) for left, right in pairwise(headings[1:]))
-        return min(gaps) > _LOWEST_ROW
+        return min(gaps, default=0) > _LOWEST_ROW
 
     def _words_in(self, box: Box) -> list[Word]:
         return [word for word in self.page.words if box.contains(Box(*word.box.center, 0, 0))]
@@ -162,7 +162,7 @@ def _ruled_blocks(pixels: Pixels) -> Iterator[list[Box]]:
 
 def _between_lines(shares: Sequence[float], start: float, length: float) -> list[tuple[float, float]]:
     """The start and length of each column or row. A heading inside the frame shortens the lines under it."""
-    least = _RULED * max(sorted(shares)[-2 * _FEWEST_IN_A_ROW], _RULED)
+    least = _RULED * max(sorted(shares)[-2 * _FEWEST_IN_A_ROW :][0], _RULED)
     pixel = length / len(shares)
     spans = []
     for is_line, run in groupby(range(len(shares)), lambda at: shares[at] >= least):
