@@ -98,8 +98,9 @@ def test_what_is_in_doubt_is_asked(tmp_path, files, asked):
         (WORDS, {"won.png": drawn("ellipse", (5, 5, 90, 30), size=(180, 50))}),
         ({f"{number}.png": SMALL for number in range(19)}, {"win.png": SQUARE}),
         ({f"tile{number}.png": SQUARE for number in range(9)}, {"blue.png": card((25, 25))}),
+        (WORDS, {"blank.png": picture_bytes(Image.new("RGBA", (100, 140)))}),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_lies_beside_a_deck_is_left_out(tmp_path, fronts, extras):
     reading = read(tmp_path, fronts | extras)

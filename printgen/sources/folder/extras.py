@@ -11,7 +11,7 @@ from printgen.sources.conversion import Question, as_typed
 from printgen.sources.folder import names
 from printgen.sources.folder.back_names import is_named_as_a_back
 from printgen.sources.folder.duplicates import Measures, find_duplicates
-from printgen.sources.folder.measures import Measure
+from printgen.sources.folder.measures import Measure, thumbnail
 from printgen.sources.folder.names import Name, picture_option
 from printgen.sources.folder.reading import Extra
 from printgen.sources.folder.sizes import LARGEST_CARD, is_card_shaped, misfit, paper_of, upright
@@ -45,6 +45,8 @@ _BOARD_TIMES = 3
 _LARGEST_ICON, _WIDEST_ON_A_SCREEN, _SMALLEST_BOARD = 64, 300, 1000
 _LEAST_IN_A_SERIES, _LEAST_OF_A_KIND = 18, 5
 _LEAST_IN_A_DECK, _MOST_STRAYS, _MOST_TEMPLATES = 8, 12, 2
+# Bytes.
+_LARGEST_EMPTY = 8000
 _LAYERED = (".psd", ".xcf", ".kra", ".ai")
 
 
@@ -170,6 +172,8 @@ def _unprintable(folder: Path, picture: Name, measure: Measure | None, is_size_g
     if is_foreign(picture):
         hint = f"save it as PNG or JPEG, or leave such files out with {picture_option('none', '*' + picture.suffix)}"
         return Extra("unreadable", Question(message="printgen can't read this kind of picture", hint=hint))
+    if measure and _is_empty(folder / picture, measure):
+        return Extra("an empty picture")
     if picture.suffix.lower() != ".pdf" or not measure:
         return None
     if max((measure.trim or measure).size) > LARGEST_CARD and (measure.pages > 1 or not is_size_given):
@@ -182,6 +186,16 @@ def _unprintable(folder: Path, picture: Name, measure: Measure | None, is_size_g
     return Extra(
         "a document", Question(message=f"this has {counted(measure.pages, 'page')} of a card's size", hint=hint)
     )
+
+
+def _is_empty(path: Path, measure: Measure) -> bool:
+    """Wholly see-through, as only a tiny file can be. One with a name of its own is meant, like a white dragon."""
+    if not all(word.isdigit() or word in ("blank", "empty") for word in names.telling(names.words_of(Name(path.name)))):
+        return False
+    if measure.is_vector or not measure.may_be_clear or not path.is_file() or path.stat().st_size > _LARGEST_EMPTY:
+        return False
+    image = thumbnail(path, (_LARGEST_ICON, _LARGEST_ICON))
+    return bool(image and not image.getchannel("A").getbbox())
 
 
 def _kind_of(picture: Name) -> str:
