@@ -88,6 +88,7 @@ LANGUAGE = [*tab("Translate"), "translate: Add a language", ("Add a language: Co
 SPOILT = [*NEW_TEXT, ("Inspector: (X|.*-row Height)", "900")]
 # A column may have any name. What else those menus hold ends in an ellipsis.
 COLUMN = "[^…]+"
+VARYING = "Columns for .*: A .* for each value of…"
 
 
 def added(kind):
@@ -211,8 +212,8 @@ STOPS = [
     ),
     Stop([*NOTHING, "Inspector: Add a colour"], question("Add a colour to the game", "Name", "Add")),
     Stop(
-        ["Gesture: go to a deck", *FILLED, *row("paint", "Bind fill to a column")],
-        ["Columns for .*: A .* for each value of…"],
+        ["Gesture: go to a deck", *FILLED, *row("paint", "Bind fill to a column"), VARYING, f"Columns: {COLUMN}"],
+        [VARYING],
     ),
     Stop(
         [*ICON, "Inspector: More"],
@@ -264,7 +265,11 @@ STOPS = [
         ],
     ),
     Stop([*HEADING, "Column .*: Show only…"], ["Values of .*: .*"]),
-    Stop([*HEADING, "Column .*: Rename…"], question("Rename .*", "Heading", "Rename")),
+    Stop(
+        [*HEADING, "Column .*: Rename…", ("Rename .*: Heading", "7,5"), "Rename .*: Rename"],
+        ["Rename .*: Heading", "Rename .*: Rename"],
+    ),
+    Stop([*HEADING, "Column .*: Rename…"], question("Rename .*")),
     Stop(
         [*DESIGN, "left: Add a component", ("Add a component: Items", "none"), "Add a component: Add", *tab("Data")],
         ["data: Start a list"],

@@ -110,6 +110,9 @@ class Sight:
         listed = json.loads(self._page.evaluate(_LIST_CONTROLS))
         return [Control(*facts, index) for index, facts in enumerate(listed)]
 
+    def complaints(self):
+        return self._page.locator(":is(.problems li, [role=alert]):visible").all_text_contents()
+
     def node(self, control):
         """For one of those that `controls` last gave."""
         return self._page.evaluate_handle("(index) => window.walked[index]", control.index).as_element()

@@ -73,7 +73,7 @@ class Walker:
                 self._follow([*DESIGN, "Components: .*"])
             for fall_back in (None, self._go_to_the_top, self._start_afresh, self._start_on_a_new_deck):
                 if fall_back and self._left_at(stop):
-                    print(f"    {fall_back.__name__}, for {sorted(self._left_at(stop))}")
+                    print(f"    {fall_back.__name__}, for {sorted(self._left_at(stop))}", *self._sight.complaints())
                     fall_back()
                 self._visit(stop)
             self._undo_while(lambda: self._judge.has_errors)
@@ -230,6 +230,9 @@ class Walker:
         if control.type in ("text", "search", "textarea"):
             text = self.chance.choice(TYPED) if value is None else value
             node.fill(text)
+            if control.type == "search":
+                # Enter goes to the first of what is found.
+                self._sight.settle()
             if not node.evaluate("(field) => Boolean(field.form)"):
                 node.press(self.chance.choice(["Enter", "Tab"]) if value is None else "Enter")
             node.evaluate("(field) => field.blur()")
