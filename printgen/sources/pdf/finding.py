@@ -13,10 +13,12 @@ from printgen.sources.pdf.cuts import (
     BY_OTHER_PAGES,
     BY_SPACING,
     LONGEST_TILE,
+    SAME,
     SMALLEST_CARD,
     Guess,
     area_of,
     by_size,
+    gap_between,
     grid_of,
     is_named_size,
     is_same_piece,
@@ -236,8 +238,7 @@ def _question(
         advice = f"if the cuts are right even so, pass {told}"
     elif fault:
         advice = "check --grid and --size" if is_told else ""
-    elif is_doubt and guess.found_by == BY_EDGES and max(size) < SMALLEST_CARD and guess.cuts[0].shape == "rect":
-        # Small squares in a picture are most often a map's.
+    elif is_doubt and _may_be_one_picture(guess):
         fault, advice = UNSURE, "" if is_told else _IF_WHOLE
     elif is_doubt:
         fault, advice = UNSURE, "" if is_told else f"if the cuts are right, pass {told}, and {_IF_WHOLE}"
@@ -246,6 +247,14 @@ def _question(
     else:
         return None
     return Question("cuts", (index,), fault, advice, tuple(spots), size=size if told in advice else None)
+
+
+def _may_be_one_picture(guess: Guess) -> bool:
+    """Small squares in a picture are most often a map's, and two halves of one a card's picture and its text."""
+    if guess.found_by != BY_EDGES or guess.cuts[0].shape != "rect":
+        return False
+    are_halves = len(guess.cuts) == 2 and gap_between(*guess.boxes) < SAME
+    return are_halves or max(guess.commonest[0].box.size) < SMALLEST_CARD
 
 
 def _uncut_pieces(found: dict[int, Finding], surveys: Sequence[Survey]) -> Iterator[Question]:
