@@ -170,16 +170,16 @@ def test_two_cards_on_a_page_that_could_be_one_are_two(tmp_path):
     assert outcome(tmp_path, maker) == ([], ["fronts"], [pytest.approx((63.5, 88.9))] * 2)
 
 
-@pytest.mark.parametrize(("spoilt", "status"), [(1, 0), (9, 1)])
-def test_text_over_a_marked_cut_is_a_warning_on_a_few_cards_and_a_question_on_many(tmp_path, spoilt, status):
+@pytest.mark.parametrize("spoilt", [1, 9])
+def test_text_over_a_marked_cut_is_a_question(tmp_path, spoilt):
     boxes = slots()
     maker = Maker().cards(boxes).marks(boxes)
     for x, y, _, _ in boxes[:spoilt]:
         maker.text(x + 48, y + 60, "Incomprehensible")
     (tmp_path / "demo.pdf").write_bytes(maker.data())
     result = run("build", tmp_path / "demo.pdf", "--out", tmp_path / "out")
-    assert result.exit_code == status
-    assert ("the cuts go through text" if status else "page 1 runs over a cut") in result.stderr
+    assert result.exit_code == 1
+    assert "the cuts go through text" in result.stderr
 
 
 def words(seed, syllables):
@@ -187,16 +187,24 @@ def words(seed, syllables):
     return ["".join(dice.choices(syllables.split(), k=3)) for _ in range(18)]
 
 
-@pytest.mark.parametrize(("second", "backs"), [("th ing er st ow ck", [None] * 6), ("za ri llo ue ci do", [2, 4, 6])])
-def test_pages_of_single_words_are_two_sides_only_if_they_are_spelt_differently(tmp_path, second, backs):
+def pages_of_words(tmp_path, second):
     boxes, maker = slots(3, 6, (60, 40)), Maker()
     for page, syllables in enumerate(["th ing er st ow ck", second] * 3):
         for box, word in zip(boxes, words(page, syllables), strict=True):
             maker.canvas.rect(*maker.place(box))
             maker.text(box[0] + 20, box[1] + 20, word)
         maker.page()
-    reading = read(survey_of(tmp_path, maker.data()))
-    assert (asked(reading), [back and back[0] for _, back in sides(reading)[::18]]) == ([], backs)
+    return read(survey_of(tmp_path, maker.data()))
+
+
+def test_pages_of_single_words_in_two_languages_are_two_sides(tmp_path):
+    reading = pages_of_words(tmp_path, "za ri llo ue ci do")
+    assert (asked(reading), [back[0] for _, back in sides(reading)[::18]]) == ([], [2, 4, 6])
+
+
+def test_pages_of_single_words_in_one_language_may_be_opposites_and_are_a_question(tmp_path):
+    reading = pages_of_words(tmp_path, "th ing er st ow ck")
+    assert [question.topic for question in reading.questions] == ["backs"]
 
 
 def test_single_cards_whose_numbers_count_on_are_all_fronts(tmp_path):

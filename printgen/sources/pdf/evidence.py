@@ -23,6 +23,7 @@ _SUSPICIOUS, _BEYOND_CHANCE = 2.3, 3.3
 # How often text tells a sheet's two pages apart, and how much of it there must be for that to mean anything.
 _ONE_KIND, _MAYBE_TWO_KINDS, _TWO_KINDS = 0.62, 0.8, 0.92
 _MANY_SHEETS, _PIECES_A_SHEET = 3, 8
+_WORDS_OF_A_SENTENCE = 3
 _NAMES_TWO_SIDES = re.compile(r"(?i)duplex|(?:double|two|2)[ _-]?sided|recto[ _-]?verso|doppelseitig|beidseitig")
 _NAMES_FLASH_CARDS = re.compile(r"(?i)flash|quiz|vo[ck]ab|karteikarte|lernkarte|fiszki")
 
@@ -145,7 +146,7 @@ def could_be_two_sided(pairs: Sequence[SheetPair]) -> bool:
         return False
     if _answer_each_other(pairs) or are_tied(pairs) or (_told_apart(pairs, 2) or 0) >= _MAYBE_TWO_KINDS:
         return True
-    is_one_deck = likeness.share_a_layout(*_sides(some(pairs))) or (_told_apart(pairs, _MANY_SHEETS) or 1) <= _ONE_KIND
+    is_one_deck = likeness.share_a_layout(*_sides(some(pairs))) or _read_as_one_kind(pairs)
     return (not is_one_deck or _is_named_flash_cards(pairs)) and not any(_goes_on(*each) for each in pairs)
 
 
@@ -191,6 +192,12 @@ def _is_answered(pair: SheetPair) -> bool:
 
 def _sides(pairs: Sequence[SheetPair]) -> tuple[list[Look], list[Look]]:
     return looks_of(first for first, _ in pairs), looks_of(second for _, second in pairs)
+
+
+def _read_as_one_kind(pairs: Sequence[SheetPair]) -> bool:
+    """Spelling can't show this of single words: opposites, or countries and capitals, are spelt alike."""
+    lengths = [len(look.words) for side in _sides(some(pairs)) for look in side]
+    return fmean(lengths or [0]) >= _WORDS_OF_A_SENTENCE and (_told_apart(pairs, _MANY_SHEETS) or 1) <= _ONE_KIND
 
 
 def _read_as_two_kinds(pairs: Sequence[SheetPair]) -> bool:

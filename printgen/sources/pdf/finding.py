@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from printgen.sources.options import SourceOptions
 from printgen.sources.pdf import uncut
-from printgen.sources.pdf.audit import LEAVES_ART, ONLY_PARTS, Audit, audit, holding_several, sorted_words
+from printgen.sources.pdf.audit import LEAVES_ART, ONLY_PARTS, audit, holding_several, sorted_words
 from printgen.sources.pdf.borrowing import at_the_marked_size, at_the_usual_size, like_the_others
 from printgen.sources.pdf.cuts import (
     BY_EDGES,
@@ -40,8 +40,6 @@ NOT_FOUND = "can't find any pieces on {pages}: no cut marks, frames or pictures 
 _IF_WHOLE = "if each page is one piece, pass --grid 1x1"
 _HOW_TO_SAY = f"say how they lie with --grid COLUMNSxROWS and --size WIDTHxHEIGHT, or {_IF_WHOLE}"
 _PAGES_SAMPLED = 2
-# Of the pieces. Cuts that go through the text of more are in the wrong place.
-_SELDOM = 0.25
 
 
 def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: bool) -> tuple[list[Page], list[Question]]:
@@ -59,9 +57,6 @@ def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: boo
             (doubts if is_unsure else found)[index] = finding
         elif finding := _best_doubt(search, is_alone=not (trusted or has_pieces)):
             doubts[index] = finding
-    overrun = _overrun({index: search for index, search in enumerate(searches) if index not in found}, trusted)
-    found |= overrun
-    doubts = {index: finding for index, finding in doubts.items() if index not in overrun}
 
     if options.grid == (1, 1) and not (options.size or options.pdf_backs):
         tables = Tables(_whole_sheets(surveys, found), are_pieces=True)
@@ -78,7 +73,6 @@ def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: boo
     for index, survey in enumerate(surveys):
         finding = found.get(index) or doubts.get(index)
         page = _page(survey, finding and finding.guess, furniture)
-        page = replace(page, has_overrun=index in overrun)
         pages.append(uncut.as_a_sheet(page, survey) if index in tables.pages else page)
         if finding and (question := _question(index, finding, index in doubts, furniture, options)):
             questions.append(question)
@@ -95,20 +89,6 @@ def _as_shown(searches: Sequence[Search], options: SourceOptions) -> dict[int, F
     if sure:
         return sure | dict(at_the_usual_size(sure, searches))
     return _one_a_page(searches) or _frameless(searches, options)
-
-
-def _overrun(searches: dict[int, Search], trusted: dict[int, Finding]) -> dict[int, Finding]:
-    """Pages whose cuts are drawn, with text running over them on a few of the game's pieces of that size."""
-    drawn = {index: search.but_for_text for index, search in searches.items() if search.but_for_text}
-    pieces = [box for guess, _ in (*trusted.values(), *drawn.values()) for box in guess.boxes]
-    spoilt = [box for guess, result in drawn.values() for box in guess.boxes if any(map(box.overlaps, result.spots))]
-    excused = {}
-    for index, (guess, result) in drawn.items():
-        size = guess.commonest[0].box.size
-        few, many = (sum(is_same_piece(box.size, size) for box in boxes) for boxes in (spoilt, pieces))
-        if few <= _SELDOM * many:
-            excused[index] = Finding(guess, Audit("", [], result.strays))
-    return excused
 
 
 def _boards(surveys: Sequence[Survey], found: dict[int, Finding]) -> list[int]:

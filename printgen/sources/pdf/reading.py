@@ -69,8 +69,6 @@ class Page:
     may_shrink: bool = False
     # Somebody has said that these cuts are right, whatever they cross or leave out.
     is_confirmed: bool = False
-    # Its maker let some text run over a cut.
-    has_overrun: bool = False
 
     @property
     def has_fronts(self) -> bool:

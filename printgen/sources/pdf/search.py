@@ -62,12 +62,6 @@ class Search:
                 doubted = max(doubted, found.guess.area)
         return None
 
-    @cached_property
-    def but_for_text(self) -> Finding | None:
-        """The cuts that the page's own marks, frames or lines state, if only some text that runs over them is amiss."""
-        crossing = (found for found in self if found.audit.fault == CROSSES_TEXT and found.guess.found_by != BY_EDGES)
-        return next((found for found in crossing if is_sure(self.page, found.guess)), None)
-
 
 def is_sure(page: Survey, guess: Guess) -> bool:
     """A framed box, a few pictures or a table's rows may well be part of the rules."""

@@ -10,7 +10,7 @@ from printgen.sources.options import SourceOptions
 from printgen.sources.pdf import wording
 from printgen.sources.pdf.backs import with_backs
 from printgen.sources.pdf.corrections import reviewed
-from printgen.sources.pdf.cuts import BY_HAND, is_same_piece
+from printgen.sources.pdf.cuts import is_same_piece
 from printgen.sources.pdf.decks import in_decks
 from printgen.sources.pdf.finding import find_cuts
 from printgen.sources.pdf.game_text import game_text
@@ -38,10 +38,6 @@ def write(reading: PdfReading, surveys: Sequence[Survey], sources: Sequence[Path
     for question in wording.merged(reading.questions):
         hint = wording.hint(reading, question, sources)
         problems.append(Problem.error(Location(sources[0], 0), wording.sentence(reading, question), hint))
-    as_found = [page.found_by != BY_HAND and page.role not in ("whole", "off") for page in reading.pages]
-    if overrun := [index for index, page in enumerate(reading.pages) if page.has_overrun and as_found[index]]:
-        message = f"some text on {wording.pages_named(reading, overrun)} runs over a cut that the PDF itself shows"
-        problems.append(Problem.warning(Location(sources[0], 0), message, "it is cut there, as the original would be"))
     in_order = [each for deck in decks for each in deck.pairs]
     return Conversion(
         game_text(sources[0], reading, decks, notes),
