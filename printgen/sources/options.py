@@ -17,7 +17,7 @@ from printgen.spec.values import as_text
 PICTURE_ROLES = ("front", "back", "sheet", "none")
 COLUMN_ROLES = (
     *("title", "type", "color", "cost", "picture", "icon", "caption", "rules", "flavor", "number", "tag", "id"),
-    *("detail", "front", "back", "copies", "none"),
+    *("detail", "front", "back", "deck", "copies", "none"),
 )
 _PDF_BACKS = ("none", "even", "last", "after", "fold")
 _GRID = re.compile(r"([1-9][0-9]?) *[x×,] *([1-9][0-9]?)")

@@ -72,8 +72,8 @@ def test_a_first_row_like_all_the_others_is_asked_about(tmp_path):
     assert list(counts(path, header_row=0)) == ANIMALS
 
 
-def test_a_second_table_below_the_first_stops(tmp_path):
-    (problem,) = printgen.check(write(tmp_path, "Name,Cost,Rules\nAnt,1,Run.\nName,Type,Flavor\nSaw,Tool,Sharp.\n"))
+def test_a_second_table_that_starts_with_another_heading_stops(tmp_path):
+    (problem,) = printgen.check(write(tmp_path, "Name,Cost,Rules\nAnt,1,Run.\nTitle,Type,Flavor\nSaw,Tool,Sharp.\n"))
     assert (problem.line, "another table" in problem.message) == (3, True)
 
 

@@ -48,7 +48,7 @@ def write_table(reading: TableReading, path: Path, files: Files, file: TableFile
     fitted = fit(Draft(path, designs, scale, fonts, icons, Finished(finder, reading.art_bleed)), files)
 
     notes = list(_worksheets_left_out(reading))
-    notes += (line for design in designs for line in describe(design, path))
+    notes += describe(designs, path)
     font_files = [font["regular"].name for font in fonts]
     borrowed = [name for name in font_files if name in files.borrowed]
     notes += (f"The installed font {name} prints the characters that the built-in fonts lack." for name in borrowed)
@@ -76,7 +76,7 @@ def _design(decks: Sequence[Deck], finder: PictureFinder) -> list[Design]:
     for number, deck in enumerate(decks, 1):
         name, prefix = "counters" if deck.is_of_counters else "cards", ""
         if len(decks) > 1:
-            name = game_id(deck.sheets[0]).replace("-", "_")
+            name = game_id(deck.label).replace("-", "_") if deck.label else ""
             if name in designs or not name.isidentifier():
                 name = f"deck_{number}"
             prefix = f"{name}_"

@@ -7,11 +7,13 @@ from printgen.base.files import Files
 from printgen.base.problems import Fault, LimitFault, counted, quoted
 from printgen.sources.conversion import Question, as_typed
 from printgen.sources.options import SourceOptions
+from printgen.sources.table.beside import decks_side_by_side, second_table
 from printgen.sources.table.contents import Column, Contents, TableFile, joined
 from printgen.sources.table.copies import find_copies
 from printgen.sources.table.corrections import with_options
 from printgen.sources.table.headings import HeadingRow, find_headings
-from printgen.sources.table.leftovers import find_leftovers, second_table
+from printgen.sources.table.leftovers import find_leftovers
+from printgen.sources.table.lists import are_lists
 from printgen.sources.table.pictures import PictureFinder
 from printgen.sources.table.reading import ColumnEntry, TableReading, Worksheet
 from printgen.sources.table.roles import guess_roles
@@ -27,6 +29,8 @@ def read_table(path: Path, options: SourceOptions, files: Files, file: TableFile
     encoding = options.encoding or "utf-8"
     file = file or TableFile(path, encoding)
     worksheets = file.worksheets(options.sheet)
+    if options.header_row is None and options.unused_rows != "print":
+        worksheets = [part for cells in worksheets for part in file.parted(cells)]
     contents, heading_rows = {}, {}
     for cells in worksheets:
         try:
@@ -56,7 +60,7 @@ def read_table(path: Path, options: SourceOptions, files: Files, file: TableFile
 def _heading_row(cells: Cells, path: Path, stated: int | None) -> HeadingRow:
     if not cells.rows:
         raise Fault(f"the table in {quoted(path.name)} is empty", "give it a row of headings, then the items")
-    return find_headings(cells.rows) if stated is None else HeadingRow(stated)
+    return find_headings(cells.rows) if stated is None else HeadingRow(stated, is_stated=True)
 
 
 def _without(columns: Sequence[Column], left_out: Mapping[Column, str]) -> list[Column]:
@@ -76,11 +80,29 @@ def _roles_by_worksheet(
         for column in (column for name in names for column in shown[name]):
             by_name.setdefault(column.name, []).append(column)
         columns = sorted(map(joined, by_name.values()), key=lambda column: column.position)
-        copies = find_copies(columns).column
-        guessed = guess_roles([column for column in columns if column is not copies], finder)
+        together = _guess(columns, finder)
         for name in names:
-            roles[name] = {column.name: guessed.get(column, "copies") for column in columns}
+            blocks = _blocks(shown[name], contents[name])
+            if are_lists(shown[name]) == "yes":
+                roles[name] = {column.name: "deck" for column in shown[name]}
+            elif len(blocks) > 1:
+                roles[name] = {key: role for block in blocks for key, role in _guess(block, finder).items()}
+            else:
+                roles[name] = together
     return roles
+
+
+def _guess(columns: Sequence[Column], finder: PictureFinder) -> dict[str, str]:
+    copies = find_copies(columns).column
+    guessed = guess_roles([column for column in columns if column is not copies], finder)
+    return {column.name: guessed.get(column, "copies") for column in columns}
+
+
+def _blocks(shown: Sequence[Column], contents: Contents) -> list[Sequence[Column]]:
+    """The columns of each deck that it has."""
+    if are_lists(shown) == "yes":
+        return [[column] for column in shown]
+    return decks_side_by_side(shown, contents.columns)
 
 
 def _worksheet(
@@ -88,8 +110,13 @@ def _worksheet(
 ) -> Worksheet:
     name, shown = contents.cells.sheet, _without(contents.columns, left_out)
     roles = {column: "none" if column in left_out else roles_by_name[column.name] for column in contents.columns}
-    asked = {column: _is_it_copies(column, contents) for column in find_copies(shown).doubtful}
-    if beside := second_table(shown, contents.columns):
+    blocks, may_be_lists = _blocks(shown, contents), are_lists(shown) == "maybe"
+    block_of = {column: index for index, block in enumerate(blocks) for column in block}
+    asked = {column: _is_it_copies(column, contents) for block in blocks for column in find_copies(block).doubtful}
+    beside = () if may_be_lists else second_table(blocks[-1], contents.columns)
+    if may_be_lists:
+        asked[shown[0]] = _are_they_lists(shown, roles[shown[0]], contents)
+    elif beside:
         asked = {column: question for column, question in asked.items() if column not in beside}
         asked[beside[0]] = _is_it_another_table(beside, roles[beside[0]], contents)
     unplaced = "part of the finished front" if "front" in roles.values() else "further colours"
@@ -98,6 +125,8 @@ def _worksheet(
             letter=column.letter,
             heading=column.heading,
             is_beside=column in beside,
+            block=block_of.get(column, 0),
+            may_be_a_list=may_be_lists and column in shown,
             # What is hidden isn't shown on a screen either.
             examples=() if left_out.get(column) == "hidden" else _examples(column),
             role=role,
@@ -111,7 +140,9 @@ def _worksheet(
         role=role_of(f"{path.stem} {name}", shown),
         header_row=contents.table.headings.location.line,
         columns=tuple(entries),
-        questions=dict(_row_questions(contents, roles, top)),
+        questions=dict(
+            _row_questions(contents, [{column: roles[column] for column in block} for block in blocks], top)
+        ),
     )
 
 
@@ -137,23 +168,40 @@ def _is_it_another_table(columns: Sequence[Column], role: str, contents: Content
     return Question(message=message, hint=hint, line=contents.table.headings.location.line)
 
 
+def _are_they_lists(columns: Sequence[Column], role: str, contents: Contents) -> Question:
+    first, last = columns[0].letter, columns[-1].letter
+    where = f" of {quoted(contents.cells.sheet)}" if contents.cells.sheet else ""
+    message = f"each column{where} may be a deck of its own, or each row may be one card"
+    apart = as_typed(f"deck={_in_its_sheet(f'{first}:{last}', contents)}")
+    together = as_typed(f"{role}={_in_its_sheet(first, contents)}")
+    hint = f"give --column {apart} for a card from each cell, or --column {together} for one from each row"
+    return Question(message=message, hint=hint, line=contents.table.headings.location.line)
+
+
 def _in_its_sheet(letters: str, contents: Contents) -> str:
     """Letters alone would mean those columns of every worksheet."""
     return f"{contents.cells.sheet}.{letters}" if contents.cells.sheet else letters
 
 
-def _row_questions(contents: Contents, roles: Mapping[Column, str], top: HeadingRow) -> Iterator[tuple[str, Question]]:
+def _row_questions(
+    contents: Contents, blocks: Sequence[Mapping[Column, str]], top: HeadingRow
+) -> Iterator[tuple[str, Question]]:
     table = contents.table
     if not top.is_sure:
         message = f"{_rows_named([top.number], contents)} taken for the headings, but may be a card"
         hint = f"give --header-row 0 if it is a card, or --header-row {top.number} if it holds the headings"
+        yield "header_row", Question(message=message, hint=hint, line=top.number)
+    elif contents.lies_above_its_headings and not top.is_stated:
+        message = f"{_rows_named([top.number], contents)} taken for the headings, but most rows lie above it"
+        hint = f"give --header-row {top.number} to leave those out, or else the row of their own headings"
         yield "header_row", Question(message=message, hint=hint, line=top.number)
     lines = [row.location.line for row in table.rows]
     if hidden := [line for line in lines if line in contents.cells.hidden_rows]:
         message = f"{_rows_named(hidden, contents)} hidden or filtered out"
         hint = "give --hidden-rows skip to leave such rows out, or --hidden-rows print if they are cards"
         yield "hidden_rows", Question(message=message, hint=hint, line=hidden[0])
-    unused = [row.location.line for row in table.doubtful_totals] + [lines[row] for row in find_sparse(roles).doubtful]
+    unused = [row.location.line for row in table.doubtful_totals]
+    unused += {lines[row] for roles in blocks for row in find_sparse(roles).doubtful}
     if unused:
         message = f"{_rows_named(sorted(unused), contents)} like a total or the heading of a section"
         hint = "give --unused-rows skip to leave such rows out, or --unused-rows print if they are cards"

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from printgen.base.frozen import frozen
-from printgen.base.problems import Fault
+from printgen.base.problems import Fault, quoted, suggest
 from printgen.sources.table import vocabulary
-from printgen.sources.table.headings import KNOWN, is_a_note, with_groups
+from printgen.sources.table.headings import KNOWN, is_a_note, stacked_tables, with_groups
 from printgen.spec.tables import Table, TableSpec, make_table, read_cells
 from printgen.spec.tables.grid import HEAD_ROWS, Cells, Row, column_letter
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name, find_header, name_columns
@@ -20,6 +20,10 @@ from printgen.spec.validation import validate
 from printgen.spec.values import Map
 
 WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]")
+# No worksheet can have a colon in its name.
+_OF_A_PART = ": "
+# Rows of remarks, above the headings.
+_LONGEST_PREAMBLE = 6
 # The layout needs these names for itself.
 _RESERVED = ("data", "accent", "tint", "emblem")
 _LAYOUT_NAMES = (*_RESERVED, "item", "label", "value", "each", "height", "fill", "letters")
@@ -108,13 +112,22 @@ class Contents:
     # The table keys that make a game file read it the same way.
     keys: dict[str, Any]
 
+    @property
+    def lies_above_its_headings(self) -> bool:
+        """Whether most of it does, and wouldn't print."""
+        above = [row for row in self.cells.rows if row.number < self.table.headings.location.line]
+        return len(above) >= max(_LONGEST_PREAMBLE, len(self.table.rows))
+
+
+def _is_a_workbook(path: Path) -> bool:
+    return path.suffix.lower() not in (".csv", ".tsv", ".tab", ".txt")
+
 
 def _read_worksheets(path: Path, encoding: str, names: Sequence[str]) -> list[Cells]:
-    is_workbook = path.suffix.lower() not in (".csv", ".tsv", ".tab", ".txt")
     spec = _spec(path, sheet=list(names) or EVERY_SHEET, encoding=encoding)
     try:
         # With no names wanted, every filled worksheet is given.
-        return read_cells(path, spec, frozenset() if is_workbook else KNOWN)
+        return read_cells(path, spec, frozenset() if _is_a_workbook(path) else KNOWN)
     except Fault as fault:
         raise type(fault)(fault.message, _with_options(fault.hint), fault.location) from None
 
@@ -140,7 +153,7 @@ def read_contents(cells: Cells, path: Path, header_row: int, **choices: Any) -> 
     typed = header.cells if header else []
     has_headings = header is not None and not is_a_note(header, body)
     own_names = name_columns(header) if header and has_headings else []
-    names = _names_for(own_names, body, is_csv=not cells.sheet and has_headings, width=len(typed))
+    names = _names_for(own_names, body, is_csv=not _is_a_workbook(path) and has_headings, width=len(typed))
     keys: dict[str, Any] = {}
     # Headings that stand twice are numbered only while no layout reads them, and another deck's may.
     has_twins = any(name != column_name(heading) for name, heading in zip(own_names, typed, strict=False))
@@ -189,21 +202,50 @@ def can_be_named(name: str) -> bool:
     return name.isidentifier() and name not in keywords
 
 
+def own_name(name: str) -> str:
+    """Of a part, without its worksheet's."""
+    return name.rpartition(_OF_A_PART)[2]
+
+
 class TableFile:
     """Reads each worksheet once, however often it is asked for."""
 
     def __init__(self, path: Path, encoding: str) -> None:
         self.path, self._encoding = path, encoding
         self._cells: dict[str, Cells] = {}
+        self.part_numbers: dict[str, int] = {}
         self._contents: dict[tuple[str, int], Contents] = {}
 
     def worksheets(self, names: Sequence[str] = ()) -> list[Cells]:
         """Those that are named, or else all that are filled and shown. A CSV file's has a blank name."""
         if names and self._cells.keys() >= set(names):
             return [self._cells[name] for name in names]
-        found = _read_worksheets(self.path, self._encoding, list(filter(None, names)))
+        wholes = dict.fromkeys(map(self.worksheet_of, names))
+        found = _read_worksheets(self.path, self._encoding, list(filter(None, wholes)))
         self._cells |= {cells.sheet: cells for cells in found}
-        return found
+        if not any(_OF_A_PART in name for name in names):
+            return found
+        for cells in found:
+            self.parted(cells)
+        if unknown := [name for name in names if name not in self._cells]:
+            raise Fault(f"there is no worksheet {quoted(unknown[0])}", suggest(unknown[0], self._cells))
+        return [self._cells[name] for name in names]
+
+    def parted(self, cells: Cells) -> list[Cells]:
+        """Tables that stand one below another, each as a worksheet with a name such as "Cards: Heroes"."""
+        if _OF_A_PART in cells.sheet or not (tables := stacked_tables(cells.rows)):
+            return [cells]
+        parts = []
+        for number, (title, rows) in enumerate(tables.items(), 1):
+            name = f"{cells.sheet or self.path.name}{_OF_A_PART}{title}"
+            self._cells[name], self.part_numbers[name] = cells._replace(rows=rows, sheet=name), number
+            parts.append(self._cells[name])
+        return parts
+
+    def worksheet_of(self, name: str) -> str:
+        """The file's own name for it, or for the worksheet that it is a part of."""
+        whole = name.partition(_OF_A_PART)[0]
+        return "" if whole == self.path.name and whole != name else whole
 
     def contents(self, cells: Cells, header_row: int) -> Contents:
         key = cells.sheet, header_row

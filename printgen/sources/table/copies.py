@@ -21,6 +21,8 @@ _UNSPACED_AMOUNTS = ("数量", "數量", "枚数", "张数", "張數")
 # A column with more is unlikely to be of copies.
 _MOST_GUESSED = 60
 _MOST_FIGURES = 3
+# Copies of one card in a usual deck, and the rows that can show a habit.
+_MOST_USUAL, _LEAST_ROWS = 8, 8
 _OF_CARDS = frozenset(
     {"card", "cards", "item", "deck", "of", "no", "num", "number", "in", "per", "print", "to", "total"}
 )
@@ -42,6 +44,7 @@ def find_copies(columns: Sequence[Column]) -> Copies:
     alike = [column for column in whole if means_copies(column.term) and column.name not in vocabulary.COSTS]
     plain = [column for column in alike if _is_plain(column.term)]
     plain += (column for column in whole if column.term in _REPEATS and _could_count(column, columns))
+    plain += (column for column in whole if column.name == "#" and _is_mostly_one_number(column, columns))
     if len(plain) == 1:
         return Copies(plain[0])
     # Several such columns count what is on the card.
@@ -61,6 +64,13 @@ def find_copies(columns: Sequence[Column]) -> Copies:
 def _is_plain(term: str) -> bool:
     """Card Count can only be copies."""
     return term not in _AMOUNTS and not _counts_a_thing(term)
+
+
+def _is_mostly_one_number(column: Column, columns: Sequence[Column]) -> bool:
+    """As no IDs and no ranks are."""
+    usual = max(map(column.cells.count, column.distinct))
+    is_small = all(1 <= (as_number(cell) or 0) <= _MOST_USUAL for cell in column.cells)
+    return is_small and 2 * usual > len(column.cells) >= _LEAST_ROWS and _could_count(column, columns)
 
 
 def _counts_a_thing(term: str) -> bool:

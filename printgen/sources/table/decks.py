@@ -10,8 +10,9 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, counted, quoted
 from printgen.sources.conversion import listed
-from printgen.sources.table.contents import Column, Contents, TableFile, joined, read_contents
+from printgen.sources.table.contents import Column, Contents, TableFile, joined, own_name, read_contents
 from printgen.sources.table.headings import later_headings
+from printgen.sources.table.places import LONGEST_FIELD
 from printgen.sources.table.reading import TableReading, Worksheet
 from printgen.sources.table.rows import find_sparse
 from printgen.spec.tables.counts import likely_count_column
@@ -35,6 +36,15 @@ class Deck:
     notes: list[str]
     # The rows that seem to hold the headings of another table, each with its worksheet.
     later_headings: Sequence[tuple[str, int]] = ()
+    # Whether it is one column among others that are decks too.
+    is_a_list: bool = False
+    # What the file calls `sheets`, of which a deck may be only a part.
+    in_file: Sequence[str] = ()
+
+    @property
+    def label(self) -> str:
+        """What tells it from the table's other decks. It may be blank."""
+        return self.columns[0].heading if self.is_a_list else own_name(self.sheets[0])
 
     @property
     def columns(self) -> list[Column]:
@@ -49,16 +59,26 @@ def plan_decks(reading: TableReading, file: TableFile) -> list[Deck]:
     worksheets = file.worksheets([sheet.name for sheet in printing])
     alike: dict[str, list[Deck]] = {}
     for sheet, cells in zip(printing, worksheets, strict=True):
-        deck = _deck(sheet, cells, file, reading)
-        columns = [(column.name, column.term, role) for column, role in deck.roles.items()]
-        needed = [column.name for column in deck.needed]
-        alike.setdefault(repr((deck.is_of_counters, deck.size, deck.keys, columns, needed)), []).append(deck)
+        for letters in _side_by_side(sheet):
+            deck = _deck(sheet, letters, cells, file, reading)
+            columns = [(column.name, column.term, role) for column, role in deck.roles.items()]
+            needed = [column.name for column in deck.needed]
+            alike.setdefault(repr((deck.is_of_counters, deck.size, deck.keys, columns, needed)), []).append(deck)
     return [_joined(decks) for decks in alike.values()]
 
 
-def _deck(sheet: Worksheet, cells: Cells, file: TableFile, reading: TableReading) -> Deck:
+def _side_by_side(sheet: Worksheet) -> list[list[str]]:
+    """The letters of each deck's columns."""
+    decks: dict[str | int, list[str]] = {}
+    for entry in sheet.columns:
+        if entry.role != "none":
+            decks.setdefault(entry.letter if entry.role == "deck" else entry.block, []).append(entry.letter)
+    return list(decks.values()) or [[]]
+
+
+def _deck(sheet: Worksheet, letters: Sequence[str], cells: Cells, file: TableFile, reading: TableReading) -> Deck:
     contents = file.contents(cells, sheet.header_row)
-    if choices := _choices(sheet, contents):
+    if choices := _choices(sheet, letters, contents):
         contents = read_contents(cells, file.path, sheet.header_row, **choices)
     roles = dict(_roles(sheet, contents))
     if set(roles.values()) <= {"copies"}:
@@ -69,6 +89,8 @@ def _deck(sheet: Worksheet, cells: Cells, file: TableFile, reading: TableReading
         message = f"the table is over the limit of {limits.PROTOTYPE_COLUMNS} filled columns for a card"
         raise LimitFault(message, "delete those that shouldn't print")
     keys = contents.keys | _count_key(contents, roles)
+    if sheet.name in file.part_numbers:
+        keys["part"] = file.part_numbers[sheet.name]
     if reading.encoding != "utf-8":
         keys["encoding"] = reading.encoding
     if reading.address:
@@ -82,6 +104,9 @@ def _deck(sheet: Worksheet, cells: Cells, file: TableFile, reading: TableReading
     needed = [column for column in kept if skipped and column.name in {each.name for each in sparse.telling}]
     kept = {column: role for column, role in kept.items() if column.filled}
     deck = Deck([sheet.name], sheet.role == "counters", sheet.size, kept, keys, needed, contents.table.pictures, notes)
+    deck = replace(deck, in_file=[file.worksheet_of(sheet.name)])
+    if any(entry.role == "deck" and entry.letter in letters for entry in sheet.columns):
+        return replace(deck, is_a_list=True)
     if sheet.header_row and sheet.unused_rows == "skip":
         header, *body = (row for row in cells.rows if row.number >= sheet.header_row)
         deck = replace(deck, later_headings=[(sheet.name, line) for line in later_headings(header, body)])
@@ -93,13 +118,16 @@ def _roles(sheet: Worksheet, contents: Contents) -> Iterator[tuple[Column, str]]
     entries = {entry.letter: entry for entry in sheet.columns}
     for column in contents.columns:
         entry = entries.get(column.letter)
-        yield (replace(column, heading=entry.heading), entry.role) if entry else (column, "detail")
+        if entry and entry.role == "deck":
+            yield replace(column, heading=entry.heading), "title" if column.longest <= LONGEST_FIELD else "rules"
+        else:
+            yield (replace(column, heading=entry.heading), entry.role) if entry else (column, "detail")
 
 
-def _choices(sheet: Worksheet, whole: Contents) -> dict[str, Any]:
+def _choices(sheet: Worksheet, letters: Sequence[str], whole: Contents) -> dict[str, Any]:
     """The table keys that leave out rows and columns, as far as this worksheet needs them."""
     choices: dict[str, Any] = {}
-    unwanted = {entry.letter for entry in sheet.columns if entry.role == "none"}
+    unwanted = {entry.letter for entry in sheet.columns if entry.letter not in letters}
     if unwanted:
         choices["ignore_columns"] = [column.name for column in whole.columns if column.letter in unwanted]
     if sheet.hidden_rows == "skip" and any(row.location.line in whole.cells.hidden_rows for row in whole.table.rows):
@@ -161,4 +189,5 @@ def _joined(decks: Sequence[Deck]) -> Deck:
         roles[worksheet] = "detail" if "type" in roles.values() else "type"
     later = [row for deck in decks for row in deck.later_headings]
     notes = [note for deck in decks for note in deck.notes]
-    return replace(decks[0], sheets=sheets, roles=roles, notes=notes, later_headings=later)
+    in_file = [deck.in_file[0] for deck in decks]
+    return replace(decks[0], sheets=sheets, in_file=in_file, roles=roles, notes=notes, later_headings=later)

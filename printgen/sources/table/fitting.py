@@ -53,7 +53,11 @@ def fit(draft: Draft, files: Files) -> Fitted:
     for design in draft.designs:
         size = sizes[design.name]
         pieces = "counters" if design.deck.is_of_counters else "cards"
-        where = f" of {listed(list(map(quoted, design.deck.sheets)))}" if len(draft.designs) > 1 else ""
+        where = (
+            f" of {listed(list(map(quoted, design.deck.sheets)))}"
+            if draft.designs[1:] and any(design.deck.sheets)
+            else ""
+        )
         if rows := too_long.get(design.name):
             message = f"{_named(rows)}{where} has more text than fits on {pieces} of {describe_size(size)}"
             hint = "shorten it, give a larger --size, or leave out a column with --column none=HEADING"

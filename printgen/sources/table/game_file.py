@@ -111,8 +111,8 @@ def _back(draft: Draft, design: Design, size: Size, sides: SideWriter) -> Iterat
 
 
 def _title_on_back(draft: Draft, design: Design) -> str:
-    if len(draft.designs) > 1 and len(design.deck.sheets) == 1:
-        return literal(design.deck.sheets[0])
+    if len(draft.designs) > 1 and design.deck.label and (design.deck.is_a_list or len(design.deck.sheets) == 1):
+        return literal(design.deck.label)
     title = title_of(draft.path)
     # A column of that name would hide the game's own.
     is_hidden = any(column.name == "game" for column in design.deck.roles)
@@ -128,8 +128,8 @@ def _section(name: str, lines: list[str], comment: str = "") -> str:
 
 def _component(design: Design, path: Path, size: Size, looks: "_Looks", has_back: bool) -> Iterator[str]:
     items = [f"file: {yaml_text(path.name)}"]
-    if any(design.deck.sheets):
-        items.append(f"sheet: {_value(design.deck.sheets)}")
+    if any(design.deck.in_file):
+        items.append(f"sheet: {_value(list(design.deck.in_file))}")
     items += [f"{key}: {_value(given)}" for key, given in design.deck.keys.items()]
     if needed := design.deck.needed:
         items.append(f"where: {expression(' or '.join(map(_is_filled, needed)))}")

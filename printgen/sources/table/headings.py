@@ -10,6 +10,7 @@ from printgen.sources.table import vocabulary
 from printgen.spec.tables.counts import means_copies
 from printgen.spec.tables.grid import HEAD_ROWS, Row
 from printgen.spec.tables.header import COUNT_COLUMNS, evidence, find_header, signs_of_an_item
+from printgen.spec.tables.parts import find_parts, is_a_title
 from printgen.spec.values import as_number
 
 KNOWN = vocabulary.KNOWN.union(COUNT_COLUMNS)
@@ -26,11 +27,16 @@ class HeadingRow(NamedTuple):
     # 0 where there are no headings.
     number: int
     is_sure: bool = True
+    is_stated: bool = False
 
 
 def find_headings(rows: Sequence[Row]) -> HeadingRow:
     """Cards are called Attack and Spell too, so an early row is preferred, and one like those below it is none."""
     first_full = find_header(rows, frozenset(), 0)
+    # Where most rows are still to be filled in, a remark is as full as they are.
+    named = (row for row in rows[:HEAD_ROWS] if evidence(row, _PLAINEST) and evidence(row, KNOWN) > 1)
+    if is_a_title(rows[first_full]) and (plain := next(named, None)):
+        return HeadingRow(plain.number)
     row, body = rows[first_full], rows[first_full + 1 : first_full + HEAD_ROWS]
     known, signs = evidence(row, KNOWN), signs_of_an_item(row, body)
     signs += any(len(cell.split()) > _LONGEST_NOTE for cell in row.cells)
@@ -42,6 +48,8 @@ def find_headings(rows: Sequence[Row]) -> HeadingRow:
     # A title may fill as many cells as the headings do.
     if later := next(filter(_is_plainly_headings, rows[: first_full + _MOST_TITLE_ROWS + 1]), None):
         return HeadingRow(later.number)
+    if not signs and 2 * sum(map(vocabulary.names_a_list, row.cells)) > len(row.cells) - row.cells.count(""):
+        return HeadingRow(row.number)
     worded = sum(map(_has_a_known_word, row.cells))
     if worded > signs and (worded > 1 or not signs) and not is_a_card:
         return HeadingRow(row.number)
@@ -115,6 +123,29 @@ def later_headings(header: Row, body: Sequence[Row]) -> list[int]:
         if may_be and row.cells != header.cells and (_is_plainly_headings(row) or _repeats_in_place(row, header)):
             found.append(row.number)
     return found
+
+
+def stacked_tables(rows: Sequence[Row]) -> dict[str, list[Row]]:
+    """The rows of each by its title, if there are plainly several."""
+    parts = find_parts(rows) if rows else []
+    starts = [next((row for row in part if not is_a_title(row)), part[-1]) for part in parts]
+    if len(parts) < 2 or any(row is part[-1] for row, part in zip(starts, parts, strict=True)):
+        return {}
+    # A row that only begins as the headings do may be a card.
+    header = starts[0]
+    others = [row for row in starts if row.cells != header.cells]
+    if not others or len(later_headings(header, others)) < len(others) or not _is_over(header, parts[0]):
+        return {}
+    tables: dict[str, list[Row]] = {}
+    for number, part in enumerate(parts, 1):
+        title = "".join(part[0].cells).strip(" :") if is_a_title(part[0]) else ""
+        is_fit = title and title not in tables and len(title.split()) <= _LONGEST_HEADING and ":" not in title
+        tables[title if is_fit else f"Table {number}"] = part
+    return tables
+
+
+def _is_over(header: Row, rows: Sequence[Row]) -> bool:
+    return find_headings(rows).number == header.number
 
 
 def _repeats_in_place(row: Row, header: Row) -> bool:

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from printgen.sources.table import vocabulary
+from printgen.sources.table.beside import remarks_beside
 from printgen.sources.table.contents import Column, Contents
 from printgen.sources.table.pictures import PictureFinder
-from printgen.sources.table.places import LONGEST_FIELD
 from printgen.spec.tables.header import COUNT_COLUMNS
-from printgen.spec.tables.unused import is_blank
 from printgen.spec.values import BrokenCell, as_number
 
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
@@ -18,8 +16,9 @@ _CODE = re.compile(r"""(?:\[?\{\s*["']?\w+["']?\s*:|\[\s*\[).*[]}],?|\[]|\{}""",
 # Such as game_text_width, with a length or a colour's code in each cell.
 _SETTING = re.compile(
     r"(?<![a-z])(?:(?:text|title|font)_(?:\w+_)?colou?r|(?:text|title|font|border|art|image|icon)_"
-    r"(?:\w+_)?(?:width|height|size|scale|zoom|offset|spacing|margin|padding|x|y))$"
+    r"(?:\w+_)?(?:width|height|size|scale|zoom|offset|spacing|margin|padding|x|y)|[xy]_offset|offset_[xy])$"
 )
+_ZOOMS = ("scale", "zoom")
 _SETTING_VALUE = re.compile(r"#[0-9a-fA-F]{3,8}|-?[\d.,]+ ?(?:%|px|pt|mm|em)?")
 _CALCULATIONS = frozenset({"est", "estimate", "estimated", "expected", "ev", "balance", "calc"})
 _MOST_TYPED_DECIMALS = 6
@@ -27,20 +26,15 @@ _MOST_TYPED_DECIMALS = 6
 _OF_AN_ENGINE = re.compile(r"\(+\w+=.*\)|\S*'/\S+'|/Game/\S+")
 _ASSET = re.compile(r"(?:prefab|script|sfx|sound|audio|animation|slug|model)$")
 _MOST_CELLS = 0.9
-_LEAST_REPEATED = 3
 # In characters.
 _LEAST_QUOTED = 4
-# In a block beside the cards, these are the headings of more pieces.
-_OF_PIECES = frozenset({*vocabulary.TITLES, *vocabulary.RULES, *vocabulary.PIECES, "qty", "quantity", "copies"})
 
 
 def find_leftovers(contents: Contents, finder: PictureFinder) -> dict[Column, str]:
     """Each with what it is."""
     found = dict(_plainly_not_for_cards(contents))
     shown = [column for column in contents.columns if column not in found]
-    beside = _block_beside(shown, contents.columns)
-    if _are_figures(beside):
-        found |= dict.fromkeys(beside, "figures beside the table")
+    found |= remarks_beside(shown, contents.columns)
     return found | dict(_for_programs([column for column in shown if column not in found], finder))
 
 
@@ -52,16 +46,31 @@ def _plainly_not_for_cards(contents: Contents) -> Iterator[tuple[Column, str]]:
         is_apart = not filled.issuperset(range(last_headed, column.position))
         if column.position in contents.cells.hidden_columns and column.name not in COUNT_COLUMNS:
             yield column, "hidden"
-        elif not column.heading and is_apart:
+        elif not column.heading and (is_apart or _is_a_stray_figure(column, contents.columns)):
             yield column, "remarks beside the table"
         elif column.term in vocabulary.PRIVATE:
             yield column, "the designer's notes"
-        elif _SETTING.search(column.term) and _mostly_holds(column, _SETTING_VALUE):
+        elif _is_called_a_setting(column, contents.columns) and _mostly_holds(column, _SETTING_VALUE):
             yield column, "settings for another program's layout"
         elif _is_worked_out(column):
             yield column, "the designer's calculations"
         elif _is_all_errors(column):
             yield column, "only errors"
+
+
+def _is_a_stray_figure(column: Column, columns: Sequence[Column]) -> bool:
+    """Such as a count of the cards, alone in its row and its column."""
+    if len(column.filled) > 1 or as_number(column.filled[0]) is None or not any(each.heading for each in columns):
+        return False
+    row = column.cells.index(column.filled[0])
+    return not any(each.cells[row] for each in columns if each is not column)
+
+
+def _is_called_a_setting(column: Column, columns: Sequence[Column]) -> bool:
+    """X and Y may be a place on a map, and Scale a dragon's. Together they place a picture."""
+    terms = {each.term for each in columns}
+    place_a_picture = {"x", "y"} <= terms and not terms.isdisjoint(_ZOOMS)
+    return bool(_SETTING.search(column.term)) or (place_a_picture and column.term in ("x", "y", "rotation", *_ZOOMS))
 
 
 def _is_worked_out(column: Column) -> bool:
@@ -109,41 +118,3 @@ def _quotes_any(code: Column, others: Sequence[Column]) -> bool:
     """Whether a formula has made it from another column."""
     full = [other for other in others if other.share_filled > _MOST_CELLS and other.mean_length > _LEAST_QUOTED]
     return any(sum(map(str.__contains__, code.cells, other.cells)) >= _MOST_CELLS * len(code.cells) for other in full)
-
-
-def second_table(shown: Sequence[Column], filled: Sequence[Column]) -> Sequence[Column]:
-    """The columns of a table that seems to stand beside the first, with its own rows or the same headings again."""
-    headings = [column.heading for column in shown]
-    repeats = [index for index, heading in enumerate(headings) if heading and heading in headings[:index]]
-    repeated = {shown[index].term for index in repeats}
-    starts_again = bool(repeats) and (shown[0].term in repeated or not repeated.isdisjoint(vocabulary.TITLES))
-    follows_a_break = bool(repeats) and not shown[repeats[0] - 1].heading
-    if len(repeated) >= (2 if starts_again or follows_a_break else _LEAST_REPEATED):
-        return shown[repeats[0] :]
-    return _block_beside(shown, filled)
-
-
-def _block_beside(shown: Sequence[Column], filled: Sequence[Column]) -> Sequence[Column]:
-    """Past an empty column, and with rows of its own."""
-    taken = {column.position for column in filled}
-    for index, (before, column) in enumerate(pairwise(shown), 1):
-        if not taken.issuperset(range(before.position, column.position)):
-            left, right = _filled_rows(shown[:index]), _filled_rows(shown[index:])
-            is_a_short_block = len(right) > 1 and right == set(range(len(right))) and 2 * len(right) <= len(left)
-            if is_a_short_block or len(right - left) > 1:
-                return shown[index:]
-    return []
-
-
-def _filled_rows(columns: Sequence[Column]) -> set[int]:
-    return {row for column in columns for row, cell in enumerate(column.cells) if not is_blank(cell)}
-
-
-def _are_figures(block: Sequence[Column]) -> bool:
-    """Such as the number of cards of each type: a few labels, each with its numbers."""
-    if not block or 2 * len(_filled_rows(block)) > len(block[0].cells):
-        return False
-    if any(column.longest > LONGEST_FIELD or not _OF_PIECES.isdisjoint(column.term.split("_")) for column in block):
-        return False
-    has_numbers = any(all(as_number(cell.rstrip("%")) is not None for cell in column.filled) for column in block)
-    return len(block) > 1 and has_numbers

@@ -10,7 +10,7 @@ from printgen.sources.conversion import Question
 from printgen.sources.options import COLUMN_ROLES, check_piece_size
 
 # A card has one place for each of these.
-_SINGLE_ROLES = frozenset(COLUMN_ROLES) - {"icon", "number", "tag", "detail", "back", "none"}
+_SINGLE_ROLES = frozenset(COLUMN_ROLES) - {"icon", "number", "tag", "detail", "back", "deck", "none"}
 
 
 @frozen(kw_only=True)
@@ -27,6 +27,10 @@ class ColumnEntry:
     question: Question | None = None
     # Whether it may belong to another table, beside that of the cards. The first such column has the question.
     is_beside: bool = False
+    # Which of the decks that stand side by side it belongs to, from 0.
+    block: int = 0
+    # Whether its question is if each column is a deck.
+    may_be_a_list: bool = False
 
     def __str__(self) -> str:
         return self.heading or f"column {self.letter}"
@@ -59,13 +63,14 @@ class Worksheet:
         """A column that had the only such place on the card becomes a detail, or an icon if it is of pictures."""
         if role not in COLUMN_ROLES:
             raise Fault(f"unknown role {quoted(role)}", suggest(role, COLUMN_ROLES))
-        if not any(column.letter == letter for column in self.columns):
+        changed = next((column for column in self.columns if column.letter == letter), None)
+        if not changed:
             raise Fault(f"column {quoted(letter)} holds nothing")
         columns = []
         for column in self.columns:
             if column.letter == letter:
                 column = replace(column, role=role, known_as="", question=None)
-            elif column.role == role and role in _SINGLE_ROLES:
+            elif column.role == role and role in _SINGLE_ROLES and column.block == changed.block:
                 column = replace(column, role="icon" if role in ("picture", "front") else "detail", question=None)
             columns.append(column)
         return replace(self, columns=tuple(columns))

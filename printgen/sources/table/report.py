@@ -1,7 +1,7 @@
 """What a build says of a deck: where its columns went, and which of its cells can't print."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 
@@ -15,7 +15,19 @@ from printgen.spec.tables.counts import is_a_count
 from printgen.spec.values import BrokenCell
 
 
-def describe(design: Design, path: Path) -> Iterator[str]:
+def describe(designs: Sequence[Design], path: Path) -> Iterator[str]:
+    """Decks that share a worksheet share its notes."""
+    said: set[str] = set()
+    if lists := [quoted(design.deck.columns[0]) for design in designs if design.deck.is_a_list]:
+        yield f"A deck by itself, with a card for each cell: {', '.join(lists)}; --column ROLE=HEADING changes that."
+    for design in designs:
+        if not design.deck.is_a_list:
+            yield from _roles(design, path)
+        yield from (note for note in design.deck.notes if note not in said)
+        said.update(design.deck.notes)
+
+
+def _roles(design: Design, path: Path) -> Iterator[str]:
     deck = design.deck
     sheets = f" ({', '.join(deck.sheets)})" if any(deck.sheets) else ""
     yield f"The columns of {path.name}{sheets} have these roles; --column ROLE=HEADING changes one:"
@@ -26,7 +38,6 @@ def describe(design: Design, path: Path) -> Iterator[str]:
     hidden = {*mostly_zero(stats), *color_coded(stats)} if not deck.is_of_counters else set()
     if names := [quoted(column) for column in stats if column in hidden and "0" in column.distinct]:
         yield f"A 0 means none, and doesn't print, in {listed(names)}."
-    yield from deck.notes
 
 
 def unprintable_cells(design: Design, path: Path, root: Path) -> Iterator[Problem]:

@@ -84,8 +84,8 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     if len(columns) > 2 or pool.has("title"):
         pool.give("id", lambda column: _could_be_serial(column, _LONGEST_SERIAL), vocabulary.SERIALS)
         pool.give("id", _is_called_an_id)
-    # An effect such as draw_two is for a program, where a description says the same to people.
-    pool.give("rules", _is_prose, (*vocabulary.RULES, *vocabulary.DESCRIPTIONS) if _has_coded_rules(columns) else ())
+    # An effect such as draw_two or Stun only sorts the cards, where a description says the same to people.
+    pool.give("rules", _is_prose, (*vocabulary.RULES, *vocabulary.DESCRIPTIONS) if _has_terse_rules(columns) else ())
     pool.give("rules", _is_wordy, vocabulary.RULES)
     pool.give("flavor", _is_wordy, vocabulary.FLAVOR)
     pool.give("flavor" if pool.has("rules") else "rules", _is_wordy, vocabulary.DESCRIPTIONS)
@@ -108,9 +108,10 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
         pool.give("id", lambda column: _may_be_an_index(column) and _counts_the_rows(column))
     pool.give("id", lambda column: pool.has("title") and _is_numbered_through(column))
     pool.give_all("number", _holds_stats)
+    pool.give("type", lambda column: pool.has("title") and column.term.endswith("_type") and _looks_like_types(column))
     pool.give("type", lambda column: column not in in_sets and _looks_like_types(column))
     long = [column for column in pool.columns if column.longest > LONGEST_FIELD]
-    if len(long) == 1 and long[0].term not in vocabulary.NOTES:
+    if len(long) == 1 and long[0].term not in (*vocabulary.NOTES, *vocabulary.COSTS):
         pool.give("rules", long.__contains__)
     short = [column for column in early if column not in long and _has_names(column)]
     # Beside rules, names that repeat are those of a card's copies or suits.
@@ -171,9 +172,14 @@ def _is_prose(column: Column) -> bool:
     return 2 * sum(" " in cell for cell in column.filled) > len(column.cells)
 
 
-def _has_coded_rules(columns: Sequence[Column]) -> bool:
+def _has_terse_rules(columns: Sequence[Column]) -> bool:
+    """Codes, or a few labels that every card has one of."""
     rules = [column for column in columns if column.term in vocabulary.RULES]
-    return any(all(cell.isascii() and " " not in cell for cell in column.filled) for column in rules)
+    return any(
+        all(cell.isascii() and " " not in cell for cell in column.filled)
+        or (column.share_filled > 0.9 and not _is_prose(column) and 3 * len(column.distinct) < len(column.cells))
+        for column in rules
+    )
 
 
 def _could_be_caption(column: Column) -> bool:

@@ -36,9 +36,10 @@ def find_sparse(roles: Mapping[Column, str]) -> Sparse:
     if not shown:
         return Sparse([], [], [], [])
     title = next((column for column in shown if roles[column] == "title"), None)
-    # A slot for a card to come may have its rarity or its set already.
+    # A slot for a card to come may have its rarity, its set or a tick already.
     has_rules = "rules" in roles.values()
     presets = [column for column in shown if has_rules and roles[column] == "detail" and _is_a_preset(column)]
+    presets += (column for column in shown if roles[column] == "tag" and column.share_filled == 1)
     unused = _with_only_residue(title, [column for column in shown if column not in presets]) if title else []
     width = len(shown)
     shown = [column for column in shown if all(is_blank(column.cells[row]) for row in unused)]

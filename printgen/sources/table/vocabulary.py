@@ -21,6 +21,12 @@ def part_of_the_back(term: str) -> str:
     return "" if rest == term or term in BACKS else rest
 
 
+def names_a_list(heading: str) -> bool:
+    """Such as Dares, Easy Words and Animals."""
+    words = [word.removesuffix("s") for word in term_of(heading).split("_")]
+    return len(words) <= 2 and any(word in DECKS or word in KINDS_OF_ENTRY for word in words)
+
+
 def _words(text: str) -> tuple[str, ...]:
     return tuple(text.split())
 
@@ -70,6 +76,15 @@ SERIALS = _words(
 )
 # With one column and none of these, its first row is taken for a card.
 LISTS = _words("words names titles cards questions prompts terms items phrase phrases clue clues wort wörter mot mots")
+# Side by side, these are decks of their own.
+DECKS = _words("truth dare black white black_card white_card vérité verdad reto verdade desafio wahrheit pflicht")
+# And these may be, or may be the lines of one card.
+KINDS_OF_ENTRY = _words(
+    "easy medium hard difficult noun verb adjective adverb person people place location thing object action activity "
+    "activitie animal movie film book song food job occupation character item weapon room suspect event setting "
+    "emotion topic theme challenge sport celebritie countrie"
+)
+GLOSSARIES = _words("keyword term tag symbol icon key mechanic definition")
 NOTES = _words("notes note comment comments designer_notes todo notizen")
 PIECES = _words("card cards token tokens counter counters marker markers tile tiles")
 LANGUAGES = _words(

@@ -17,14 +17,14 @@ _KINDS = {
     "notes": (
         "note readme instruction todo idea changelog history revision credit legend glossary faq about info help "
         "feedback rule rulebook regeln règle regla notizen anleitung notas "
-        "brainstorm brainstorming scratch scratchpad idee idée thank"
+        "storyboard brainstorm brainstorming scratch scratchpad idee idée thank"
     ),
     "settings": "setting config configuration option parameter lookup validation dropdown listen einstellungen",
     "translations": "localization localisation translation",
     "statistics": (
         "stat statistic summary total balance balancing economy analysis calc calculation math pivot chart "
         "distribution probability probabilitie odd budget overview statistik statistique estadística breakdown curve "
-        "tally metric analytic dashboard simulation calculator formula"
+        "tally metric analytic dashboard simulation calculator formula count"
     ),
     "a log": "log playtest playtesting result",
 }
@@ -33,7 +33,6 @@ _KIND_BY_WORD = {word: kind for kind, words in _KINDS.items() for word in words.
 _REFERENCE_WORDS = frozenset({"tag", "keyword", "key", "term", "reference", "symbol", "icon", "type"})
 # And such a one is a list for looking up, if the cards use its entries.
 _LOOKUP_WORDS = _REFERENCE_WORDS | {"color", "colour", "effect", "raritie", "rarity", "list", "categorie"}
-_GLOSSARY_WORDS = frozenset({"keyword", "term", "tag", "symbol", "icon", "key", "mechanic", "definition"})
 _CARD_WORDS = frozenset({"card", "deck", "karten", "karte", "carte", "carta", "kaarten"})
 _COUNTER_WORDS = frozenset({"counter", "token", "chit", "marker", "pion", "ficha"})
 _OLD_WORDS = frozenset({"old", "backup", "archive", "archived", "unused", "cut", "deprecated", "removed", "ancienne"})
@@ -44,6 +43,7 @@ _OF_CARDS = frozenset({*vocabulary.TITLES, *vocabulary.RULES, *vocabulary.LISTS}
 # In characters, of all a row's cells.
 _FULLEST_COUNTER = 60
 _SHORTEST_SENTENCE = 20
+_LEAST_LISTED, _MOST_LISTED = 3, 0.8
 # Rows of a title and remarks, above the headings.
 _LONGEST_PREAMBLE = 6
 
@@ -56,7 +56,7 @@ def role_of(name: str, columns: Sequence[Column]) -> Literal["cards", "counters"
 
 def _words(name: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
-    spaced = re.sub(r"\b(to.do|read.me|change.log)\b", lambda two: re.sub(r"[\W_]", "", two[0]), spaced)
+    spaced = re.sub(r"\b(to.do|read.me|change.log|story.board)\b", lambda two: re.sub(r"[\W_]", "", two[0]), spaced)
     return [word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", spaced)]
 
 
@@ -97,6 +97,8 @@ def _kind_of(sheet: Worksheet, by_name: Mapping[str, Sequence[Column]]) -> str:
         return "statistics"
     if not is_like_a_deck and _explains_their_words(sheet, columns, others):
         return "a glossary"
+    if not is_like_a_deck and _lists_their_titles(sheet, columns, others):
+        return "a list of cards that are on other worksheets"
     # The last word says what it is: Card Stats are statistics, and Stat Cards are cards.
     for word in reversed(words):
         if word in _CARD_WORDS or word in _COUNTER_WORDS:
@@ -159,10 +161,26 @@ def _rates_the_cards(sheet: Worksheet, columns: Sequence[Column], others: Mappin
     return any(2 * len(names.intersection(column.distinct)) > len(names) for own in decks for column in own)
 
 
+def _lists_their_titles(sheet: Worksheet, columns: Sequence[Column], others: Mapping[str, Sequence[Column]]) -> bool:
+    """Whether its only words are the names of cards whose text is elsewhere, as in an index or a saved deck."""
+    words = {cell for column in columns for cell in column.distinct if as_number(cell) is None}
+    if len(words) < _LEAST_LISTED or any(map(_has_fractions, columns)) or _has_role(sheet, "copies", "cost", "picture"):
+        return False
+    decks = (own for own in others.values() if any(column.mean_length >= _SHORTEST_SENTENCE for column in own))
+    titles = {cell for own in decks for column in own if column.term in vocabulary.TITLES for cell in column.distinct}
+    # Numbers under headings may be the rest of those cards.
+    has_stats = any(
+        column.heading and not _is_of_words(column)
+        for column in columns
+        if len(column.distinct) > 1 and not words.intersection(column.distinct)
+    )
+    return not has_stats and len(words & titles) >= _MOST_LISTED * len(words)
+
+
 def _explains_their_words(sheet: Worksheet, columns: Sequence[Column], others: Mapping[str, Sequence[Column]]) -> bool:
     """Whether it is called Keywords or the like, and another worksheet's cards use most of its entries."""
     words = _words(sheet.name)
-    if not words or words[-1] not in _GLOSSARY_WORDS or not columns or _has_role(sheet, "copies", "cost"):
+    if not words or words[-1] not in vocabulary.GLOSSARIES or not columns or _has_role(sheet, "copies", "cost"):
         return False
     entries = [re.sub(r"\s*[(\[]?\b[xn]\b[)\]]?$|:$", "", cell) for cell in columns[0].distinct]
     texts = ("\n".join(cell for column in own for cell in column.distinct) for own in others.values())
@@ -225,9 +243,11 @@ def _is_doubtful(sheet: Worksheet, kept: dict[str, Sequence[Column]]) -> bool:
     is_superseded = () < _version(sheet.name) < max(map(_version, kept))
     if is_superseded or _is_old(sheet.name) or _repeats_another(sheet, kept):
         return True
-    if columns and sheet.header_row > max(_LONGEST_PREAMBLE, len(columns[0].cells)):
-        # Most of it lies above its headings, and wouldn't print.
+    if "header_row" in sheet.questions and sheet.header_row > _LONGEST_PREAMBLE:
         return True
+    is_priced = any(column.term in vocabulary.COSTS for column in columns) and _has_role(sheet, "title")
+    if _has_rules(sheet) or _has_role(sheet, "deck", "front") or (is_priced and _is_headed(columns)):
+        return False
     if not _CARD_WORDS.union(_COUNTER_WORDS).isdisjoint(words):
         return False
     is_a_lone_list = len(columns) == 1 and any(len(others) > 1 for others in kept.values())
@@ -237,7 +257,13 @@ def _is_doubtful(sheet: Worksheet, kept: dict[str, Sequence[Column]]) -> bool:
     if any(not column.heading for column in columns) and not any(each.term in vocabulary.TITLES for each in columns):
         return True
     has_text = "title" in by_role and any(column.mean_length >= _SHORTEST_SENTENCE for column in columns)
+    if _has_role(sheet, "picture") or ("title" in by_role and _has_a_twin(sheet, kept)):
+        return False
     return not _is_headed(columns) and not (has_text and by_role["title"].heading)
+
+
+def _has_a_twin(sheet: Worksheet, kept: Mapping[str, Sequence[Column]]) -> bool:
+    return any(_is_twin(kept[sheet.name], own, name) for name, own in kept.items() if name != sheet.name)
 
 
 def _is_old(name: str) -> bool:

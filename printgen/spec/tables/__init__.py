@@ -23,6 +23,7 @@ from printgen.spec.tables.header import (
 )
 from printgen.spec.tables.meanings import mark_broken_cells, mark_figures
 from printgen.spec.tables.options import EVERY_SHEET, TableSpec
+from printgen.spec.tables.parts import rows_of_part
 from printgen.spec.tables.unused import total_rows, unticked_rows
 
 __all__ = ["TABLE_SUFFIXES", "Table", "TableSpec", "make_table", "read_cells", "read_tables"]
@@ -71,6 +72,7 @@ def make_table(cells: Cells, path: Path, spec: TableSpec, wanted: Set[str], prob
     title = quoted(path.name)
     if cells.sheet:
         title += f" (worksheet {quoted(cells.sheet)})"
+    cells = cells._replace(rows=rows_of_part(cells.rows, spec.part))
     if not cells.rows:
         raise Fault(f"the table in {title} is empty", "give it a row of headings, then the items")
     header, body = _split_at_headings(cells, path, spec, wanted, problems)

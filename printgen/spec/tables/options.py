@@ -46,6 +46,12 @@ def _read_row_number(value: Any) -> int:
     return number
 
 
+def _read_part(value: Any) -> int:
+    if not (number := read_whole(value)):
+        raise Fault("there is no table 0", "the top one is 1")
+    return number
+
+
 class TableOptions(Model):
     """How tables are read."""
 
@@ -56,6 +62,9 @@ class TableOptions(Model):
     )
     separator: Annotated[str, k.Read(_read_separator, {"enum": [*SEPARATORS, *SEPARATORS.values()]})] = Field(
         "", description="What stands between the cells of a CSV file, if it is found wrongly."
+    )
+    part: Annotated[int, k.Read(_read_part, {"type": "integer", "minimum": 1})] = Field(
+        0, description="Which of several tables that stand one below another, from 1."
     )
     header_row: Annotated[int, k.Read(_read_row_number, {"type": "integer", "minimum": 1})] = Field(
         0, description="The row that holds the headings, from 1, if it is found wrongly."

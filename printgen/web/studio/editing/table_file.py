@@ -14,6 +14,7 @@ from printgen.spec.tables.delimited import read_delimited
 from printgen.spec.tables.grid import Row, normalized
 from printgen.spec.tables.header import column_name, find_header, name_columns
 from printgen.spec.tables.options import SEPARATORS, TableSpec
+from printgen.spec.tables.parts import rows_of_part
 from printgen.web.studio.editing.splices import LINE_END, Splice, newline_of, spliced, without_lines
 
 _BY_HAND = "make this change in a spreadsheet program"
@@ -30,7 +31,9 @@ class TableFile:
     def __init__(self, data: bytes, path: Path, spec: TableSpec, wanted: Set[str]) -> None:
         self.data, self.path = data, path
         self._spec, self._wanted = spec, wanted
-        rows = read_delimited(data, path, spec, wanted)
+        every_row = read_delimited(data, path, spec, wanted)
+        self._filled_lines = {row.number for row in every_row}
+        rows = rows_of_part(every_row, spec.part)
         if not rows:
             raise Fault(f"the table in {quoted(path.name)} is empty", "give it a row of headings")
         if spec.headings and not spec.header_row:
@@ -167,7 +170,8 @@ class TableFile:
         lines = (self._separator.join(self._spelt(cell, quote) for cell in cells) for cells in rows)
         newline = newline_of(self._text[self._record(self._first)[-1].end :])
         # They take the place of any rows that have been cleared.
-        below = (record for number, record in self._layout[1].items() if number > last_row.number)
+        numbers = (number for number in self._layout[1] if number > last_row.number)
+        below = (self._layout[1][number] for number in takewhile(lambda line: line not in self._filled_lines, numbers))
         cleared = list(islice(takewhile(lambda record: len(record) > 1, below), len(rows)))
         end = (cleared[-1] if cleared else last)[-1].end
         return [Splice(last[-1].end, end, "".join(newline + line for line in lines))]

@@ -147,7 +147,7 @@ def _read_from(draft: Draft, at: Address, file: DroppedFile, grid: Grid) -> None
         draft.set((*at, "file", grid.origin.table if grid.origin and grid.origin.table else 0), path)
     elif isinstance(items, dict):
         draft.set((*at, "file"), path)
-        draft.remove_keys(at, ("encoding", "separator", "sheet", "header_row"))
+        draft.remove_keys(at, ("encoding", "separator", "sheet", "part", "header_row"))
     else:
         draft.set(at, path)
 

@@ -16,6 +16,8 @@ from printgen.base.problems import Fault, GameError, Problem, quoted
 from printgen.sources import Conversion, SourceOptions
 from printgen.sources.conversion import listed
 from printgen.sources.table import read_table, write_table
+from printgen.sources.table.contents import TableFile
+from printgen.sources.table.decks import plan_decks
 from printgen.sources.table.reading import TableReading, Worksheet
 from printgen.spec import Component
 from printgen.spec.keys import Json
@@ -64,6 +66,13 @@ class LeaveOutBeside(Correction):
     sheet: str
 
 
+class PartIntoDecks(Correction):
+    """Each column that may be a list becomes a deck."""
+
+    op: Literal["part-into-decks"]
+    sheet: str
+
+
 class SetHeadings(Correction):
     """Its columns are then others, so their roles are found afresh."""
 
@@ -83,7 +92,8 @@ class LookAgain(Correction):
     op: Literal["look-again"]
 
 
-_Any = SetSheets | SetColumn | SetHeading | LeaveOutBeside | SetHeadings | SetEncoding | SetBleed | LookAgain
+_OfColumns = SetColumn | SetHeading | LeaveOutBeside | PartIntoDecks
+_Any = _OfColumns | SetSheets | SetHeadings | SetEncoding | SetBleed | LookAgain
 _CORRECTION = TypeAdapter[_Any](Annotated[_Any, Field(discriminator="op")])
 
 
@@ -93,7 +103,7 @@ class _Tried(NamedTuple):
     reading: TableReading
     trial: Trial | None
     # By worksheet.
-    components: dict[str, Component]
+    components: dict[str, list[Component]]
     problems: list[Problem]
 
 
@@ -136,6 +146,8 @@ class TableReview(Review[TableReading]):
             return reading.replacing(_with_heading(reading.worksheet(meant.sheet), meant.letter, meant.heading))
         if isinstance(meant, LeaveOutBeside):
             return reading.replacing(_without_beside(reading.worksheet(meant.sheet)))
+        if isinstance(meant, PartIntoDecks):
+            return reading.replacing(_as_decks(reading.worksheet(meant.sheet)))
         if isinstance(meant, SetHeadings):
             return reading.replacing(self._with_headings(reading.worksheet(meant.sheet), meant.row))
         if isinstance(meant, SetSheets):
@@ -164,27 +176,27 @@ class TableReview(Review[TableReading]):
         tried = self._tried()
         sheets = []
         for sheet in self.reading.worksheets:
-            component = tried.components.get(sheet.name)
-            sheets.append(asdict(sheet) | {"fitted": component and component.size})
+            sizes = (component.size for component in tried.components.get(sheet.name, ()))
+            sheets.append(asdict(sheet) | {"fitted": next(sizes, None)})
         return {
             "worksheets": sheets,
             "bleed": self.reading.art_bleed,
             "encoding": self.reading.encoding,
             "encodings": [candidate._asdict() for candidate in self._encodings],
-            "summary": [_in_words(component) for component in dict.fromkeys(tried.components.values())],
+            "summary": [_in_words(component) for component in tried.trial.components] if tried.trial else [],
         }
 
-    def conversion(self) -> Conversion:
-        return write_table(replace(self.reading, address=self._address), self.source, self.files)
+    def conversion(self, file: TableFile | None = None) -> Conversion:
+        return write_table(replace(self.reading, address=self._address), self.source, self.files, file)
 
     def detail(self, name: str, number: int) -> Json:
         """One of the pieces of the worksheet called `name`."""
         tried = self._tried()
-        component = tried.components.get(name)
-        if not (tried.trial and component and component.items):
+        pieces = [(component, item) for component in tried.components.get(name, ()) for item in component.items]
+        if not (tried.trial and pieces):
             return {"sides": [], "copies": 0, "remarks": [_UNDRAWN], "count": 0}
-        own = [item for item in component.items if item.values.get("table") == name] or list(component.items)
-        return tried.trial.sample(component, at(own, number % len(own))) | {"count": len(own)}
+        own = [(component, item) for component, item in pieces if item.values.get("table") == name] or pieces
+        return tried.trial.sample(*at(own, number % len(own))) | {"count": len(own)}
 
     def _read(self, **options: Any) -> TableReading:
         return read_table(self.source, SourceOptions.read(options), self.files)
@@ -205,12 +217,17 @@ class TableReview(Review[TableReading]):
 
     def _try(self) -> _Tried:
         try:
-            trial = Trial(self.conversion(), self.source, self.files)
+            file = TableFile(self.source, self.reading.encoding)
+            trial = Trial(self.conversion(file), self.source, self.files)
+            decks = plan_decks(self.reading, file)
         except Fault as fault:
             return _Tried(self.reading, None, {}, [fault.at(None)])
         except GameError as error:
             return _Tried(self.reading, None, {}, error.problems)
-        components = {name: each for each in trial.components for name in _sheets_of(each) or self._printing()}
+        components: dict[str, list[Component]] = {}
+        for component, deck in zip(trial.components, decks, strict=True):
+            for name in deck.sheets:
+                components.setdefault(name, []).append(component)
         return _Tried(self.reading, trial, components, trial.problems)
 
     def _printing(self) -> list[str]:
@@ -259,6 +276,13 @@ def _without_beside(sheet: Worksheet) -> Worksheet:
     return sheet
 
 
+def _as_decks(sheet: Worksheet) -> Worksheet:
+    for column in sheet.columns:
+        if column.may_be_a_list:
+            sheet = sheet.with_role(column.letter, "deck")
+    return sheet
+
+
 def _questions_of(sheet: Worksheet, doubtful: list[str]) -> Iterator[Asked]:
     """`doubtful` are all the worksheets that may be no decks."""
 
@@ -291,6 +315,9 @@ def _questions_of(sheet: Worksheet, doubtful: list[str]) -> Iterator[Asked]:
                 if column.is_beside:
                     leave_out = {"op": "leave-out-beside", **about}
                     answers = {"Leave them out": leave_out, "Print them": change | {"role": column.role}}
+                elif column.may_be_a_list:
+                    part = {"op": "part-into-decks", **about}
+                    answers = {"Each column is a deck": part, "Each row is a card": change | {"role": column.role}}
                 yield Asked(column.question.message, "", place, answers)
 
 

@@ -37,6 +37,7 @@ const COLUMN_ROLES = [
   ["id", "ID, at the foot"],
   ["front", "The whole front"],
   ["back", "On the back"],
+  ["deck", "A deck by itself"],
   ["copies", "Number of copies"],
   ["none", "Left out"],
 ];
@@ -199,10 +200,11 @@ function rowsPanel(sheet) {
       label,
       segments(label, sheet[key], ROW_CHOICES, (value) => setSheet(sheet, { [key]: value })),
     );
+  const isUnderANote = sheet.header_row > 0 && !sheet.columns.some((column) => column.heading);
   return section(
     "Rows",
     row(
-      "Headings in",
+      isUnderANote ? "Cards after row" : "Headings in",
       countField("Row of the headings", sheet.header_row, setHeadings, { least: 0, after: "0 is none" }),
     ),
     choice("Totals", "unused_rows"),
