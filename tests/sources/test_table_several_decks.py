@@ -37,12 +37,13 @@ def sizes(path, **options):
         ("Name,Cost,,Name,Text,Qty\nAda,1,,Pit,Fall in.,4\nBo,2,,Net,Wait.,1\nCy,3,,,,\n", {"deck_1": 3, "deck_2": 5}),
         ("Name,,Cost,,Effect\nAda,,1,,Run.\nBo,,2,,Hide.\nCy,,,,\nDi,,,,\n", {"cards": 4}),
         ("Question,Answer\nOne?,Cod\nTwo?,Eel\nThree?,Ray\nFour?,\nFive?,\n", {"cards": 5}),
+        ("Animals,Jobs\nCod,Vet\nEel,Cook\nRay,Spy\n", {"animals": 3, "jobs": 3}),
         (STACKED, {"heroes": 3, "traps": 2}),
         ("Start,Name,Cost\nY,Ada,1\nN,Bo,2\nY,,\nN,,\n", {"cards": 2}),
         (",Name,Cost\n,Ada,1\n,Bo,2\n,,\n2,,\n", {"cards": 2}),
         ("#,Name\n" + "".join(f"{2 if name < 'c' else 4},{name * 3}\n" for name in "abcdefgh"), {"cards": 28}),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_decks_are_told_apart_unasked(tmp_path, table, decks):
     assert sizes(write(tmp_path, table)) == decks

@@ -36,7 +36,9 @@ def are_lists(columns: Sequence[Column]) -> Literal["yes", "maybe", "no"]:
     lengths = [len(column.filled) for column in columns]
     are_of_kinds = 2 * sum(vocabulary.names_a_list(column.heading) for column in columns) > len(columns)
     may_describe = any(column.mean_length > _LONGER * first.mean_length for column in others)
-    if all(map(_names_a_deck, columns)) or _are_sorted_apart(columns):
+    # One card's line would be called Animal.
+    are_plurals = are_of_kinds and not may_describe and all(column.term.endswith("s") for column in columns)
+    if are_plurals or all(map(_names_a_deck, columns)) or _are_sorted_apart(columns):
         return "yes"
     if max(lengths) - min(lengths) < 2:
         return "maybe" if are_of_kinds and not may_describe else "no"
