@@ -152,16 +152,14 @@ def _examples(column: Column) -> tuple[str, ...]:
 
 def _is_it_copies(column: Column, contents: Contents) -> Question:
     name = column.heading or _in_its_sheet(column.letter, contents)
-    where = f" of {quoted(contents.cells.sheet)}" if contents.cells.sheet else ""
-    message = f"{quoted(column)}{where} may be each row's number of copies, or a number to print"
+    message = f"{quoted(column)}{_of_its_sheet(contents)} may be each row's number of copies, or a number to print"
     hint = f"say which, with --column {as_typed(f'copies={name}')} or --column {as_typed(f'number={name}')}"
     return Question(message=message, hint=hint, line=contents.table.headings.location.line)
 
 
 def _is_it_another_table(columns: Sequence[Column], role: str, contents: Contents) -> Question:
     first, last = columns[0].letter, columns[-1].letter
-    where = f" of {quoted(contents.cells.sheet)}" if contents.cells.sheet else ""
-    message = f"the columns from {first}{where} on look like another table, beside that of the cards"
+    message = f"the columns from {first}{_of_its_sheet(contents)} on look like another table, beside that of the cards"
     leave_out = as_typed(f"none={_in_its_sheet(f'{first}:{last}', contents)}")
     keep = as_typed(f"{role}={_in_its_sheet(first, contents)}")
     hint = f"give --column {leave_out} to leave them out, or --column {keep} to print them all"
@@ -170,12 +168,15 @@ def _is_it_another_table(columns: Sequence[Column], role: str, contents: Content
 
 def _are_they_lists(columns: Sequence[Column], role: str, contents: Contents) -> Question:
     first, last = columns[0].letter, columns[-1].letter
-    where = f" of {quoted(contents.cells.sheet)}" if contents.cells.sheet else ""
-    message = f"each column{where} may be a deck of its own, or each row may be one card"
+    message = f"each column{_of_its_sheet(contents)} may be a deck of its own, or each row may be one card"
     apart = as_typed(f"deck={_in_its_sheet(f'{first}:{last}', contents)}")
     together = as_typed(f"{role}={_in_its_sheet(first, contents)}")
     hint = f"give --column {apart} for a card from each cell, or --column {together} for one from each row"
     return Question(message=message, hint=hint, line=contents.table.headings.location.line)
+
+
+def _of_its_sheet(contents: Contents) -> str:
+    return f" of {quoted(contents.cells.sheet)}" if contents.cells.sheet else ""
 
 
 def _in_its_sheet(letters: str, contents: Contents) -> str:

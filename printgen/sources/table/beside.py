@@ -76,7 +76,11 @@ def _completes(right: Sequence[Column], left: Sequence[Column]) -> bool:
     is_within = _filled_rows(right) <= _filled_rows(left)
     has_own_names = _has(right, (*vocabulary.TITLES, *vocabulary.GLOSSARIES))
     is_a_further_effect = _is_text(right[0]) and right[0].term[-1].isdigit()
-    return is_within and not has_own_names and (is_a_further_effect or (has_only_names and any(map(_is_text, right))))
+    # Another table would start with its own names, whatever their heading, and have more next to them.
+    may_be_names = not _is_text(right[0]) and right[0].term not in vocabulary.COSTS
+    starts_a_table = may_be_names and len(right) > 1 and right[1].position == right[0].position + 1
+    is_their_text = has_only_names and any(map(_is_text, right)) and not starts_a_table
+    return is_within and not has_own_names and (is_a_further_effect or is_their_text)
 
 
 def _is_text(column: Column) -> bool:

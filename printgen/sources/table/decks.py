@@ -47,6 +47,11 @@ class Deck:
         return self.columns[0].heading if self.is_a_list else own_name(self.sheets[0])
 
     @property
+    def called(self) -> str:
+        """In a message. It may be blank."""
+        return listed([quoted(name) for name in ([self.label] if self.is_a_list else self.sheets) if name])
+
+    @property
     def columns(self) -> list[Column]:
         """Those that print."""
         return [column for column, role in self.roles.items() if role != "copies"]

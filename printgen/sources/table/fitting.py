@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printgen.base.files import Files
 from printgen.base.geometry import Size, describe_size
-from printgen.base.problems import Location, Problem, quoted
+from printgen.base.problems import Location, Problem
 from printgen.draw.layout.assets import Assets
 from printgen.kinds.pieces import draw_pieces
 from printgen.kinds.reading import read_games
@@ -53,11 +53,7 @@ def fit(draft: Draft, files: Files) -> Fitted:
     for design in draft.designs:
         size = sizes[design.name]
         pieces = "counters" if design.deck.is_of_counters else "cards"
-        where = (
-            f" of {listed(list(map(quoted, design.deck.sheets)))}"
-            if draft.designs[1:] and any(design.deck.sheets)
-            else ""
-        )
+        where = f" of {design.deck.called}" if draft.designs[1:] and design.deck.called else ""
         if rows := too_long.get(design.name):
             message = f"{_named(rows)}{where} has more text than fits on {pieces} of {describe_size(size)}"
             hint = "shorten it, give a larger --size, or leave out a column with --column none=HEADING"
