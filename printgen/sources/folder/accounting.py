@@ -11,8 +11,9 @@ from printgen.base.geometry import Box, Size, describe_size
 from printgen.base.problems import CallError, LimitFault, Problem, quoted, suggest
 from printgen.sources.conversion import Question, name_of
 from printgen.sources.folder import names, sizes
-from printgen.sources.folder.alternating import alternating_backs
-from printgen.sources.folder.backs import Pairing, pair_backs
+from printgen.sources.folder.alternating import alternating_backs, are_copies
+from printgen.sources.folder.back_looks import backs_by_look, ends_of_numbering
+from printgen.sources.folder.backs import Pairing, card_or_back, pair_backs
 from printgen.sources.folder.duplicates import look_of, repeats_cards
 from printgen.sources.folder.extras import find_boards, find_extras
 from printgen.sources.folder.listing import list_folder
@@ -55,6 +56,7 @@ def read_folder(path: Path, options: SourceOptions, files: Files) -> FolderReadi
         raise LimitFault(f"the folder is over the limit of {limits.PIECES:,} pictures", "name a smaller folder")
     account = _Account(path, pictures, options, files)
     pairing = account.pair(account.without_extras())
+    account.drop_repeated_back(pairing)
     sheets = account.find_sheets(pairing)
     account.drop_repeated_sheets(pairing, sheets)
     account.drop_margins(pairing, sheets)
@@ -112,11 +114,40 @@ class _Account:
         are_all_fronts = len(pairing.fronts) == len(pictures) and self._stated.keys().isdisjoint(pictures)
         if are_all_fronts and (backs := alternating_backs(self._path, pictures)):
             pairing = Pairing(list(backs), own=backs)
+        self._find_unnamed_backs(pairing)
         fronts = set(pairing.fronts)
         for picture in pictures:
             role = "front" if picture in fronts else "back"
             self._entries[picture] = {"role": role, "question": pairing.questions.get(picture)}
         return pairing
+
+    def _find_unnamed_backs(self, pairing: Pairing) -> None:
+        """In each deck that has none by name."""
+        decks: dict[Name, dict[Name, Measure]] = {}
+        backed = {names.deck_of(front) for front in (*pairing.own, *pairing.shared)}
+        for front, found in self._measured(pairing.fronts).items():
+            if not found.is_vector and front not in self._boards and names.deck_of(front) not in backed:
+                decks.setdefault(names.deck_of(front), {})[front] = found
+        for deck in decks.values():
+            for picture, is_sure in backs_by_look(self._path, deck).items():
+                if picture in self._stated or picture in self._pack:
+                    continue
+                if is_sure:
+                    pairing.fronts.remove(picture)
+                    pairing.questions.pop(picture, None)
+                    pairing.shared |= {front: picture for front in deck if front != picture}
+                else:
+                    pairing.questions.setdefault(picture, card_or_back(picture))
+
+    def drop_repeated_back(self, pairing: Pairing) -> None:
+        """A program often keeps its back again, under the number before the first card or after the last."""
+        deck = self._measured(pairing.shared)
+        ends = [end for end in ends_of_numbering(list(deck)) if deck[end] == self._measures[pairing.shared[end]]]
+        again = [end for end in ends if are_copies(self._path / end, self._path / pairing.shared[end])]
+        if len(again) == 1 and again[0] not in self._stated and again[0] not in pairing.own:
+            self._entries[again[0]] = {"role": "none", "known_as": "a copy of the back"}
+            pairing.fronts.remove(again[0])
+            del pairing.shared[again[0]]
 
     def find_sheets(self, pairing: Pairing) -> dict[Name, Sheet]:
         rasters = {front: found for front, found in self._measured(pairing.fronts).items() if not found.is_vector}
@@ -252,6 +283,9 @@ class _Account:
                 hint += "; if each is one card, give its size, as with --size poker"
         else:
             message = f"nothing says how large this is: it has {found.describe()}"
+            if found.physical and not found.is_vector and sizes.is_card_shaped(found.size):
+                stated = describe_size(round(side) for side in found.physical)
+                message += f", and its {found.dpi:g} dpi, which would make it {stated}, may be left from another use"
             if not sizes.is_card_shaped(found.size) and called != "board":
                 message += ", which is no card's shape"
             is_squarish = min(found.size) / max(found.size) > 0.8

@@ -38,6 +38,10 @@ def alternating_backs(folder: Path, pictures: Sequence[Name]) -> dict[Name, Name
     return {}
 
 
+def are_copies(one: Path, other: Path) -> bool:
+    return _is_a_copy(thumbnail(one, _LOOK), thumbnail(other, _LOOK))
+
+
 def _is_a_copy(one: Image.Image | None, other: Image.Image | None) -> bool:
     if not one or not other:
         return False

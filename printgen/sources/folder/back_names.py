@@ -24,6 +24,8 @@ _DESIGN_WORDS = frozenset(
     | {"dark", "light", "new", "old", "final", "v", "alt", "default", "design", "image", "img", "print", "bleed"}
     | {"empty", "blank", "plain", "logo", "pattern", "texture", "classic", "simple", "standard", "normal", "generic"}
 )
+# As in main_back.png: it is for the cards that have no back of their own kind.
+_WORDS_FOR_THE_REST = frozenset({"main", "playable", "general", "other", "others", "all"})
 _RANKS = frozenset("ajqkx")
 # The share of the fronts whose names must follow a pattern, for another name to stand apart.
 _MOST_NAMES = 0.8
@@ -39,7 +41,7 @@ def has_a_back_word(picture: Name) -> bool:
 def is_a_design(back: Name) -> bool:
     words = words_of(back)
     says_card_back = words[:2] == ("card", "back") or words[:1] == ("cardback",)
-    return says_card_back or names_only_a_look(back)
+    return says_card_back or only_word(back) in _WORDS_FOR_THE_REST or names_only_a_look(back)
 
 
 def names_only_a_look(back: Name) -> bool:
@@ -113,4 +115,5 @@ def is_named_as_a_back(picture: Name) -> bool:
 
 def is_for_all(back: Name) -> bool:
     word = only_word(back)
-    return (not word or word in _DOUBTFUL_WORDS or word in _WORDS_BESIDE_A_PACK) and not names.is_a_second_side(back)
+    is_general = not word or word in _DOUBTFUL_WORDS or word in _WORDS_BESIDE_A_PACK or word in _WORDS_FOR_THE_REST
+    return is_general and not names.is_a_second_side(back)

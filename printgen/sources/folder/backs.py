@@ -36,9 +36,13 @@ def pair_backs(pictures: Sequence[Name], is_back: Mapping[Name, bool], pack: Set
     bare = [front for front in pairing.fronts if front not in pairing.own and front not in pairing.shared]
     for front in back_names.possible_backs(bare, pack):
         if front not in is_back:
-            hint = f"say which, with {picture_option('back', front)} or {picture_option('front', front)}"
-            pairing.questions[front] = Question(message="this may be a card, or the back of the others", hint=hint)
+            pairing.questions[front] = card_or_back(front)
     return pairing
+
+
+def card_or_back(picture: Name) -> Question:
+    hint = f"say which, with {picture_option('back', picture)} or {picture_option('front', picture)}"
+    return Question(message="this may be a card, or the back of the others", hint=hint)
 
 
 def _is_just_a_side(picture: Name) -> bool:

@@ -11,11 +11,11 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, Location, Problem
 from printgen.sources.conversion import game_id
-from printgen.sources.folder.edges import border_color, has_rounded_corners
+from printgen.sources.folder.edges import border_paint, has_rounded_corners
 from printgen.sources.folder.measures import Measure, measure
 from printgen.sources.folder.names import Name, shared_start
 from printgen.sources.folder.reading import Cell, FolderReading, Picture
-from printgen.sources.folder.sides import lie_on, needs_filling, unused
+from printgen.sources.folder.sides import lie_on, needs_filling, turn_of, unused
 from printgen.sources.folder.sizes import Lie, differ_a_little, has_bleed_by_length, misfit, upright
 from printgen.spec.items.pictures import picture_items, read_picture_name
 from printgen.spec.quantities import PIECE_SIZES
@@ -49,7 +49,7 @@ class Deck:
     # By picture.
     lies: Mapping[str, Lie]
     measures: Mapping[str, Measure | None]
-    # The colour beside each picture that is only a little off the deck's shape.
+    # The colour or the gradient, as YAML, beside each picture that is only a little off the deck's shape.
     borders: Mapping[str, str]
     is_solid: bool
     # What `pictures:` finds its cards by. None if they have to be listed.
@@ -106,12 +106,18 @@ def _deck(
         near = [file for file, found in measures.items() if found and _misfit(found, size) <= _CROPPED]
         lies |= {file: lies[file]._replace(fits=True) for file in near}
     borders = {
-        file: border_color(paths[file], next(iter(by_file[file].cells), None))
+        file: _border(paths[file], by_file[file], found, lies[file], size)
         for file, found in measures.items()
         if found and not lies[file].fits and _misfit(found, size) <= _WIDENED
     }
     is_solid = needs_filling({paths[file]: whole[file] for file in paths if not by_file[file].cells})
     return Deck(name, kind, size, shape, cards, lies, measures, borders, is_solid, _pattern(cards, path, files))
+
+
+def _border(path: Path, picture: Picture, found: Measure, lie: Lie, size: Size) -> str:
+    width, height = found.size[::-1] if lie.is_turned else found.size
+    turn = turn_of(picture.role == "back") if lie.is_turned else 0
+    return border_paint(path, next(iter(picture.cells), None), turn, is_beside=width / height < size[0] / size[1])
 
 
 def _lies(

@@ -43,6 +43,9 @@ _OTHER_SHAPE = 0.2
 _BOARD_TIMES = 3
 # Pixels.
 _LARGEST_ICON, _WIDEST_ON_A_SCREEN, _SMALLEST_BOARD = 64, 300, 1000
+_SMALLEST_TOKEN = 16
+# Its shorter side over its longer.
+_NARROWEST_TOKEN = 0.7
 _LEAST_IN_A_SERIES, _LEAST_OF_A_KIND = 18, 5
 _LEAST_IN_A_DECK, _MOST_STRAYS, _MOST_TEMPLATES = 8, 12, 2
 # Bytes.
@@ -53,7 +56,10 @@ _LAYERED = (".psd", ".xcf", ".kra", ".ai")
 def find_extras(folder: Path, measures: Measures, pack: Set[Name], is_size_given: bool) -> dict[Name, Extra]:
     """Of the pictures in `measures`. Those in `pack` are known to be playing cards."""
     fronts = {picture: measure for picture, measure in measures.items() if measure and not _may_be_a_back(picture)}
-    extras = dict(_beside_a_pack(fronts, pack or _deck_for_a_screen(fronts)))
+    deck = pack or _deck_for_a_screen(fronts)
+    extras = dict(_beside_a_pack(fronts, deck))
+    if not pack:
+        extras |= _possible_tokens(fronts, deck, list(extras))
     extras |= find_duplicates(folder, {picture: measures[picture] for picture in measures if picture not in extras})
     extras |= _templates([picture for picture in measures if picture not in extras])
     for picture, measure in measures.items():
@@ -108,6 +114,25 @@ def _deck_for_a_screen(fronts: Mapping[Name, Measure]) -> set[Name]:
     )
     is_whole = len(deck) >= _LEAST_IN_A_SERIES and is_alone and is_one_folder
     return deck if is_whole and is_for_a_screen and are_all_small else set()
+
+
+def _possible_tokens(fronts: Mapping[Name, Measure], deck: Set[Name], strays: Sequence[Name]) -> dict[Name, Extra]:
+    """Unlike a pack of playing cards, a numbered deck may be played with a few pawns or coins."""
+    card_length = max((max(fronts[card].size) for card in deck), default=0)
+    tokens = [each for each in strays if not _kind_of(each) and _may_be_a_token(fronts[each].size, card_length)]
+    if not tokens:
+        return {}
+    among = list(fronts)
+    hint = (
+        f"give {names.picture_options('20x20', tokens, among)} to print each at that size in millimetres, "
+        f"or {names.picture_options('none', tokens, among)} to leave them out"
+    )
+    question = Question(message="this may be a token, or a part of a program's screen", hint=hint)
+    return dict.fromkeys(tokens, Extra("no part of the pack of cards", question))
+
+
+def _may_be_a_token(size: Size, card_length: float) -> bool:
+    return min(size) >= max(_SMALLEST_TOKEN, _NARROWEST_TOKEN * max(size)) and max(size) <= card_length
 
 
 def _is_called_a_piece(picture: Name) -> bool:

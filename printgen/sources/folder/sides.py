@@ -32,7 +32,7 @@ class Side(NamedTuple):
     condition: str = ""
     # The key that holds an item's part of a sheet.
     crop_key: str = ""
-    # The colour beside a picture of another shape, where that isn't the paper's.
+    # The paint, as YAML, beside a picture of another shape, where that isn't the paper's.
     borders: Mapping[str, str] = {}
 
 
@@ -65,13 +65,13 @@ class SideWriter:
             yield from (f"  - {yaml_text(picture)}" for picture in pictures)
         if self.borders:
             yield "borders:"
-            yield from (f"  {yaml_text(picture)}: {yaml_text(color)}" for picture, color in self.borders.items())
+            yield from (f"  {yaml_text(picture)}: {paint}" for picture, paint in self.borders.items())
 
     def _border(self, side: Side) -> str:
         own = {picture: color for picture, color in side.borders.items() if picture in side.lies}
         colors = {own.get(picture, "white") for picture, lie in side.lies.items() if not lie.fits}
         if len(colors) == 1 and not side.condition:
-            return yaml_text(colors.pop())
+            return colors.pop()
         self.borders |= own
         return yaml_text(f"{{{{ data.borders.get({side.name}, 'white') }}}}") if own else "white"
 
@@ -87,6 +87,11 @@ class SideWriter:
 def lie_on(measure: Measure | None, size: Size, art_bleed: float | None) -> Lie:
     """A picture that can't be measured is reported when it is drawn."""
     return lie_of(measure, size, art_bleed) if measure else Lie(bleed=art_bleed or 0, fits=False)
+
+
+def turn_of(is_back: bool) -> int:
+    """A turned back goes the other way, so that its top is behind its front's."""
+    return -90 if is_back else 90
 
 
 def needs_filling(measures: Mapping[Path, Measure | None]) -> bool:
@@ -122,8 +127,7 @@ def _image(side: Side, lie: Lie, condition: str) -> str:
     if lie.is_turned:
         width, height = side.size
         box = ((width - height) / 2, (height - width) / 2, height, width)
-        # A turned back goes the other way, so that its top is behind its front's.
-        turn = -90 if side.is_back else 90
+        turn = turn_of(side.is_back)
         keys.append(f"rotate: {turn}, box: [{', '.join(f'{round(part, 4):g}' for part in box)}]")
     if condition:
         keys.append(f"when: {yaml_text(f'{{{{ {condition} }}}}')}")

@@ -1,17 +1,19 @@
 """The size of each front: from the options, from its own file, or from the pictures beside it."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from printgen.base import limits
-from printgen.base.geometry import Size
+from printgen.base.geometry import MM_PER_INCH, Size
 from printgen.sources.folder import names, sizes
 from printgen.sources.folder.measures import Measure
 from printgen.sources.folder.names import Name
 from printgen.sources.folder.small_pieces import LEAST_TO_PRINT, USUAL_SIDES, size_small_pieces
 from printgen.sources.options import SourceOptions
+from printgen.spec.quantities import PIECE_SIZES
 
 # So many pictures of one shape are a deck, and no stray.
 _LEAST_IN_A_DECK = 3
@@ -29,7 +31,9 @@ _ROUGHLY = 0.15
 _SCAN_SLIP = 0.03
 # Millimetres along a card: the least of any, and the range of those that are usual.
 _SHORTEST_CARD, _SHORTEST_USUAL, _LONGEST_USUAL = 40, 60, 130
-_LARGEST_TOKEN = 80
+_LARGEST_TOKEN, _WIDEST_USUAL = 80, 72
+# A picture for a screen often has a multiple of one of these each way.
+_PIXEL_STEPS = (50, 64)
 
 
 class Sized(NamedTuple):
@@ -46,6 +50,7 @@ def size_fronts(
         alike = [front for front, measure in measures.items() if _is_roughly(measure, options.size)]
         sized = dict.fromkeys(alike or measures, Sized(options.size))
     pieces = {}
+    doubted = []
     printers = {*_PRINT_DPIS, *map(round, meant)}
     has_oblongs = any(sizes.is_card_shaped(measure.size) for measure in measures.values())
     for front, measure in measures.items():
@@ -57,6 +62,10 @@ def size_fronts(
             sized[front] = Sized(whole or sizes.within_poker(measure.size), is_large)
         elif whole := stated_size(measure, meant, is_large=True):
             sized[front] = Sized(whole, names.is_called_a_board(front))
+        elif called.get(front) != "token" and measure.dpi not in meant and _is_large_by_chance(measure, options):
+            pieces[front] = measure._replace(physical=None, dpi=0)
+            if called.get(front) != "card":
+                doubted.append(front)
         else:
             pieces[front] = _without_stale_dpi(measure, called.get(front, ""), printers, has_oblongs)
     by_folder: dict[Name, list[Name]] = {}
@@ -70,7 +79,28 @@ def size_fronts(
         sized |= {front: found[pieces[front]] for front in fronts}
         earlier += dict.fromkeys(size for size, is_sure in found.values() if is_sure and size not in earlier)
     sized |= _by_their_series({front: sized[front] for front in pieces if called.get(front) == "card"})
-    return sized | _by_their_names(pieces, sized, called, meant, options.art_bleed)
+    sized |= _by_their_names(pieces, sized, called, meant, options.art_bleed)
+    # Only a deck of a usual shape, or other pictures in it, can overrule a dpi with no question.
+    settled = {sized[front].size for front in pieces.keys() - doubted} | {*PIECE_SIZES.values()}
+    return sized | {front: Sized(sized[front].size, False) for front in doubted if sized[front].size not in settled}
+
+
+def _is_large_by_chance(measure: Measure, options: SourceOptions) -> bool:
+    """Wider than a tarot card by its dpi, at a size that nobody would choose, though they might choose its pixels."""
+    if not measure.physical or measure.is_vector or min(measure.physical) <= _WIDEST_USUAL:
+        return False
+    if max(measure.physical) > sizes.LARGEST_CARD or sizes.usual_size(
+        sizes.upright(measure.physical), options.art_bleed
+    ):
+        return False
+    pixel = MM_PER_INCH / measure.dpi
+    if any(_are_multiples(measure.physical, step, pixel) for step in (1, MM_PER_INCH / 8, MM_PER_INCH / 10)):
+        return False
+    return round(measure.dpi) not in _PRINT_DPIS or any(_are_multiples(measure.size, step, 0) for step in _PIXEL_STEPS)
+
+
+def _are_multiples(size: Size, step: float, within: float) -> bool:
+    return all(abs(math.remainder(side, step)) <= within for side in size)
 
 
 def _without_stale_dpi(measure: Measure, called: str, printers: Set[int], has_oblongs: bool) -> Measure:
