@@ -35,6 +35,9 @@ _ELEMENT = "#stage .node:not(.holder) > polygon"
 _CELL = "#grid[aria-readonly=false] [role=gridcell]"
 _ROW = "#grid[aria-readonly=false] [role=rowheader]"
 _PIECE_LAYER = "#layers [data-type=piece] .name"
+_OPEN_LAYERS = """() => {
+  for (let twist; (twist = document.querySelector("#layers [aria-expanded=false] > .twist")); ) twist.click();
+}"""
 _SHOWN = """(selectors) => {
   const isShown = (selector) => [...document.querySelectorAll(selector)].some((node) => node.checkVisibility());
   return isShown("dialog[open], .pop:popover-open") ? [] : selectors.filter(isShown);
@@ -155,9 +158,20 @@ class Gestures:
         chooser.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
     def _go_to_pictured_piece(self, _):
-        self._go_to("Design", _PIECE_LAYER)
-        if self.page.locator(_PIECE_LAYER).count():
-            self.page.locator(_PIECE_LAYER).first.click()
+        self.studio.tab("Design")
+        self.sight.settle()
+        for component in self.page.locator("#components button").all():
+            self._press_button(component)
+            for side in self.page.locator("#sides button").all():
+                self._press_button(side)
+                self.page.evaluate(_OPEN_LAYERS)
+                if self.page.locator(_PIECE_LAYER).count():
+                    return self._press_button(self.page.locator(_PIECE_LAYER).first)
+        return None
+
+    def _press_button(self, button):
+        button.click()
+        self.sight.settle()
 
     def _go_to(self, tab, selector):
         """To the first component that shows such a thing in that tab, unless the one in hand does."""
@@ -176,8 +190,7 @@ class Gestures:
         self.sight.settle(with_deck=True)
         yield
         for component in self.page.locator("#components button").all():
-            component.click()
-            self.sight.settle()
+            self._press_button(component)
             yield
             tables = self.page.locator("#tables:visible")
             for index in range(tables.locator("option").count()):
