@@ -177,6 +177,15 @@ def test_a_picture_for_each_value_of_a_column_follows_a_rename(named_files):
     assert pictures_on(named_files, "deck") == {"Spark": ["art/Spark.png"], "Fern": ["art/Moss.png"]}
 
 
+def test_a_picture_for_each_name_stops_the_build_when_a_row_is_renamed_elsewhere(named_files, tmp_path):
+    named_files.do("vary-by-a-column", at=[*named_files.at("type: image"), "src"], column="name")
+    assert "picture_1" in named_files.node("type: image")["columns"]
+    (tmp_path / "cards.csv").write_bytes(b"Name\nSpark\nFern\n")
+    assert errors_in(tmp_path) == [
+        "deck: 'art/Moss.png' is the picture of 'Moss', but that row has gone, and 'Fern' is new"
+    ]
+
+
 def test_decks_that_share_a_layout_each_miss_their_own_pictures_column(design, tmp_path):
     table = b"Name\nSpark\nMoss\n"
     game = FRAMED.replace("layouts:", "  more: {size: [60, 80], front: face, items: more.csv}\nlayouts:")

@@ -1,8 +1,9 @@
 """Changing the values of keys, as the inspector does."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import count
 from typing import Any, Literal
 
 from printgen.base.colors import Color
@@ -17,6 +18,7 @@ from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, OnElements, Place, Value, Way
 from printgen.web.studio.intents.boxes import WHOLE_BOX, give_box
+from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.placing import Resize
 from printgen.web.studio.promises import Promise, same_look, stays_visible
 from printgen.web.studio.scene import Scene
@@ -242,12 +244,27 @@ class ByValue(Intent):
         for cell, item in firsts.items():
             drawn = [] if is_fixed else [spot for spot in scene.spots_on(item) if spot.address == element]
             entries[cell] = (drawn and _in_effect(drawn[0].placed.element, key)) or usual
+        if key == "src" and all(item.values.get(self.column) == item.name for item in scene.component.items):
+            column = self._listed_by_name(draft, scene, entries)
+            draft.set(
+                self.at, expressions.braced(f"item.get({expressions.quote(column)}) or {expressions.quote(usual)}")
+            )
+            yield Way(draft)
+            return
         subject = "pictures" if key == "src" else "colors"
         name = scene.free_name("data", re.sub(r"\W", "", f"{subject}_by_{self.column}"), "_")
         draft.set(scene.new_address("data", name), entries)
         lookup = f"data.{name}.get({expressions.column_value(self.column)}, {expressions.quote(usual)})"
         draft.set(self.at, expressions.braced(lookup))
         yield Way(draft)
+
+    def _listed_by_name(self, draft: Draft, scene: Scene, paths: Mapping[str, str]) -> str:
+        """In a list of the items' own pictures, which notices a row that is renamed elsewhere. Gives its column."""
+        names = (f"picture_{number}" for number in count(1))
+        column = next(name for name in names if name not in scene.item.values)
+        pictures = PictureList.start(draft, scene, column, [self.column])
+        pictures.write([(item.values, paths.get(item.name, "")) for item in scene.component.items])
+        return column
 
 
 def _in_effect(element: e.Element, key: str) -> str:
