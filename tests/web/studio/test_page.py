@@ -59,6 +59,19 @@ def test_keys_move_and_resize_an_element_and_undo_restores_the_file(studio):
     assert studio.text() == edited("[10, 20, 20, 10]", "[11, 20, 20, 10]")
 
 
+def test_an_undo_that_follows_a_change_which_is_refused_takes_no_earlier_one(studio):
+    studio.node(RECT).focus()
+    studio.press("ArrowRight")
+    held = []
+    studio.page.route("**/act", lambda route: held.append(route), times=1)
+    studio.page.keyboard.press("ArrowDown")
+    studio.page.keyboard.press("Control+z")
+    while not held:
+        studio.page.wait_for_timeout(20)
+    held[0].fulfill(status=400, json={"message": "not that", "hint": ""})
+    assert studio.text() == edited("[10, 20, 20, 10]", "[11, 20, 20, 10]")
+
+
 def test_a_drag_snaps_to_the_centre_and_a_handle_resizes(studio):
     studio.drag((20, 25), (30.3, 25.1))
     assert studio.text() == edited("[10, 20, 20, 10]", "[20, 20, 20, 10]")

@@ -46,6 +46,7 @@ export const store = {
 const listeners = { view: [], deck: [], selection: [], busy: [], unsaved: [] };
 /** @type {Promise<Refusal | null>} */
 let queue = Promise.resolve(null);
+let refusals = 0;
 let deckTimer = 0;
 
 /** @param {Topic[]} topics @param {() => void} listener */
@@ -78,7 +79,9 @@ export function lookAt({ place, message, piece }) {
 
 /** @param {"undo" | "redo"} action */
 export function travel(action) {
-  return complaining(inTurn(() => act({ action })));
+  const refusedBefore = refusals;
+  // If it was meant for a change that was on its way and is then refused, it mustn't take an earlier one.
+  return complaining(inTurn(async () => (refusals === refusedBefore ? act({ action }) : undefined)));
 }
 
 /**
@@ -161,6 +164,7 @@ function inTurn(work) {
       await work();
       return null;
     } catch (error) {
+      refusals += 1;
       if (error instanceof Absence) setLost(true);
       // The controls go back to what the files hold.
       await act({ action: "look" }).catch(() => tell("view"));
