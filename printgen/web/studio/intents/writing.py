@@ -187,7 +187,8 @@ class AddLanguage(Intent):
         code, draft = read_language(self.lang.strip()), scene.draft()
         path, _ = _translation_table(scene, code)
         if code == scene.game.language:
-            raise Fault(f"the game is written in {code}", "give the code of another language")
+            hint = "if it isn't, select nothing in Design, and set Language under Game"
+            raise Fault(f"the game is taken to be written in {code}", hint)
         if not path.exists():
             title = scene.game.title.replace('"', '""')
             draft.write(path, f'\ufeff"source","translation"\n"{as_cell(title)}",""\n'.encode())

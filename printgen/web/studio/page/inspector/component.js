@@ -22,7 +22,7 @@ export function componentParts() {
   const target = targetAt(game.address, () => currentGame()?.value);
   const isTyped = (/** @type {Field} */ field) => !["include", "referee"].includes(field.key);
   const fields = setup.forms.game.fields.filter((field) => isTyped(field) && field.control === "text");
-  const naming = fields.filter((field) => ["title", "version"].includes(field.key));
+  const naming = fields.filter((field) => ["title", "version", "language"].includes(field.key));
   const [parts, rare] = ownParts();
   return [
     ...parts,
