@@ -144,8 +144,8 @@ def _spec(path: Path, **keys: Any) -> TableSpec:
     return validate(TableSpec, Map(file=path.name, **keys))
 
 
-def read_contents(cells: Cells, path: Path, header_row: int, **choices: Any) -> Contents:
-    """`choices` are table keys that leave rows or columns out."""
+def read_contents(cells: Cells, path: Path, header_row: int, given: Sequence[str] = (), **choices: Any) -> Contents:
+    """`given` are headings for a table that has none, and `choices` are table keys that leave rows or columns out."""
     header = next((row for row in cells.rows if row.number == header_row), None)
     if header_row and not header:
         raise Fault(f"row {header_row} is blank", "give the row of the headings with --header-row")
@@ -153,7 +153,8 @@ def read_contents(cells: Cells, path: Path, header_row: int, **choices: Any) -> 
     typed = header.cells if header else []
     has_headings = header is not None and not is_a_note(header, body)
     own_names = name_columns(header) if header and has_headings else []
-    names = _names_for(own_names, body, is_csv=not _is_a_workbook(path) and has_headings, width=len(typed))
+    is_csv = not _is_a_workbook(path) and has_headings
+    names = _names_for(own_names or _names_given(given), body, is_csv, width=len(typed))
     keys: dict[str, Any] = {}
     # Headings that stand twice are numbered only while no layout reads them, and another deck's may.
     has_twins = any(name != column_name(heading) for name, heading in zip(own_names, typed, strict=False))
@@ -173,6 +174,13 @@ def read_contents(cells: Cells, path: Path, header_row: int, **choices: Any) -> 
         heading = headings[position] if position < len(headings) else ""
         columns.append(Column(name, heading, position, [row[name] for row in table.rows], lines))
     return Contents(cells, table, [column for column in columns if column.filled], keys | choices)
+
+
+def _names_given(headings: Sequence[str]) -> list[str]:
+    """Blank for one that stands twice, or that would mean something to the layout."""
+    names = [column_name(heading) for heading in headings]
+    taken = {*_LAYOUT_NAMES, *COUNT_COLUMNS}
+    return [name if can_be_named(name) and names.count(name) == 1 and name not in taken else "" for name in names]
 
 
 def _names_for(own_names: list[str], body: Sequence[Row], is_csv: bool, width: int) -> list[str]:

@@ -16,7 +16,7 @@ from printgen.sources.table.places import LONGEST_FIELD
 from printgen.sources.table.reading import TableReading, Worksheet
 from printgen.sources.table.rows import find_sparse
 from printgen.spec.tables.counts import likely_count_column
-from printgen.spec.tables.grid import Cells
+from printgen.spec.tables.grid import Cells, column_letter
 from printgen.spec.tables.header import COUNT_COLUMNS
 
 
@@ -83,8 +83,10 @@ def _side_by_side(sheet: Worksheet) -> list[list[str]]:
 
 def _deck(sheet: Worksheet, letters: Sequence[str], cells: Cells, file: TableFile, reading: TableReading) -> Deck:
     contents = file.contents(cells, sheet.header_row)
+    if given := _given_headings(sheet):
+        contents = read_contents(cells, file.path, sheet.header_row, given)
     if choices := _choices(sheet, letters, contents):
-        contents = read_contents(cells, file.path, sheet.header_row, **choices)
+        contents = read_contents(cells, file.path, sheet.header_row, given, **choices)
     roles = dict(_roles(sheet, contents))
     if set(roles.values()) <= {"copies"}:
         raise Fault(
@@ -116,6 +118,15 @@ def _deck(sheet: Worksheet, letters: Sequence[str], cells: Cells, file: TableFil
         header, *body = (row for row in cells.rows if row.number >= sheet.header_row)
         deck = replace(deck, later_headings=[(sheet.name, line) for line in later_headings(header, body)])
     return deck
+
+
+def _given_headings(sheet: Worksheet) -> list[str]:
+    """Those that a person gave to a table without any, by the places of their columns."""
+    typed = {entry.letter: entry.heading for entry in sheet.columns if entry.heading and not sheet.header_row}
+    headings = [typed.get(column_letter(index), "") for index in range(limits.TABLE_COLUMNS if typed else 0)]
+    while headings and not headings[-1]:
+        headings.pop()
+    return headings
 
 
 def _roles(sheet: Worksheet, contents: Contents) -> Iterator[tuple[Column, str]]:

@@ -125,12 +125,13 @@ class Starter:
         draft = Draft(self._folder)
         taken = {name: name for name in names}
         wants_pictures = not any(suffix_of(name) == ".pdf" for name in names)
+        # Beside other folders, or pictures that lie here already, a loose picture's place says whose it is.
+        are_alone = not (any("/" in file.name for file in files) or self.describe()["pictures"])
         for file in files:
             if file.name in taken:
                 taken[file.name] = draft.add_file(file.base_name, file.data)
             elif wants_pictures and is_picture(file.name):
-                # Pictures that are the source themselves are read from the top of the folder.
-                is_loose = "/" not in file.name and bool(names)
+                is_loose = "/" not in file.name and (bool(names) or are_alone)
                 draft.add_file(f"art/{file.name}" if is_loose else file.name, file.data)
         self._save(draft.changes())
         return list(taken.values())

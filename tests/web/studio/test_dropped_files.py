@@ -1,6 +1,7 @@
 """Tables, pictures and icons that are dropped on a game that is under way."""
 
 import pytest
+from PIL import Image
 
 from printgen.base.files import Files
 from printgen.draw.layout.tree import walk
@@ -164,3 +165,118 @@ def test_a_table_is_added_as_its_review_corrected_it_and_one_undo_takes_it_back(
     assert studio.view["canvas"]["size"] == (70, 120)
     studio.act("undo")
     assert contents(studio.folder) == before
+
+
+BARE = [["Tug", "Boat", "1", "2", "a.png"], ["Ark", "Ship", "4", "7", "b.png"], ["Cog", "Ship", "3", "5", "a.png"]]
+# A first design needs that name for itself, and so gives the column another.
+CLASHING = [["Title", "Type", "Tint", "Crew", "Image"], *BARE]
+
+
+def first_design(design, folder, rows):
+    """Its pictures are far from the shape of their place, and so lie in a frame."""
+    (folder / "ships.csv").write_bytes(as_csv(rows))
+    for name in ("a.png", "b.png"):
+        Image.new("RGB", (300, 480), RED).save(folder / name)
+    studio = design(convert(folder / "ships.csv", SourceOptions(), Files(folder)).text)
+    assert "headings:" in studio.text()
+    return studio
+
+
+def headings_in(studio):
+    return [column["heading"] for column in studio.look(tab="data")["grids"][0]["columns"]]
+
+
+@pytest.mark.parametrize("rows", [BARE, CLASHING])
+def test_columns_that_the_game_file_names_can_be_changed(design, tmp_path, rows):
+    studio = first_design(design, tmp_path, rows)
+    files, looks = contents(tmp_path), studio.pieces()
+    studio.do("rename-a-column", **studio.origin, column=2, heading="Beam (m)")
+    assert headings_in(studio)[2] == "Beam (m)"
+    assert studio.text("ships.csv").encode() == as_csv(rows)
+    studio.do("move-a-column", **studio.origin, column=2, step=1)
+    assert "headings:" not in studio.text()
+    assert studio.text("ships.csv").splitlines()[1] == "Tug,Boat,2,1,a.png"
+    assert headings_in(studio)[3] == "Beam (m)"
+    assert not changed_looks(looks, studio.pieces())
+    studio.act("undo")
+    studio.do("add-a-column", **studio.origin, heading="Notes")
+    assert headings_in(studio)[5] == "Notes"
+    assert not changed_looks(looks, studio.pieces())
+    studio.act("undo")
+    studio.do("remove-a-column", **studio.origin, column=3, despite=True)
+    assert studio.text("ships.csv").splitlines()[1] == "Tug,Boat,1,a.png"
+    assert not errors_in(tmp_path)
+    studio.act("undo")
+    studio.act("undo")
+    assert contents(tmp_path) == files
+
+
+def test_only_the_headings_of_the_table_in_hand_follow_a_column(design):
+    game = """\
+game: two
+components:
+  boats: {size: [60, 80], front: face, items: {file: ships.csv, headings: [name, crew]}}
+  twins: {size: [60, 80], front: face, items: {file: [{file: ships.csv, headings: [name, crew]}]}}
+  carts: {size: [60, 80], front: face, items: {file: carts.csv, headings: [name, crew]}}
+layouts:
+  face:
+    - {type: text, text: "{{ name }}"}
+"""
+    studio = design(game, ships_csv=b"Tug,2\n", carts_csv=b"Dray,1\n")
+    studio.do("rename-a-column", **studio.origin, column=1, heading="hands")
+    assert studio.text() == game.replace("crew", "hands", 2)
+
+
+def test_a_new_row_fills_a_frame_that_is_hidden_while_it_has_no_picture(design, tmp_path):
+    studio = first_design(design, tmp_path, BARE)
+    studio.do("change-cells", **studio.origin, cells=[[3, 0, "Raft"]])
+    game = studio.text()
+    studio.do("add-pictures", dropped=[studio.drop("c.png", solid(BLUE))], item=4)
+    assert studio.text("ships.csv").splitlines()[3] == "Raft,,,,art/c.png"
+    assert studio.text() == game
+
+
+@pytest.mark.parametrize("rows", [BARE, CLASHING])
+def test_a_table_is_given_the_headings_of_the_one_whose_design_it_takes(design, tmp_path, rows):
+    studio = first_design(design, tmp_path, rows)
+    studio.do("add-a-table", dropped=studio.drop("ships (1).csv", as_csv(rows)), how="alike")
+    assert pictures_on(studio, studio.view["focus"]["component"]) == pictures_on(studio, "cards")
+    assert len(studio.pieces()) == 6
+
+
+TOKENS = """
+game: tokens
+components:
+  tokens: {kind: counter, shape: circle, size: 25, front: token, items: [{name: One}, {name: Start}]}
+layouts:
+  token:
+    - {type: text, text: "{{ name }}", box: [18%, 30%, 64%, 40%], size: 14, align: center, valign: middle}
+"""
+
+
+def test_a_first_picture_keeps_clear_of_the_words(design):
+    studio = design(TOKENS)
+    studio.do("add-pictures", dropped=[studio.drop("flag.png", solid(BLUE))], item=2)
+    assert "box: [28%, 8%, 44%, 22%]" in studio.text()
+
+
+def started_from(design, files):
+    studio = design()
+    (studio.folder / "components.yaml").unlink()
+    starter = Starter(studio.session.folder, studio.session.dropped, ())
+    starter.start(Wish(dropped=[studio.drop(*file) for file in files.items()]))
+    return starter.review
+
+
+def test_headings_that_are_typed_in_the_review_name_the_columns(design):
+    review = started_from(design, {"ships.csv": as_csv(row[:4] for row in BARE)})
+    for letter, heading in zip("ACD", ["Ship", "Beam (m)", "Count"], strict=True):
+        review.correct({"op": "column", "sheet": "", "letter": letter, "role": "title" if letter == "A" else "number"})
+        review.correct({"op": "heading", "sheet": "", "letter": letter, "heading": heading})
+    assert "headings: [ship, column_b, beam_m, column_d]" in review.settled().text
+
+
+def test_pictures_that_start_a_game_go_into_art(design):
+    review = started_from(design, {"tug.png": solid(RED), "ark.png": solid(BLUE)})
+    assert sorted(name for name in contents(review.source) if name.endswith(".png")) == ["art/ark.png", "art/tug.png"]
+    assert "pictures: art" in review.settled().text

@@ -39,11 +39,11 @@ def test_a_stray_file_among_pictures_is_asked_about_and_starting_over_leaves_not
         choices = sent(server, "start", dropped=dropped)["choices"]
         assert [choice["label"] for choice in choices] == ["The 2 pictures", "notes.csv"]
         view = sent(server, "start", dropped=dropped, **choices[0]["adds"])
-        assert names_in(tmp_path) == ["one.png", "two.png"]
+        assert (names_in(tmp_path), names_in(tmp_path / "art")) == (["art"], ["one.png", "two.png"])
         sent(server, "review/finish", **seen(view))
         assert printgen.load(tmp_path)[0].components["cards"].count == 2
         sent(server, "review/again")
-        assert names_in(tmp_path) == ["one.png", "two.png"]
+        assert (names_in(tmp_path), names_in(tmp_path / "art")) == (["art"], ["one.png", "two.png"])
         sent(server, "review/finish", **seen(view))
         sent(server, "start-over")
     assert names_in(tmp_path) == []
@@ -206,9 +206,9 @@ def test_a_grid_is_drawn_typed_and_dragged_on_a_dropped_pdf(studio):
 def test_dropped_pictures_are_chosen_and_given_a_back_and_copies(studio):
     page = studio.page
     studio.drop(page.locator("#start"), {"ace.png": CARD, "crest.png": CARD, "two.png": CARD})
-    studio.button("crest.png")
+    studio.button("art/crest.png")
     studio.button("Back")
-    studio.button("ace.png")
+    studio.button("art/ace.png")
     page.get_by_role("button", name="two.png").click(modifiers=["Shift"])
     page.get_by_label("Copies").fill("3")
     studio.press("Enter")

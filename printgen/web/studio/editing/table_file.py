@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import islice, takewhile, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +31,9 @@ class TableFile:
     def __init__(self, data: bytes, path: Path, spec: TableSpec, wanted: Set[str]) -> None:
         self.data, self.path = data, path
         self._spec, self._wanted = spec, wanted
+        # Those that the game file must give it, and those that it gave before any change. Empty if it has its own.
+        self.given_headings = self.former_headings = list(spec.headings)
+        self.part = spec.part
         every_row = read_delimited(data, path, spec, wanted)
         self._filled_lines = {row.number for row in every_row}
         rows = rows_of_part(every_row, spec.part)
@@ -93,6 +96,8 @@ class TableFile:
         return self._changed([Splice(end, end, "".join(lines))], expected)
 
     def add_column(self, heading: str) -> "TableFile":
+        if self.given_headings:
+            return self._with_own_headings().add_column(heading)
         column, heading = len(self.names), self._free(heading, self.names)
         changes = self._overwrite(self._first, column, [heading])
         for row in self._filled:
@@ -103,10 +108,13 @@ class TableFile:
 
     def rename_column(self, column: int, heading: str) -> "TableFile":
         heading = self._free(heading, [*self.names[:column], *self.names[column + 1 :]])
+        if self.given_headings:
+            return self._read_with(self.data, [*self.headings[:column], heading, *self.headings[column + 1 :]])
         return self._changed(self._overwrite(self._first, column, [heading]), self.values())
 
     def remove_column(self, column: int) -> "TableFile":
-        self._check_own_headings()
+        if self.given_headings:
+            return self._with_own_headings().remove_column(column)
         if len(self.names) == 1:
             raise Fault("that is the table's only column", "add another first")
         changes = []
@@ -119,7 +127,8 @@ class TableFile:
 
     def swap_columns(self, column: int) -> "TableFile":
         """With the next one."""
-        self._check_own_headings()
+        if self.given_headings:
+            return self._with_own_headings().swap_columns(column)
         changes = []
         for record in map(self._record, (self._first, *self.rows)):
             if pair := record[column : column + 2]:
@@ -131,15 +140,26 @@ class TableFile:
         return self._changed(changes, expected)
 
     def _free(self, heading: str, taken: Collection[str]) -> str:
-        self._check_own_headings()
         heading = normalized(heading).strip()
         if not heading or column_name(heading) in taken:
             raise Fault(f"there is a column {quoted(heading)} already, or it is blank", "choose another heading")
         return heading
 
-    def _check_own_headings(self) -> None:
-        if self._spec.headings:
-            raise Fault("this table's headings are in the game file", "change `headings` there")
+    def _with_own_headings(self) -> "TableFile":
+        """The game file names columns by their places, and would misread a later copy that had the old ones."""
+        if self._spec.header_row:
+            pairs = zip_longest(self._first.cells, self.headings, fillvalue="")
+            cells = [own if column_name(own) == column_name(given) else given for own, given in pairs]
+            changes = self._overwrite(self._first, 0, cells)
+        else:
+            start = self._record(self._first)[0].start
+            line = self._separator.join(self._spelt(heading, quote=False) for heading in self.headings)
+            changes = [Splice(start, start, line + newline_of(self._text))]
+        return self._read_with(self._encoded(changes), [])
+
+    def _read_with(self, data: bytes, headings: Sequence[str]) -> "TableFile":
+        spec = self._spec.with_values({"headings": tuple(headings)})
+        return self._expecting(TableFile(data, self.path, spec, self._wanted), self.values())
 
     def _checked(self, indexes: Collection[int]) -> list[int]:
         if not indexes or not all(0 <= index < len(self.rows) for index in indexes):
@@ -219,14 +239,19 @@ class TableFile:
 
     def _changed(self, changes: Sequence[Splice], expected: list[list[str]]) -> "TableFile":
         """The table after the splices, if it then reads as expected."""
+        return self._expecting(TableFile(self._encoded(changes), self.path, self._spec, self._wanted), expected)
+
+    def _encoded(self, changes: Sequence[Splice]) -> bytes:
         try:
-            data = spliced(self._text, changes).encode(self._codec)
+            return spliced(self._text, changes).encode(self._codec)
         except UnicodeEncodeError as error:
             message = f"{self.path.name} is {self._spec.encoding}, which has no {quoted(error.object[error.start])}"
             raise Fault(message, 'save it as "CSV UTF-8", and remove `encoding`') from None
-        changed = TableFile(data, self.path, self._spec, self._wanted)
+
+    def _expecting(self, changed: "TableFile", expected: list[list[str]]) -> "TableFile":
         if list(filter(any, changed.values())) != list(filter(any, expected)):
             raise Fault(f"after that change, {self.path.name} would be read differently", _BY_HAND)
+        changed.former_headings = self.former_headings
         return changed
 
 

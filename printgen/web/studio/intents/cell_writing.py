@@ -1,9 +1,11 @@
 """Writing cells, with the lists under `data` that look their rows up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from printgen.base.problems import Fault
 from printgen.spec import Item
-from printgen.web.studio.editing.draft import Draft
+from printgen.web.studio.editing.draft import Address, Draft
+from printgen.web.studio.editing.table_file import TableFile
 from printgen.web.studio.editing.written_items import WrittenItems
 from printgen.web.studio.grids import Editable, Grids
 from printgen.web.studio.intents.lookups import follow_renames, follow_rows
@@ -14,10 +16,41 @@ def keyed_rows(table: Editable) -> list[dict[str, str]]:
     return [{name: text for name, text in zip(table.names, row, strict=True) if text} for row in table.values()]
 
 
+def save_table(draft: Draft, scene: Scene, table: Editable) -> None:
+    """Any `headings` that the game file gives it follow."""
+    draft.write(table.path, table.data)
+    if isinstance(table, WrittenItems) or table.given_headings == table.former_headings:
+        return
+    for at in _giving_headings(draft, scene, table):
+        if table.given_headings:
+            draft.set(at, table.given_headings)
+        else:
+            draft.remove(at)
+
+
+def _giving_headings(draft: Draft, scene: Scene, table: TableFile) -> Iterator[Address]:
+    """Where each component that reads the table gives it its former headings."""
+    for name, component in scene.outline.sections["components"].items():
+        items = (*component.address, "items")
+        specs = scene.after(scene.proof, component=name).tables
+        for index, spec in enumerate(specs):
+            if (list(spec.headings), spec.part) != (table.former_headings, table.part):
+                continue
+            if draft.folder.name_from(spec.file, str(items[0])) != draft.folder.name_of(table.path):
+                continue
+            files = draft.mapping(items)["file"]
+            if isinstance(files, list) and "headings" in draft.mapping((*items, "file", index)):
+                yield (*items, "file", index, "headings")
+            elif len(specs) == 1:
+                yield (*items, "headings")
+            else:
+                raise Fault("several tables share these headings", "give each its own row of headings first")
+
+
 def write_cells(draft: Draft, scene: Scene, table: Editable, cells: Mapping[tuple[int, int], str]) -> None:
     """An item that is renamed keeps what was looked up by its name."""
     written = table.write(cells)
-    draft.write(written.path, written.data)
+    save_table(draft, scene, written)
     before, after = keyed_rows(table), keyed_rows(written)
     # Otherwise a row has gone, and those after it have moved up.
     if len(after) >= len(before):

@@ -14,7 +14,7 @@ from printgen.web.studio.editing.seen import Seen
 from printgen.web.studio.editing.tracking import follow_index
 from printgen.web.studio.grids import Editable, GridOrigin
 from printgen.web.studio.intents.base import Intent, Place, Way
-from printgen.web.studio.intents.cell_writing import keyed_rows, write_cells, write_values
+from printgen.web.studio.intents.cell_writing import keyed_rows, save_table, write_cells, write_values
 from printgen.web.studio.intents.lookups import follow_rows, forget_pictures
 from printgen.web.studio.intents.renaming import keeping_pictures
 from printgen.web.studio.scene import Scene
@@ -76,7 +76,7 @@ class OnGrid(Intent):
 
 def holding(scene: Scene, table: Editable) -> Draft:
     draft = scene.draft()
-    draft.write(table.path, table.data)
+    save_table(draft, scene, table)
     return draft
 
 

@@ -138,9 +138,10 @@ def _rename_everywhere(draft: Draft, scene: Scene, readers: list[Address], old: 
         for holder in ((*component, "defaults"), (*component, "items", "where")):
             if old in draft.mapping(holder):
                 draft.keep(draft.yaml(holder).rename((*holder[1:], old), new))
-        for at, text in list(_texts_in(draft.get((*component, "items", "sort")), (*component, "items", "sort"))):
-            if column_name(text.lstrip("-")) == old:
-                draft.set(at, "-" * text.startswith("-") + new)
+        for listed in ((*component, "items", "sort"), (*component, "items", "ignore_columns")):
+            for at, text in list(_texts_in(draft.get(listed), listed)):
+                if column_name(text.lstrip("-")) == old:
+                    draft.set(at, "-" * text.startswith("-") + new)
 
 
 def _texts_in(value: Any, address: Address) -> Iterator[tuple[Address, str]]:

@@ -1,7 +1,7 @@
 """Where on a face an item's own picture belongs."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from printgen.base.geometry import Box, Point
@@ -16,6 +16,8 @@ from printgen.web.studio.spots import Spot, all_spots
 
 # As shares of the face. A smaller picture is a symbol, and a larger rectangle is the ground.
 _LEAST_ART, _LARGEST_FRAME = 0.06, 0.7
+# In hundredths of the face's height.
+_MARGIN, _LOWEST_BAND = 8, 15
 _PICTURE_COLUMN = re.compile(r"(?:^|_)(?:art|artwork|picture|image|img|illustration|photo|portrait|file)(?:_|$)")
 _OWN_OR_USUAL = re.compile(r"(?:item\.get\('(\w+)'\)|(\w+)) or ")
 _LISTED_OR_WHOLE = re.compile(r"data\.\w+\.get\((\w+), \1\)")
@@ -56,9 +58,9 @@ def art_spot(scene: Scene, item: Item, at: Address | None, point: Point | None, 
     """The picture that is selected, or else the largest that differs by item among those pointed at."""
     spots = scene.spots_on(item)
     # One that isn't drawn for this item may only be waiting for a picture.
-    waiting = {spot.trail for spot in spots if not spot.is_drawn and _may_wait(spot)}
+    hidden = {spot.trail for spot in spots if not spot.is_drawn}
     elsewhere = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
-    spots += (spot for spot in elsewhere if spot.trail in waiting)
+    spots += (spot for spot in elsewhere if _may_wait(spot, hidden))
     pictures = [spot for spot in spots if isinstance(spot.placed.element, e.Image) and spot.is_drawn]
     if at and (selected := scene.find(at)) and isinstance(selected.placed.element, e.Image):
         return selected
@@ -107,11 +109,35 @@ def _has_background(holder: Spot) -> bool:
 
 
 def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, list[str]]:
-    """Where a new picture goes in the layout, which is under all its words, and its box."""
+    """Where a new picture goes in the layout, which is under all its words, and its box, clear of them if it can be."""
     top = 20
     if point and scene.drawn and not 0.15 < (down := point[1] / scene.drawn.face.size[1]) < 0.6:
         top = min(max(round(100 * down) - 20, 5), 55)
-    return under_words(scene), ["10%", f"{top}%", "80%", "40%"]
+    box = Box(10, top, 80, 40)
+    words = _bounds_of_words(scene)
+    if any(each.y < box.y + box.height and box.y < each.y + each.height for each in words):
+        box = min(_clear_bands(words), key=lambda band: abs(band.center[1] - box.center[1]), default=box)
+    return under_words(scene), [f"{round(share)}%" for share in box]
+
+
+def _bounds_of_words(scene: Scene) -> list[Box]:
+    """In hundredths of the face."""
+    found = []
+    for spot in filter(_is_words, all_spots(scene.spots)):
+        width, height = (length / 100 for length in spot.placed.frame.trim.size)
+        box = spot.bounds
+        found.append(Box(box.x / width, box.y / height, box.width / width, box.height / height))
+    return found
+
+
+def _clear_bands(words: Sequence[Box]) -> Iterator[Box]:
+    """Boxes between the words. A low one is narrow too, so that it stays inside a round piece."""
+    top: float = _MARGIN
+    for each in [*sorted(words, key=lambda box: box.y), Box(0, 100 - _MARGIN, 0, 0)]:
+        height = min(each.y - top, 40)
+        if height >= _LOWEST_BAND:
+            yield Box(50 - height, (top + each.y - height) / 2, 2 * height, height)
+        top = max(top, each.y + each.height)
 
 
 def _is_words(spot: Spot) -> bool:
@@ -141,11 +167,13 @@ def picture_columns(scene: Scene) -> set[str]:
     return {naming.column for naming in namings if naming and naming.is_only(naming.column)}
 
 
-def _may_wait(spot: Spot) -> bool:
-    if spot.placed.written.get("type") == "image" and has_list(spot):
-        return True
+def _may_wait(spot: Spot, hidden: Set[str]) -> bool:
+    """Whether it is among the `hidden` trails for want of a picture, or lies in a frame that is."""
     naming = Naming.of(spot)
-    return naming is not None and naming.is_only(naming.column)
+    if naming is None or not naming.is_only(naming.column):
+        return spot.trail in hidden and spot.placed.written.get("type") == "image" and has_list(spot)
+    conditions = (str(holder.placed.written.get("when")) for holder in spot.above if holder.trail in hidden)
+    return spot.trail in hidden or any(naming.column in re.findall(r"\w+", when) for when in conditions)
 
 
 def _names_whole(spot: Spot) -> bool:

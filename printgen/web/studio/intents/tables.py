@@ -1,7 +1,7 @@
 """A table that is dropped on a game: a new version of one that it has, or a new component."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
@@ -67,7 +67,7 @@ class AddTable(Intent):
             updated = scene.after(scene.proof, component=likest.component)
             yield _update(updated, file, table, likest.grid, self.keeps_pictures)
         elif self.how == "alike":
-            yield from keeping_pictures(scene, _alike(scene, file, likest.component))
+            yield from keeping_pictures(scene, _alike(scene, file, likest.component, table.headings.columns))
         else:
             update = {f"Update {likest.component}": {"how": "update"}}
             add = {"Add, with a new design": {"how": "new"}, "Add, with the same design": {"how": "alike"}}
@@ -152,7 +152,7 @@ def _read_from(draft: Draft, at: Address, file: DroppedFile, grid: Grid) -> None
         draft.set(at, path)
 
 
-def _alike(scene: Scene, file: DroppedFile, model: str) -> Way:
+def _alike(scene: Scene, file: DroppedFile, model: str, columns: Collection[str]) -> Way:
     draft, name = scene.draft(), scene.free_name("components", file.slug or "table")
     at = scene.new_address("components", name)
     keys = Block(scene.outline.sections["components"][model].value)
@@ -165,7 +165,12 @@ def _alike(scene: Scene, file: DroppedFile, model: str) -> Way:
     formulas = {column: formula for column, formula in formulas.items() if column not in own}
     if own:
         keys["defaults"] = dict.fromkeys(sorted(own), "") | dict(keys.get("defaults", {}))
-    keys["items"] = Block(file=path, compute=Block(formulas)) if formulas else path
+    options: dict[str, object] = {"compute": Block(formulas)} if formulas else {}
+    # The design reads the headings that the model's table is given, unless this one has them itself.
+    items = draft.mapping((*original.named_component.address, "items"))
+    if "headings" in items and ("header_row" in items or not set(columns) & set(original.item.values)):
+        options = {key: items[key] for key in ("headings", "header_row") if key in items} | options
+    keys["items"] = Block(file=path, **options) if options else path
     draft.set(at, keys)
     return Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"})
 
