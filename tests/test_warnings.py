@@ -23,6 +23,7 @@ WARNINGS = {
     "draw/layout/preflight/text.py _check_size": ["Small type prints whole, at the size that was asked for."],
     "draw/layout/preflight/text.py _NEAR_THE_CUT": ["The text is wholly on the piece, and a careful cut misses it."],
     "draw/layout/preflight/text.py _check_markup": ["A game with no icons at all prints :wood: as typed, which reads."],
+    "paper/booklets/rulebook.py _advise_on_icons": ["So does its rulebook."],
     "draw/layout/preflight/image.py check_resolution": ["A picture of few pixels prints whole, only soft."],
     "draw/layout/preflight/image.py check_bands": ["A picture just short of the cut is whole, as its `fit` asks."],
     "draw/layout/preflight/image.py check_image": ["An idle `focus` changes nothing: the picture follows its `fit`."],

@@ -52,7 +52,8 @@ def icon_slips(text: str, icons: Collection[str]) -> Iterator[Fault]:
         if meant := None if name.isdigit() else nearest(name, icons):
             yield Fault(f":{name}: isn't an icon", f"did you mean :{meant}:?")
         elif stands_apart:
-            yield Fault(f":{name}: isn't an icon", "add it to `icons:`; to print a colon, write &colon;")
+            hint = "add it to `icons:`, or write :icon:NAME: for a ready-made one; to print a colon, write &colon;"
+            yield Fault(f":{name}: isn't an icon", hint)
 
 
 def _stands_apart(match: re.Match[str]) -> bool:

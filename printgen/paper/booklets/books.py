@@ -48,10 +48,12 @@ def _add_book(books: Books, name: str, game: Game, assets: Assets, settings: Pri
     manuscript = Manuscript(path, read_text(path, limits.RULES_BYTES))
     typographer = Typographer(assets.setter, settings.ink, spec.accent or BLACK, spec.font, spec.heading_font)
     illustrator = Illustrator(game, assets, typographer, grid, name)
-    maker = PageMaker(spec, Reader(manuscript, illustrator), title, settings.margin if binding.fills_sheet else 0.0)
+    reader = Reader(manuscript, illustrator)
+    maker = PageMaker(spec, reader, title, settings.margin if binding.fills_sheet else 0.0)
     try:
         book = maker.book()
     finally:
+        books.problems += reader.advice
         # The pieces that it shows have been checked with the rest.
         books.problems += [*maker.problems, *preflight(illustrator.trees, assets, into_pieces=False, ink=settings.ink)]
         books.uses += [*illustrator.uses, *uses_in(illustrator.trees)]

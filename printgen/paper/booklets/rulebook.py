@@ -13,7 +13,7 @@ from printgen.base import limits
 from printgen.base.problems import Fault, GameError, LimitFault, Location, Problem, nearest, quoted
 from printgen.draw.faces import linework
 from printgen.draw.text.markup import Span, parse_markup, with_styles
-from printgen.draw.text.slips import markup_slips
+from printgen.draw.text.slips import icon_slips, markup_slips
 from printgen.draw.text.tags import escaped, with_tags
 from printgen.paper.booklets.book import PAGE_BREAK, Strip
 from printgen.paper.booklets.code_blocks import code_lines
@@ -39,6 +39,7 @@ class Reader:
         self.manuscript = manuscript
         self.illustrator, self.typographer, self.grid = illustrator, illustrator.typographer, illustrator.grid
         self.problems: list[Problem] = []
+        self.advice: list[Problem] = []
         self.at = Location(manuscript.path, 1)
         self.length = 0.0
         # By anchor: the page of each heading, and those that have been printed.
@@ -187,8 +188,15 @@ class Reader:
         setter = self.typographer.setter
         for slip in markup_slips(plain(spans), setter.icon_names, setter.styles):
             raise slip
+        if not setter.icon_names:
+            self._advise_on_icons(plain(spans))
         spans = with_tags(with_styles(spans, setter.styles))
         return setter.keywords.applied(spans) if keywords else spans
+
+    def _advise_on_icons(self, text: str) -> None:
+        """As on a card: a prototype that has no icons yet is still playable with their names."""
+        for slip in icon_slips(text, ()):
+            self.advice.append(Problem.warning(self.at, f"{self.illustrator.name}: {slip.message}", slip.hint))
 
     def _inline(self, node: SyntaxTreeNode, style: Span) -> Iterator[Span]:
         if node.type == "text":

@@ -361,3 +361,9 @@ def test_white_words_that_were_meant_for_a_background_print_dark(tmp_path):
 
 def test_front_matter_that_never_ends_is_text(tmp_path):
     assert "Last" in "".join(texts_of(books_of(tmp_path, "---\nkey: 1\n" + "-a: b\n" * 80 + "Last")))
+
+
+def test_an_icon_that_would_print_as_its_name_is_pointed_out(tmp_path):
+    (problem,) = books_of(tmp_path, "# Rules\n\nPlay at 10:30:00.\n\nTake the :crown: and :icon:fire:.\n").problems
+    assert (problem.severity, problem.line, problem.message) == ("warning", 5, "rules: :crown: isn't an icon")
+    assert ":icon:NAME:" in problem.hint

@@ -54,7 +54,7 @@ def _check_markup(element: e.Text, assets: Assets) -> Iterator[Finding]:
         return
     for slip in icon_slips(element.text, ()):
         if assets.has_icon_sets:
-            yield Finding.unless_meant(Fault(slip.message, f"for one from a set, write :icon:NAME:, or {slip.hint}"))
+            yield Finding.unless_meant(slip)
         else:
             # A prototype that has no icons yet is still playable with their names.
             yield Finding.advice(slip)
