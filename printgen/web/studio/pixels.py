@@ -14,12 +14,14 @@ from printgen.paper.pdf.pixels import Shot, photograph
 
 _LONGEST_SIDE = 500
 # Of 255. Less is how an edge is smoothed, or can't be seen.
-_LEAST_DIFFERENCE = 24
+LEAST_DIFFERENCE = 24
+# A panel may differ from its ground by less, as white does from cream, but a figure is then lost.
+PLAIN_DIFFERENCE = 40
 _DARK = 120
 _EDGE_SAMPLES = 64
 
 
-def differing_pixels(first: Face, second: Face) -> int:
+def differing_pixels(first: Face, second: Face, least: int = LEAST_DIFFERENCE) -> int:
     """How many of about 500 by 500."""
     if first.fingerprint == second.fingerprint:
         return 0
@@ -28,7 +30,7 @@ def differing_pixels(first: Face, second: Face) -> int:
         return one.width * one.height
     red, green, blue = ImageChops.difference(one, other).split()
     largest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    return sum(largest.histogram()[_LEAST_DIFFERENCE:])
+    return sum(largest.histogram()[least:])
 
 
 def per_millimetre(face: Face) -> float:
@@ -52,7 +54,7 @@ def is_cut_out(data: bytes) -> bool:
         # Drawing it will say what is wrong.
         return False
     edge = ImageOps.expand(Image.new("1", (_EDGE_SAMPLES - 2, _EDGE_SAMPLES - 2)), 1, fill=1)
-    return ImageStat.Stat(alpha, edge).median[0] < _LEAST_DIFFERENCE
+    return ImageStat.Stat(alpha, edge).median[0] < LEAST_DIFFERENCE
 
 
 def without(tree: PlacedFace, left_out: Collection[AnyPlaced]) -> PlacedFace:

@@ -132,9 +132,11 @@ def pixels_shown(scene: Scene, address: Address) -> int:
     nodes = {spot.placed for spot in scene.in_hand(address)}
     if scene.drawn is None or not nodes:
         return 0
+    is_figure = all(isinstance(placed.element, e.Image) and placed.element.color for placed in nodes)
+    least = pixels.PLAIN_DIFFERENCE if is_figure else pixels.LEAST_DIFFERENCE
     bare = scene.proof.paint(scene.game, pixels.without(scene.drawn.tree, nodes))
     with scene.proof.reading():
-        return pixels.differing_pixels(scene.drawn.face, bare)
+        return pixels.differing_pixels(scene.drawn.face, bare, least)
 
 
 def _pixels_covered(scene: Scene, address: Address) -> float:

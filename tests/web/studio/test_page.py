@@ -280,6 +280,17 @@ def test_show_when_writes_a_condition(studio):
     assert studio.text() == edited("fill: red}", 'fill: red, when: "{{ cost < 2 }}"}')
 
 
+def test_a_condition_on_a_word_holds_in_any_letter_case(studio):
+    studio.click(20, 25)
+    studio.field("Show when").select_option("name")
+    studio.settle()
+    studio.field("Test").select_option(label="is")
+    studio.type_in("Value", "SPARK")
+    assert studio.text() == edited("fill: red}", """fill: red, when: "{{ name | lower == 'spark' }}"}""")
+    expect(studio.field("Show when")).to_have_value("name")
+    expect(studio.field("Value")).to_have_value("spark")
+
+
 def test_a_dropped_picture_asks_whose_it_is(studio):
     studio.drop(studio.page.locator("#stage"), {"fire.png": picture_bytes(Image.new("RGB", (900, 900), RED))})
     studio.button("Only 'Spark'")

@@ -1,6 +1,7 @@
 """Changing cells and rows. Only those that are named change, which the tables check by reading themselves back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PrivateAttr
@@ -12,10 +13,11 @@ from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.saving import Conflict
 from printgen.web.studio.editing.seen import Seen
 from printgen.web.studio.editing.tracking import follow_index
+from printgen.web.studio.editing.written_items import WrittenItems
 from printgen.web.studio.grids import Editable, GridOrigin
 from printgen.web.studio.intents.base import Intent, Place, Way
 from printgen.web.studio.intents.cell_writing import keyed_rows, save_table, write_cells, write_values
-from printgen.web.studio.intents.lookups import follow_rows, forget_pictures
+from printgen.web.studio.intents.lookups import follow_rows, forget_pictures, note_on_new_values
 from printgen.web.studio.intents.renaming import keeping_pictures
 from printgen.web.studio.scene import Scene
 
@@ -88,9 +90,15 @@ class WriteCells(OnGrid):
     def ways(self, scene: Scene) -> Iterator[Way]:
         grid = self.open(scene)
         cells = {(grid.row(row), grid.column(column)): text for row, column, text in self.cells}
-        draft = scene.draft()
-        write_cells(draft, scene, grid.table, cells)
-        yield from keeping_pictures(scene, Way(draft))
+        yield from keeping_pictures(scene, _writing(scene, grid.table, cells))
+
+
+def _writing(scene: Scene, table: Editable, cells: Mapping[tuple[int, int], str], note: str = "") -> Way:
+    draft = scene.draft()
+    write_cells(draft, scene, table, cells)
+    written = [(table.names[column], text) for (_, column), text in cells.items()]
+    notes = note, note_on_new_values(draft, scene, written)
+    return Way(draft, note=" ".join(notes).strip())
 
 
 class Paste(OnGrid):
@@ -118,9 +126,7 @@ class Paste(OnGrid):
             if column is not None
         }
         note = "The first row was taken for headings." if has_headings else ""
-        draft = scene.draft()
-        write_cells(draft, scene, table, cells)
-        yield from keeping_pictures(scene, Way(draft, select=[], note=note))
+        yield from keeping_pictures(scene, replace(_writing(scene, table, cells, note), select=[]))
 
 
 def _are_headings(texts: Sequence[str], names: Sequence[str], start: int) -> bool:
@@ -132,10 +138,21 @@ def _are_headings(texts: Sequence[str], names: Sequence[str], start: int) -> boo
 
 def _under_headings(table: Editable, headings: Sequence[str]) -> tuple[Editable, Sequence[int | None]]:
     """The table with any of them that it lacked, and the column of each. A blank one has none."""
+    if sum(column_name(heading) in COUNT_COLUMNS for heading in headings) == 1:
+        headings = [own_heading(table, heading) for heading in headings]
     for heading in filter(str.strip, headings):
         if column_name(heading) not in table.names:
             table = table.add_column(heading)
     return table, [table.names.index(column_name(heading)) if heading.strip() else None for heading in headings]
+
+
+def own_heading(table: Editable, heading: str) -> str:
+    """Qty, Copies and the like all mean the column that sets copies, which a list calls count."""
+    if column_name(heading) not in COUNT_COLUMNS or column_name(heading) in table.names:
+        return heading
+    if isinstance(table, WrittenItems):
+        return COUNT_COLUMNS[0]
+    return next((name for name in table.names if name in COUNT_COLUMNS), heading)
 
 
 def _side_by_side(table: Editable, start: int, width: int) -> tuple[Editable, Sequence[int | None]]:
@@ -178,7 +195,8 @@ class SetItemValue(Intent):
         column = _count_column(item) if self.column == "count" else self.column
         if not write_values(draft, scene, column, {item: self.text}):
             raise Fault("this item can't be changed here", "edit it in the file that it comes from")
-        yield from keeping_pictures(scene, Way(draft))
+        note = note_on_new_values(draft, scene, [(column, self.text)])
+        yield from keeping_pictures(scene, Way(draft, note=note))
 
     def _item(self, scene: Scene) -> Item:
         """The one that still has most of the values that were shown."""

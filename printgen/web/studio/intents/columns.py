@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from printgen.base.problems import Fault
+from printgen.base.problems import Fault, quoted
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import GAME_FILES
 from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.grids import Editable, Grids
 from printgen.web.studio.intents import expressions
-from printgen.web.studio.intents.base import Way
-from printgen.web.studio.intents.cells import Index, OnGrid, holding
+from printgen.web.studio.intents.base import Question, Way
+from printgen.web.studio.intents.cells import Index, OnGrid, holding, own_heading
 from printgen.web.studio.intents.lookups import add_formula, long_form
 from printgen.web.studio.promises import same_look
 from printgen.web.studio.scene import Scene
@@ -26,7 +26,8 @@ class AddColumn(OnGrid):
     heading: str
 
     def ways(self, scene: Scene) -> Iterator[Way]:
-        yield Way(holding(scene, self.open(scene).table.add_column(self.heading)), select=[])
+        table = self.open(scene).table
+        yield Way(holding(scene, table.add_column(own_heading(table, self.heading))), select=[])
 
 
 class RemoveColumn(OnGrid):
@@ -43,11 +44,10 @@ class RemoveColumn(OnGrid):
         for address in reversed(_showing(scene, name)):
             draft.remove(address)
         yield Way(draft, [same_look], [], note=f"What showed {name} was removed with it.")
-        # Whatever else reads it gets a blank.
         draft = holding(scene, table)
         for component in _readers(scene, table):
             draft.set((*component, "defaults", name), "")
-        yield Way(draft, [same_look], [])
+        yield Way(draft, [same_look], [], note=f"Whatever read {name} now takes it as blank.")
 
 
 def _showing(scene: Scene, column: str) -> list[Address]:
@@ -83,12 +83,16 @@ class RenameColumn(OnGrid):
     may_be_forced = False
     column: Index
     heading: str
+    # The user has agreed that it will.
+    sets_copies: bool = False
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         grid = self.open(scene)
         column = grid.column(self.column)
-        table = grid.table.rename_column(column, self.heading)
-        old, new = grid.table.names[column], column_name(self.heading.strip())
+        old, heading = grid.table.names[column], self.heading
+        if self.table is None and old != "count":
+            heading = own_heading(grid.table, heading)
+        table, new = grid.table.rename_column(column, heading), column_name(heading.strip())
         readers = _readers(scene, table) if self.table is not None else [scene.named_component.address]
         if old == new or not old:
             yield Way(holding(scene, table), [same_look], [])
@@ -100,11 +104,22 @@ class RenameColumn(OnGrid):
         if self.table is not None and old in _NAMING and new not in _NAMING:
             for component in readers:
                 add_formula(draft, component, old, expressions.binding(new), comes_first=True)
-        yield Way(draft, [same_look], [])
+        starts_counting = self._starts_counting(scene, grid.table, new)
+        if starts_counting and not self.sets_copies:
+            hint = f"a column called {quoted(self.heading)} says how many copies of each piece are printed"
+            raise Question("should it set the copies?", hint).offering({"Set the copies": {"sets_copies": True}})
+        yield Way(draft, [] if starts_counting else [same_look], [])
         draft = self._counting(scene, table, readers, old, new)
         for component in readers:
             add_formula(draft, component, old, expressions.binding(new), comes_first=True)
         yield Way(draft, [same_look], [], note=f"The layouts still read it as {old}, by way of a formula.")
+
+    def _starts_counting(self, scene: Scene, table: Editable, new: str) -> bool:
+        """Whether a column of that name would set the copies, where none does now."""
+        if self.table is None:
+            return new == "count"
+        is_stated = "count_column" in scene.draft().mapping((*scene.named_component.address, "items"))
+        return new in COUNT_COLUMNS and not is_stated and set(table.names).isdisjoint(COUNT_COLUMNS)
 
     def _counting(self, scene: Scene, table: Editable, readers: list[Address], old: str, new: str) -> Draft:
         """With the renamed table, in which the same column still sets copies."""

@@ -129,15 +129,31 @@ def _table_of(rows: list[dict[str, str]]) -> bytes:
 
 
 class RemoveComponent(Intent):
-    """Its layouts and its table stay."""
+    """Its layouts and its table stay, and the boxes that held it let go of it."""
 
     op: Literal["delete-a-component"]
     may_be_unreadable = True
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         draft = scene.draft()
+        for name, each in scene.outline.sections["components"].items():
+            _let_go(draft, scene, name, each.address)
         draft.remove(scene.named_component.address)
         yield Way(draft, select=[])
+
+
+def _let_go(draft: Draft, scene: Scene, name: str, box: Address) -> None:
+    """Of the component in hand. A box that held nothing else keeps the size that it has."""
+    held = draft.get((*box, "holds"))
+    names = list(held) if isinstance(held, list) else [held]
+    if scene.focus.component not in names:
+        return
+    if len(names) > 1:
+        draft.remove((*box, "holds", names.index(scene.focus.component)))
+    elif scene.found_game and name in scene.game.components:
+        sized = scene.game.components[name]
+        draft.set((*box, "size"), as_written([*sized.size, sized.depth]))
+        draft.remove((*box, "holds"))
 
 
 class RenameComponent(Intent):

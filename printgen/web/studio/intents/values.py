@@ -32,6 +32,8 @@ _PROSE_KEYS = ("text", "title", "d")
 _RIVALS = {"holds": "size", "size": "holds"}
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _HEX = re.compile(r"(?:[0-9a-f]{3}){1,2}|[0-9a-f]{8}", re.IGNORECASE)
+# As in "light green".
+_TWO_WORDS = re.compile(r"[a-z]+ [a-z]+", re.IGNORECASE)
 _BETWEEN_LENGTHS = re.compile(r"\s*[x×;]\s*|,\s+|\s+(?=[-\d.])")
 _HIDDEN = re.compile(r"false and \((.*)\)", re.DOTALL)
 _MOST_VALUES = 60
@@ -56,6 +58,8 @@ def meanings(typed: Any, is_prose: bool = False) -> Iterator[Any]:
     yield pointed
     if _HEX.fullmatch(text):
         yield f"#{text}"
+    if _TWO_WORDS.fullmatch(text):
+        yield text.replace(" ", "").lower()
     if re.match(r"[-\d.]", text) and len(lengths := _BETWEEN_LENGTHS.split(pointed)) > 1:
         yield lengths
 
@@ -109,6 +113,8 @@ class SetValue(Intent):
         key = self.at[len(element)] if element and len(self.at) > len(element) else self.at[-1]
         promises: list[Promise] = [stays_visible(element)] if element and key not in _CONTENT_KEYS else []
         values = list(meanings(self.value, key in _PROSE_KEYS))
+        if key == "holds" and isinstance(self.value, str):
+            values.append(re.findall(r"[\w-]+", self.value))
         if key not in _PROSE_KEYS:
             values = _like_the_last(values, self.at, scene)
         if element and isinstance(self.value, str) and "{{" in self.value:
@@ -233,10 +239,14 @@ class ByValue(Intent):
         draft = scene.draft()
         current = draft.get(self.at)
         is_fixed = isinstance(current, str) and "{{" not in current
+        cells = {item: item.values.get(self.column) for item in scene.component.items}
+        filled = {item: cell for item, cell in cells.items() if isinstance(cell, str) and cell}
+        are_own_pictures = key == "src" and all(cell == item.name for item, cell in cells.items())
+        # Plant and plant are one value, as they are in the charts.
+        ignores_case = not are_own_pictures and any(as_number(cell) is None for cell in filled.values())
         firsts: dict[str, Item] = {}
-        for item in scene.component.items:
-            if isinstance(cell := item.values.get(self.column), str) and cell:
-                firsts.setdefault(str(cell), item)
+        for item, cell in filled.items():
+            firsts.setdefault(cell.lower() if ignores_case else str(cell), item)
         if not 0 < len(firsts) <= _MOST_VALUES:
             raise Fault(f"{self.column} has no values, or more than {_MOST_VALUES}", "choose another column")
         usual = current if is_fixed else _in_effect(scene.spot(element).placed.element, key)
@@ -244,7 +254,7 @@ class ByValue(Intent):
         for cell, item in firsts.items():
             drawn = [] if is_fixed else [spot for spot in scene.spots_on(item) if spot.address == element]
             entries[cell] = (drawn and _in_effect(drawn[0].placed.element, key)) or usual
-        if key == "src" and all(item.values.get(self.column) == item.name for item in scene.component.items):
+        if are_own_pictures:
             column = self._listed_by_name(draft, scene, entries)
             draft.set(
                 self.at, expressions.braced(f"item.get({expressions.quote(column)}) or {expressions.quote(usual)}")
@@ -254,7 +264,8 @@ class ByValue(Intent):
         subject = "pictures" if key == "src" else "colors"
         name = scene.free_name("data", re.sub(r"\W", "", f"{subject}_by_{self.column}"), "_")
         draft.set(scene.new_address("data", name), entries)
-        lookup = f"data.{name}.get({expressions.column_value(self.column)}, {expressions.quote(usual)})"
+        reading = expressions.column_value(self.column) + (" | lower" if ignores_case else "")
+        lookup = f"data.{name}.get({reading}, {expressions.quote(usual)})"
         draft.set(self.at, expressions.braced(lookup))
         yield Way(draft)
 

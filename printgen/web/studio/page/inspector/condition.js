@@ -22,7 +22,7 @@ const TESTS = [
   ["<", "is less than"],
 ];
 const CONDITION =
-  /^\{\{\s*(.+?)(?: ([=!]= '')| ([=!]=|[<>]) (?:(-?[\d.]+)|'([^'\\]*)'|"([^"\\]*)"))?\s*\}\}$/;
+  /^\{\{\s*(.+?)(?: \| lower)?(?: ([=!]= '')| ([=!]=|[<>]) (?:(-?[\d.]+)|'([^'\\]*)'|"([^"\\]*)"))?\s*\}\}$/;
 
 /** @param {string} text */
 function literal(text) {
@@ -50,8 +50,12 @@ export function conditionControl(_, commit) {
 
   /** @param {string} text @param {Typed} [typed] */
   const compose = (text, typed) => {
-    const parts = [columnValue(column.value), test.value, ...(takesOperand() ? [literal(text)] : [])];
-    return commit(`{{ ${parts.join(" ")} }}`, typed);
+    const subject = columnValue(column.value);
+    if (!takesOperand()) return commit(`{{ ${subject} ${test.value} }}`, typed);
+    // Yes and yes are one value, as they are in the charts.
+    const hasCase = text.toLowerCase() !== text.toUpperCase();
+    const reading = hasCase ? `${subject} | lower` : subject;
+    return commit(`{{ ${reading} ${test.value} ${literal(text.toLowerCase())} }}`, typed);
   };
   // It starts from the item in hand, so that the element stays in sight.
   const inHand = () => store.view.piece?.values[column.value] || (choices()[0] ?? "");
