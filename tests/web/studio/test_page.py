@@ -291,6 +291,16 @@ def test_a_condition_on_a_word_holds_in_any_letter_case(studio):
     expect(studio.field("Value")).to_have_value("spark")
 
 
+def test_the_swatch_shows_the_colour_of_this_value(studio):
+    studio.click(20, 25)
+    studio.button("Bind fill to a column")
+    studio.page.get_by_role("menuitem", name="for each value of").click()
+    studio.page.get_by_role("menuitem", name="Spark, Moss").click()
+    studio.type_in("spark", "teal")
+    swatch = studio.page.get_by_label("Choose fill", exact=True)
+    expect(swatch).to_have_css("background-color", "rgb(0, 128, 128)")
+
+
 def test_a_dropped_picture_asks_whose_it_is(studio):
     studio.drop(studio.page.locator("#stage"), {"fire.png": picture_bytes(Image.new("RGB", (900, 900), RED))})
     studio.button("Only 'Spark'")

@@ -50,6 +50,7 @@ export async function addComponent() {
     size.value = [setup.kinds[kind.value].size].flat().join(" x ");
     fill(sizes, ...(sizeField?.choices ?? []).map((value) => element("option", { value })));
     fill(about, `${sizeField?.description ?? ""} Lengths are millimetres, with x between them.`);
+    if (fields.some((field) => field.key === "holds")) about.append(" Leave it as it is to fit your decks.");
     backSwitch.hidden = back.disabled = !fields.some((field) => field.key === "back");
     items.value = setup.singleKinds.includes(kind.value) ? "none" : "list";
   };

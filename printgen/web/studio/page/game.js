@@ -109,8 +109,10 @@ export function binding(column) {
 /** The value for the item that is shown, if it is simply a column's. @param {string} value */
 export function forThisItem(value) {
   const values = store.view.piece?.values ?? {};
-  const [, list, by, usual] = /^\{\{ data\.(\w+)\.get\((\S+), '([^']*)'\) \}\}$/.exec(value) ?? [];
-  if (list) return asMapping(findNamed("data", list)?.value)[values[by]] ?? usual;
+  const lookingUp = /^\{\{ data\.(\w+)\.get\((\S+)( \| lower)?, '([^']*)'\) \}\}$/;
+  const [, list, by, lower, usual] = lookingUp.exec(value) ?? [];
+  const key = lower ? values[by]?.toLowerCase() : values[by];
+  if (list) return asMapping(findNamed("data", list)?.value)[key] ?? usual;
   return value.replace(/\{\{\s*([\p{L}\p{N}_]+)\s*\}\}/gu, (whole, column) => values[column] ?? whole);
 }
 
