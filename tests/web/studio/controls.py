@@ -95,6 +95,10 @@ def added(kind):
     return [*DESIGN, "left: Add a component", ("Add a component: Kind", kind), "Add a component: Add"]
 
 
+def renaming(heading):
+    return ["Column .*: Rename…", ("Rename .*: Heading", heading), "Rename .*: Rename"]
+
+
 def question(title, *labels):
     return [f"{title}: {label}" for label in (*labels, "Cancel")]
 
@@ -266,7 +270,7 @@ STOPS = [
     ),
     Stop([*HEADING, "Column .*: Show only…"], ["Values of .*: .*"]),
     Stop(
-        [*HEADING, "Column .*: Rename…", ("Rename .*: Heading", "7,5"), "Rename .*: Rename"],
+        [*HEADING, *renaming("7,5")],
         ["Rename .*: Heading", "Rename .*: Rename"],
     ),
     Stop([*HEADING, "Column .*: Rename…"], question("Rename .*")),
@@ -342,7 +346,8 @@ STOPS = [
             *NOTHING,
             Detour(
                 "design: Add a component",
-                ["Inspector: Delete .*", r"Delete .*\?: Delete", ANYWAY],
+                # One may use the YAML of another that stands before it.
+                ["Gesture: go to the last component", "Inspector: Delete .*", r"Delete .*\?: Delete", ANYWAY],
                 rounds=30,
             ),
         ],
@@ -369,6 +374,11 @@ STOPS = [
     Stop(
         [*ODD_DECK, *NOTHING, Detour("lookup: Choose an icon for .*", NEW_DECK)],
         ["Inspector: Add one for this item", "lookup: Choose an icon for .*", "lookup: .*"],
+        is_odd=True,
+    ),
+    Stop(
+        [*NEW_DECK, *tab("Data"), "Items: Cost", *renaming("Qty"), "Question: Set the copies"],
+        ["Question: Set the copies"],
         is_odd=True,
     ),
     Stop(["Gesture: go to a pictured piece"], row("component", ".*"), is_odd=True),

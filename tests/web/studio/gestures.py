@@ -75,6 +75,7 @@ class Gestures:
             "go to a table": ("#tabs", lambda _: self._go_to("Data", f"{_CELL}:visible")),
             "go to a pictured piece": ("#tabs", self._go_to_pictured_piece),
             "go to the first component": ("#components button", lambda on: self.page.locator(on).first.click()),
+            "go to the last component": ("#components button", lambda on: self.page.locator(on).last.click()),
         }
         for name, file in _TABLES.items():
             gestures[f"drop a {name}"] = "#stage, #data", partial(self._drop_table, *file)
