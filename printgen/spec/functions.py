@@ -19,6 +19,7 @@ from printgen.base.problems import Fault, LimitFault, quoted, suggest
 from printgen.spec import budget
 from printgen.spec.cells import Keyed, number, tidy, to_cells
 from printgen.spec.expressions import result_too_large, unbroken
+from printgen.spec.literals import readable
 from printgen.spec.values import as_number, as_text
 
 _PLAIN_FILTERS = (
@@ -238,6 +239,7 @@ ENVIRONMENT.filters = {
         "float": _converter(float),
         "string": as_text,
         "replace": _replace,
+        "readable": lambda value: readable(as_text(value)),
         "join": join,
         "sum": _sum,
         "format": _format,

@@ -110,7 +110,7 @@ def _worksheet(
 ) -> Worksheet:
     name, shown = contents.cells.sheet, _without(contents.columns, left_out)
     roles = {column: "none" if column in left_out else roles_by_name[column.name] for column in contents.columns}
-    blocks, may_be_lists = _blocks(shown, contents), are_lists(shown) == "maybe"
+    blocks, may_be_lists = _blocks(shown, contents), top.is_sure and are_lists(shown) == "maybe"
     block_of = {column: index for index, block in enumerate(blocks) for column in block}
     asked = {column: _is_it_copies(column, contents) for block in blocks for column in find_copies(block).doubtful}
     beside = () if may_be_lists else second_table(blocks[-1], contents.columns)

@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from printgen.sources.table import vocabulary
 from printgen.sources.table.contents import Column
+from printgen.sources.table.counting import names_copies
 from printgen.sources.table.places import LONGEST_FIELD
-from printgen.spec.tables.counts import means_copies
-from printgen.spec.tables.header import COUNT_COLUMNS
 from printgen.spec.tables.unused import is_blank
 from printgen.spec.values import as_number
 
@@ -33,6 +32,9 @@ def decks_side_by_side(shown: Sequence[Column], filled: Sequence[Column]) -> lis
 def second_table(shown: Sequence[Column], filled: Sequence[Column]) -> Sequence[Column]:
     """The columns of a table that seems to stand beside the first, with its own rows or the same headings again."""
     block = _block_beside(shown, filled)
+    far = [column for column in shown[1:] if column.is_far_off]
+    if len(far) > max(1, len(block)) and not _is_text(far[0]):
+        block = far
     headings = [column.heading for column in shown]
     repeats = [index for index, heading in enumerate(headings) if heading and heading in headings[:index]]
     repeated = {shown[index].term for index in repeats}
@@ -92,7 +94,7 @@ def _has(columns: Sequence[Column], terms: Sequence[str]) -> bool:
 
 
 def _has_copies(columns: Sequence[Column]) -> bool:
-    return any(column.term in COUNT_COLUMNS or means_copies(column.term) for column in columns)
+    return any(names_copies(column.heading) for column in columns)
 
 
 def _is_a_deck(columns: Sequence[Column]) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, quoted, suggest
 from printgen.sources.table import vocabulary
-from printgen.sources.table.headings import KNOWN, is_a_note, stacked_tables, with_groups
+from printgen.sources.table.headings import KNOWN, is_a_note, near_width, stacked_tables, with_groups
 from printgen.spec.tables import Table, TableSpec, make_table, read_cells
 from printgen.spec.tables.grid import HEAD_ROWS, Cells, Row, column_letter
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name, find_header, name_columns
@@ -38,6 +38,8 @@ class Column:
     cells: Sequence[str]
     # The row of each cell.
     lines: Sequence[int]
+    # Past so many empty columns with no headings that it may be no part of the table.
+    is_far_off: bool = False
 
     @cached_property
     def term(self) -> str:
@@ -169,10 +171,11 @@ def read_contents(cells: Cells, path: Path, header_row: int, given: Sequence[str
     lines = [row.location.line for row in table.rows]
     above = next((row for row in cells.rows[:HEAD_ROWS] if row.number == header_row - 1), None)
     headings = with_groups(header, above) if header and has_headings else []
+    width = near_width([position for position, _ in table.headings.columns.values()])
     columns = []
     for name, (position, _) in table.headings.columns.items():
         heading = headings[position] if position < len(headings) else ""
-        columns.append(Column(name, heading, position, [row[name] for row in table.rows], lines))
+        columns.append(Column(name, heading, position, [row[name] for row in table.rows], lines, position >= width))
     return Contents(cells, table, [column for column in columns if column.filled], keys | choices)
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.sources.table import vocabulary
-from printgen.spec.tables.counts import means_copies
+from printgen.sources.table.counting import names_copies
 from printgen.spec.tables.grid import HEAD_ROWS, Row
 from printgen.spec.tables.header import COUNT_COLUMNS, evidence, find_header, signs_of_an_item
 from printgen.spec.tables.parts import find_parts, is_a_title
@@ -16,11 +16,14 @@ from printgen.spec.values import as_number
 KNOWN = vocabulary.KNOWN.union(COUNT_COLUMNS)
 # No card is called one of these.
 _PLAINEST = frozenset({"name", "title", "card_name", "text", "type", *COUNT_COLUMNS})
+_NO_NUMBER = frozenset({*vocabulary.BLANKS, *vocabulary.NOTHING})
 _MOST_TITLE_ROWS = 3
 # In words: of a usual heading, of one that spans others, and of one with a note in it.
 _LONGEST_HEADING, _LONGEST_GROUP, _LONGEST_NOTE = 4, 2, 9
 # With fewer rows, the cells have no habits for a heading to stand out from.
 _LEAST_FOR_HABITS = 6
+# Empty columns that no table has within it.
+_WIDE_GAP = 6
 
 
 class HeadingRow(NamedTuple):
@@ -32,6 +35,7 @@ class HeadingRow(NamedTuple):
 
 def find_headings(rows: Sequence[Row]) -> HeadingRow:
     """Cards are called Attack and Spell too, so an early row is preferred, and one like those below it is none."""
+    rows = _near_part(rows)
     first_full = find_header(rows, frozenset(), 0)
     # Where most rows are still to be filled in, a remark is as full as they are.
     named = (row for row in rows[:HEAD_ROWS] if evidence(row, _PLAINEST) and evidence(row, KNOWN) > 1)
@@ -42,6 +46,8 @@ def find_headings(rows: Sequence[Row]) -> HeadingRow:
     signs += any(len(cell.split()) > _LONGEST_NOTE for cell in row.cells)
     is_a_card = first_full == 0 and signs > max(1, known - 1) and not evidence(row, _PLAINEST)
     if known and not is_a_card:
+        return HeadingRow(row.number)
+    if _words_over_numbers(row, body) > signs:
         return HeadingRow(row.number)
     if max(len(each.cells) for each in rows) == 1:
         return HeadingRow(0)
@@ -65,6 +71,38 @@ def find_headings(rows: Sequence[Row]) -> HeadingRow:
     if is_over_figures or ((signs or not stands_out) and evidence(above, KNOWN)):
         return HeadingRow(above.number)
     return HeadingRow(row.number, stands_out and not signs)
+
+
+def near_width(filled: Sequence[int]) -> int:
+    """How many columns lie before the first wide gap. `filled` are the places of those that hold something."""
+    gaps = (before for before, after in pairwise(filled[1:]) if after - before > _WIDE_GAP)
+    return next(gaps, max(filled, default=0)) + 1
+
+
+def _near_part(rows: Sequence[Row]) -> Sequence[Row]:
+    """What lies far to the right says nothing about the table's headings."""
+    filled = sorted({index for row in rows[:HEAD_ROWS] for index, cell in enumerate(row.cells) if cell})
+    width = near_width(filled)
+    if width > max(filled, default=0):
+        return rows
+    return [row._replace(cells=row.cells[:width]) for row in rows if any(row.cells[:width])]
+
+
+def _words_over_numbers(row: Row, body: Sequence[Row]) -> int:
+    """How many columns of numbers have a word at the top, as they do in any language. A card may have X or None."""
+    found = 0
+    for index, heading in enumerate(row.cells):
+        cells = [other.cells[index] for other in body if index < len(other.cells) and other.cells[index]]
+        is_a_word = sum(map(str.isalpha, heading)) > 1 and heading.lower() not in _NO_NUMBER
+        found += is_a_word and len(cells) > max(2, len(body) / 2) and all(as_number(cell) is not None for cell in cells)
+    return found
+
+
+def is_like_its_rows(first: Sequence[str], columns: Sequence[Sequence[str]]) -> bool:
+    """Whether it has no known heading, and a number over each column of numbers."""
+    tops = [top for top, cells in zip(first, columns, strict=True) if top and all(map(str.isdecimal, cells))]
+    is_known = any(vocabulary.term_of(top) in KNOWN for top in first)
+    return bool(tops) and all(map(str.isdecimal, tops)) and not is_known
 
 
 def _is_plainly_headings(row: Row) -> bool:
@@ -176,5 +214,5 @@ def with_groups(header: Row, above: Row | None) -> list[str]:
 def _stands_alone(heading: str, header: Row) -> bool:
     """One that has a role keeps it."""
     term = vocabulary.term_of(heading)
-    has_a_role = (term in KNOWN and term not in vocabulary.OTHERS) or means_copies(term)
+    has_a_role = (term in KNOWN and term not in vocabulary.OTHERS) or names_copies(heading)
     return has_a_role and header.cells.count(heading) == 1

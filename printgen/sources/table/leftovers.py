@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from printgen.sources.table import vocabulary
 from printgen.sources.table.beside import remarks_beside
 from printgen.sources.table.contents import Column, Contents
+from printgen.sources.table.headings import is_like_its_rows
 from printgen.sources.table.pictures import PictureFinder
+from printgen.spec.literals import parsed
 from printgen.spec.tables.header import COUNT_COLUMNS
 from printgen.spec.values import BrokenCell, as_number
 
@@ -33,9 +35,18 @@ _LEAST_QUOTED = 4
 def find_leftovers(contents: Contents, finder: PictureFinder) -> dict[Column, str]:
     """Each with what it is."""
     found = dict(_plainly_not_for_cards(contents))
+    found |= dict.fromkeys(_scraps(contents), "a list with no headings, far from the table")
     shown = [column for column in contents.columns if column not in found]
     found |= remarks_beside(shown, contents.columns)
     return found | dict(_for_programs([column for column in shown if column not in found], finder))
+
+
+def _scraps(contents: Contents) -> Sequence[Column]:
+    """People push old rows out of sight, to the right of a table that has headings."""
+    far = [column for column in contents.columns if column.is_far_off]
+    if not far or not contents.columns[0].heading or not any(column.heading for column in far):
+        return ()
+    return far if is_like_its_rows([column.heading for column in far], [column.filled for column in far]) else ()
 
 
 def _plainly_not_for_cards(contents: Contents) -> Iterator[tuple[Column, str]]:
@@ -93,7 +104,7 @@ def _for_programs(columns: Sequence[Column], finder: PictureFinder) -> Iterator[
     """They stay where the card would be next to empty without them."""
     keys = list(filter(_holds_keys, columns))
     addresses = [column for column in columns if _mostly_holds(column, _ADDRESS) and finder.of(column).missing]
-    code = [column for column in columns if _mostly_holds(column, _CODE)]
+    code = [column for column in columns if _mostly_holds(column, _CODE) and not _holds_values(column)]
     others = [column for column in columns if column not in (*keys, *addresses, *code)]
     telling = [column for column in others if set(column.term.split("_")).isdisjoint(COUNT_COLUMNS)]
     if telling:
@@ -104,9 +115,23 @@ def _for_programs(columns: Sequence[Column], finder: PictureFinder) -> Iterator[
     yield from ((column, "code for a program") for column in code if has_rules or _quotes_any(column, others))
 
 
+def _holds_values(column: Column) -> bool:
+    """Such as a cost of {"wood": 2} or a list of keywords. An effect's record only says its rules again."""
+    values = [parsed(cell) for cell in dict.fromkeys(column.filled)]
+    if None in values or not any(values):
+        return False
+    if all(isinstance(value, list) and all(isinstance(entry, str) for entry in value) for value in values):
+        return True
+    are_amounts = all(
+        isinstance(value, dict) and all(as_number(str(entry)) is not None for entry in value.values())
+        for value in filter(None, values)
+    )
+    return are_amounts and set(column.term.split("_")).isdisjoint(vocabulary.RULES)
+
+
 def _holds_keys(column: Column) -> bool:
     names_assets = bool(_ASSET.search(column.term)) and all(re.fullmatch(r"\S*[_/]\S*", cell) for cell in column.meant)
-    return names_assets or _mostly_holds(column, _KEY) or _mostly_holds(column, _OF_AN_ENGINE)
+    return names_assets or column.term == "slug" or _mostly_holds(column, _KEY) or _mostly_holds(column, _OF_AN_ENGINE)
 
 
 def _mostly_holds(column: Column, pattern: re.Pattern[str]) -> bool:

@@ -24,6 +24,9 @@ _OF_ONE_CARD = frozenset(
 ).difference(vocabulary.KINDS_OF_ENTRY, ("question", "prompt"))
 # In entries: of a list, and of one whose order can't be chance.
 _SHORTEST, _SHORTEST_SORTED = 3, 15
+# With fewer entries, little paper is at stake.
+_SHORTEST_UNKNOWN = 5
+_SIDES = ("left", "right", "top", "bottom")
 _MOSTLY = 0.8
 # Entries that are this many times longer than the first column's may describe them.
 _LONGER = 2.5
@@ -41,7 +44,7 @@ def are_lists(columns: Sequence[Column]) -> Literal["yes", "maybe", "no"]:
     if are_plurals or all(map(_names_a_deck, columns)) or _are_sorted_apart(columns):
         return "yes"
     if max(lengths) - min(lengths) < 2:
-        return "maybe" if are_of_kinds and not may_describe else "no"
+        return "maybe" if (are_of_kinds and not may_describe) or _are_of_one_sort(columns) else "no"
     # Rows with no first cell can't be about it.
     if max(lengths) > lengths[0] + 1:
         return "maybe" if may_describe and not are_of_kinds else "yes"
@@ -51,6 +54,17 @@ def are_lists(columns: Sequence[Column]) -> Literal["yes", "maybe", "no"]:
         return "yes"
     # Such as a word and its clues, of which a few rows have one more.
     return "no" if lengths[0] == lengths[1] else "maybe"
+
+
+def _are_of_one_sort(columns: Sequence[Column]) -> bool:
+    """Entries of a like length, under headings that don't say how they belong together, as Side A and Side B do."""
+    words = [set(column.term.split("_")) for column in columns]
+    if not all(column.heading for column in columns) or set.intersection(*words):
+        return False
+    if any(not own.isdisjoint(vocabulary.KNOWN.difference(vocabulary.KINDS_OF_ENTRY).union(_SIDES)) for own in words):
+        return False
+    lengths = [column.mean_length for column in columns]
+    return max(lengths) <= _LONGER * min(lengths) and len(columns[0].filled) >= _SHORTEST_UNKNOWN
 
 
 def _is_a_list(column: Column) -> bool:

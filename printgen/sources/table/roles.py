@@ -17,7 +17,10 @@ _MOST_TYPES = 12
 _SAMPLE = 50
 _LATEST_TITLE = 4
 _MOST_OF_A_NUMBER_CARD = 3
-_TEXT_WORDS = frozenset({"text", "effect", "description", "texte", "texto"})
+_TEXT_WORDS = frozenset(
+    {"text", "texte", "texto", "testo", "tekst", "текст", "effect", "effet", "efecto", "efeito", "effekt", "effetto"}
+    | {"эффект", *vocabulary.DESCRIPTIONS}
+)
 _UNSPACED_TEXT_WORDS = ("效果", "描述", "効果", "説明", "說明", "说明", "テキスト", "효과", "설명")
 # But not a file's, a picture's or an author's.
 _UNSPACED_NAME = re.compile("(?<![件ル片像者])(?:名|名字|名称|名稱|名前|이름)$")
@@ -73,7 +76,8 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
         return _beside_a_finished_front(pool, finder)
     pool.give("title", lambda column: _could_be_title(column) and _is_wordy(column), vocabulary.TITLES[:2])
     pool.give("title", _could_be_title, vocabulary.TITLES)
-    pool.give("color", _holds_color_codes)
+    fullest = max(filter(_holds_color_codes, pool.columns), key=lambda column: len(column.filled), default=None)
+    pool.give("color", lambda column: column is fullest)
     pool.give_all("none", _holds_color_codes)
     # Unused rows have no title.
     cards = min((len(column.filled) for column, role in pool.roles.items() if role == "title"), default=0)

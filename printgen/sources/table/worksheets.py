@@ -17,6 +17,7 @@ _KINDS = {
     "notes": (
         "note readme instruction todo idea changelog history revision credit legend glossary faq about info help "
         "feedback rule rulebook regeln règle regla notizen anleitung notas "
+        "notatki zasady instrukcja regra instruccione instruçõe istruzioni regole заметки правила 说明 规则 ルール "
         "storyboard brainstorm brainstorming scratch scratchpad idee idée thank"
     ),
     "settings": "setting config configuration option parameter lookup validation dropdown listen einstellungen",
@@ -24,6 +25,8 @@ _KINDS = {
     "statistics": (
         "stat statistic summary total balance balancing economy analysis calc calculation math pivot chart "
         "distribution probability probabilitie odd budget overview statistik statistique estadística breakdown curve "
+        "resumen resumo résumé riepilogo estatística statistiche statistiken statystyki übersicht podsumowanie "
+        "статистика баланс 统计 統計 集計 통계 "
         "tally metric analytic dashboard simulation calculator formula count"
     ),
     "a log": "log playtest playtesting result",
@@ -33,12 +36,15 @@ _KIND_BY_WORD = {word: kind for kind, words in _KINDS.items() for word in words.
 _REFERENCE_WORDS = frozenset({"tag", "keyword", "key", "term", "reference", "symbol", "icon", "type"})
 # And such a one is a list for looking up, if the cards use its entries.
 _LOOKUP_WORDS = _REFERENCE_WORDS | {"color", "colour", "effect", "raritie", "rarity", "list", "categorie"}
-_CARD_WORDS = frozenset({"card", "deck", "karten", "karte", "carte", "carta", "kaarten"})
+_CARD_WORDS = frozenset(
+    {"card", "deck", "karten", "karte", "carte", "carta", "kaarten", "karty", "kort", "карты", "mazo"}
+)
 _COUNTER_WORDS = frozenset({"counter", "token", "chit", "marker", "pion", "ficha"})
 _OLD_WORDS = frozenset({"old", "backup", "archive", "archived", "unused", "cut", "deprecated", "removed", "ancienne"})
 # Each may mark an old copy, or a second deck.
 _COPY_WORDS = frozenset({"copy", "scrap", "kopie", "copie", "draft", "wip", "temp", "tmp", "test"})
 _TALLY_WORDS = frozenset({"total", "sum", "average", "avg", "percent", "percentage", "share", "current", "actual"})
+_OF_STATISTICS = frozenset({"mean", "median", "mode", "variance", "sd", "stdev", "standard deviation", "bin"})
 _OF_CARDS = frozenset({*vocabulary.TITLES, *vocabulary.RULES, *vocabulary.LISTS})
 # In characters, of all a row's cells.
 _FULLEST_COUNTER = 60
@@ -69,6 +75,8 @@ def choose_worksheets(sheets: Sequence[Worksheet], columns: Sequence[Sequence[Co
         kinds = [kind if sheet.role == "none" else "" for sheet, kind in zip(sheets, kinds, strict=True)]
     kept = {sheet.name: own for sheet, own, kind in zip(sheets, columns, kinds, strict=True) if not kind}
     doubtful = [sheet.name for sheet in sheets if sheet.name in kept and len(kept) > 1 and _is_doubtful(sheet, kept)]
+    if analyses := [sheet.name for sheet in sheets if sheet.name in kept and _is_an_analysis(sheet)]:
+        doubtful = list(dict.fromkeys([*doubtful, *analyses]))
     question = _which([name for name in kept if name not in doubtful], doubtful)
     chosen = []
     for sheet, kind in zip(sheets, kinds, strict=True):
@@ -145,6 +153,14 @@ def _counts_the_cards(columns: Sequence[Column], others: Mapping[str, Sequence[C
             if agrees or not _TALLY_WORDS.isdisjoint(_words(column.heading)):
                 return True
     return False
+
+
+def _is_an_analysis(sheet: Worksheet) -> bool:
+    """Whether its rows, which have no text, are there for the mean and the variance beside them."""
+    left_out = [entry for entry in sheet.columns if entry.role == "none"]
+    labels = {label.lower() for entry in left_out for label in (entry.heading, *entry.examples)}
+    shown = len(sheet.columns) - len(left_out)
+    return bool(sheet.name) and len(labels & _OF_STATISTICS) > 1 and shown < len(left_out) and not _has_rules(sheet)
 
 
 def _is_a_pivot_table(columns: Sequence[Column]) -> bool:

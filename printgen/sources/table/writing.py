@@ -7,6 +7,7 @@ from printgen.sources.conversion import yaml_text
 from printgen.sources.table.contents import Column, can_be_named
 from printgen.sources.table.signs import as_entities, own_signs
 from printgen.sources.table.vocabulary import spaced
+from printgen.spec.literals import parsed
 
 _CONSTANT = re.compile(r"[^\W_]+(?:_[^\W_]+)*")
 
@@ -24,9 +25,17 @@ def reference(column: Column) -> str:
 
 def as_printed(source: str, cells: Sequence[str]) -> str:
     """An expression that gives one of those cells, with its own signs kept from being read as markup."""
+    if _hold_literals(cells):
+        source += " | readable"
     for sign in own_signs(cells):
         source += f" | replace({_in_expression(sign)}, '{as_entities(sign)}')"
     return source
+
+
+def _hold_literals(cells: Sequence[str]) -> bool:
+    """Where no cell has more than [2] or {}, those may be the game's own signs."""
+    literals = [cell for cell in cells if parsed(cell) is not None]
+    return any(cell == "[]" or re.search("""["',]""", cell) for cell in literals) or set(cells) == {"{}"}
 
 
 def _in_expression(text: str) -> str:
