@@ -19,7 +19,7 @@ COLUMN_ROLES = (
     *("title", "type", "color", "cost", "picture", "icon", "caption", "rules", "flavor", "number", "tag", "id"),
     *("detail", "front", "back", "deck", "copies", "none"),
 )
-_PDF_BACKS = ("none", "even", "last", "after", "fold")
+_PDF_BACKS = ("none", "even", "odd", "last", "after", "fold")
 _GRID = re.compile(r"([1-9][0-9]?) *[x×,] *([1-9][0-9]?)")
 _PAGES = re.compile(r"([1-9][0-9]{0,5})(?: *(-) *([1-9][0-9]{0,5})?)?")
 
@@ -118,7 +118,7 @@ class SourceOptions(Options):
         None, description="For a PDF: the pages to take, in order, such as 2-7,9."
     )
     pdf_backs: Annotated[str | None, k.Read(_read_pdf_backs, k.TEXT), Asked("WHICH")] = Field(
-        None, description="For a PDF: where the backs are: none, even, last, after, fold, or pages such as 8,11."
+        None, description="For a PDF: where the backs are: none, even, odd, last, after, fold, or pages like 8,11."
     )
     picture: Annotated[
         tuple[tuple[str | Size, str], ...], k.Read(_read_pictures, k.TEXT), Asked("ROLE=PATTERN", repeats=True)

@@ -38,6 +38,7 @@ from printgen.sources.pdf.surveying import Survey
 CROSSES_TEXT = "the cuts go through text on {pages}"
 CROSSES_ART = "the cuts go through a picture, a frame or a line on {pages}"
 LEAVES_ART = "the cuts leave out something that looks like a piece on {pages}"
+LEAVES_TEXT = "the cuts leave out text that may belong to pieces on {pages}"
 ONLY_PARTS = "the shapes on {pages} look like parts of pieces, with nothing to show where the pieces end"
 
 # A word that reaches this far over a cut on both sides would be sliced.
@@ -55,6 +56,8 @@ _FRAME_WIDTH = 2.5
 # Of a piece. Frames that were drawn by eye differ by as much.
 _BY_EYE = 0.03
 _LINES_OF_RULERS, _MARKS_OF_A_PIECE = 120, 12
+# More than a small square in each corner of the sheet has.
+_FEWEST_STEPS = 20
 
 
 class Sorted(NamedTuple):
@@ -87,7 +90,8 @@ def audit(page: Survey, guess: Guess) -> Audit:
     smallest = min(min(box.size) for box in guess.boxes)
     leftovers = _leftovers(page, guess)
     large = [box for box in leftovers if min(box.size) >= min(_LIKE_A_PIECE, 0.6 * smallest)]
-    large += _lost_slots(page, guess, words) + _lost_panels(page, guess) + _line_art(page, guess)
+    large += _lost_slots(page, guess, words) + _lost_panels(page, guess) + _lost_frames(page, guess)
+    large += _line_art(page, guess) or _stepped_outline(page, guess)
     if large:
         return Audit(LEAVES_ART, large, [])
     if parts := _joined(guess) or (is_drawn and (_captions(guess, words.loose) or _halves(guess))):
@@ -274,12 +278,51 @@ def _line_art(page: Survey, guess: Guess) -> list[Box]:
     return [around(loose)] if len(loose) > most else []
 
 
+def _stepped_outline(page: Survey, guess: Guess) -> list[Box]:
+    """Short lines that turn a corner at both ends, as the teeth of a box's side do. A mark has a free end."""
+    short = [line.box for line in page.lines if not line.is_edge and line.end - line.start < _LIKE_A_PIECE]
+    if len(short) < _FEWEST_STEPS:
+        return []
+    ends = {line: [(round(x), round(y)) for x, y in (line[:2], (line.right, line.bottom))] for line in short}
+    upright = {end for line in short if line.height for end in ends[line]}
+    level = {end for line in short if line.width for end in ends[line]}
+    corners = upright & level
+    steps = (line for line in short if max(line.size) > _SURROUND and corners.issuperset(ends[line]))
+    surrounds = [box.grown(_SURROUND) for box in guess.boxes]
+    loose = [line for line in steps if not any(box.contains(line) for box in surrounds)]
+    return [around(loose)] if len(loose) >= _FEWEST_STEPS else []
+
+
 def _lost_panels(page: Survey, guess: Guess) -> list[Box]:
     """Shapes of a piece's size that no cut touches, and that aren't empty."""
     size = guess.cuts[0].box.size
     alike = (panel.cut for panel in page.panels if is_same_size(panel.box.size, size))
     clear = (cut for cut in alike if not any(map(cut.box.grown(-_SURROUND).overlaps, guess.boxes)))
     return [cut.box for cut in clear if not is_empty(page, cut)]
+
+
+def _lost_frames(page: Survey, guess: Guess) -> list[Box]:
+    """Frames of a piece's size that are ruled a side at a time, and so pass for the cut marks of their neighbours."""
+    width, height = guess.commonest[0].box.size
+    lengths = {False: width, True: height}
+    loose = (line for line in page.lines if not line.is_edge)
+    sides = [line.box for line in loose if abs(line.end - line.start - lengths[line.is_upright]) < _SURROUND]
+    lost = []
+    for top in (side for side in sides if not side.height):
+        frame = Box(top.center[0] - width / 2, top.y, width, height)
+        if not _is_free(frame, guess):
+            continue
+        others = top.moved(0, height), frame._replace(width=0), frame._replace(x=frame.right, width=0)
+        is_closed = all(any(is_at(side, other, SAME) for side in sides) for other in others)
+        if is_closed and not is_empty(page, Cut(frame)):
+            lost.append(frame)
+    return lost
+
+
+def _is_free(slot: Box, guess: Guess) -> bool:
+    """No cut takes it, though small ones may have taken the pictures in it."""
+    touching = filter(slot.grown(-1).overlaps, guess.boxes)
+    return all(slot.grown(SAME).contains(box) and 2 * area_of(box) < area_of(slot) for box in touching)
 
 
 def _lost_slots(page: Survey, guess: Guess, words: Sorted) -> list[Box]:
@@ -293,7 +336,7 @@ def _lost_slots(page: Survey, guess: Guess, words: Sorted) -> list[Box]:
     for box, own in zip(guess.boxes, words.inside, strict=True):
         for dx, dy in ((across, 0), (-across, 0), (0, down), (0, -down)):
             slot = box.moved(dx, dy)
-            if not page.whole.grown(SAME).contains(slot) or any(map(slot.grown(-1).overlaps, guess.boxes)):
+            if not page.whole.grown(SAME).contains(slot) or not _is_free(slot, guess):
                 continue
             there = [word for word in words.loose if slot.overlaps(word.box)]
             if there and all(slot.contains(word.box) for word in there) and _is_set_alike(there, own, (dx, dy)):

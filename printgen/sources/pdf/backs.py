@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from printgen.sources.pdf import duplex, evidence, folding
+from printgen.sources.pdf.cuts import BY_PAGE, is_same_piece
 from printgen.sources.pdf.pairing import pair
 from printgen.sources.pdf.reading import Flip, Page, PdfReading, Question
 from printgen.sources.pdf.sheets import Sheet, SheetPair, deck_named_by, names_backs
@@ -12,6 +13,8 @@ from printgen.sources.pdf.stack import Stack
 from printgen.sources.pdf.surveying import Survey
 
 NOT_BEHIND = "the pieces on {pages} don't lie behind their fronts"
+# Millimetres by which the two sides of a sheet may differ.
+_ONE_PAPER = 2.0
 
 
 def with_backs(
@@ -61,13 +64,18 @@ def _with_backs(stack: Stack, option: str | None) -> tuple[dict[int, Page], list
     if option == "fold":
         return folding.as_told(stack.sheets)
     if option:
-        pairs = duplex.as_told(stack, option)
-        return _joined(pairs, is_told=True), []
+        pairs, _, backs = duplex.as_told(stack, option)
+        return _switched_off(backs) | _joined(pairs, is_told=True), []
     folded, about_folds = folding.as_shown(stack.sheets)
     stack.leave_out([*folded, *(index for question in about_folds for index in question.pages)])
-    pairs, about_pages = duplex.as_shown(stack)
-    joined = _joined(pairs, is_told=False)
+    pairs, about_pages, backs = duplex.as_shown(stack)
+    joined = _switched_off(backs) | _joined(pairs, is_told=False)
     return folded | joined, [*about_folds, *about_pages, *_about_misfits(pairs, joined)]
+
+
+def _switched_off(backs: Sequence[Sheet]) -> dict[int, Page]:
+    """So that a spare page of backs doesn't print as fronts."""
+    return {sheet.index: replace(sheet.page, role="off") for sheet in backs}
 
 
 def _joined(pairs: Sequence[SheetPair], is_told: bool) -> dict[int, Page]:
@@ -97,7 +105,10 @@ def _about_misfits(pairs: Sequence[SheetPair], joined: dict[int, Page]) -> Itera
     for fronts, reverse in pairs:
         flip = joined[fronts.index].flip
         is_unmirrored = flip == "same" and not reverse.is_all_alike and not reverse.says_backs
-        if is_unmirrored or not (evidence.meets(fronts, reverse, flip) or evidence.can_back(fronts, reverse)):
+        is_one_paper = is_same_piece(fronts.page.size, reverse.page.size, _ONE_PAPER)
+        may_differ = reverse.says_backs or not fronts.page.found_by == reverse.page.found_by == BY_PAGE
+        can_meet = evidence.meets(fronts, reverse, flip) or evidence.can_back(fronts, reverse)
+        if is_unmirrored or not can_meet or not (is_one_paper or may_differ):
             yield duplex.about_backs([reverse], duplex.page_numbers([each[1] for each in pairs]))
 
 

@@ -19,13 +19,16 @@ from printgen.sources.pdf.cuts import (
     BY_PICTURES,
     BY_SPACING,
     BY_TRIM_BOX,
+    ONE_DECK,
     SAME,
     WIDEST_BLEED,
     Guess,
     area_of,
     around,
     by_size,
+    grid_of,
     in_reading_order,
+    is_at,
     is_same_piece,
     is_same_size,
 )
@@ -34,6 +37,7 @@ from printgen.sources.pdf.pairing import mirrored
 from printgen.sources.pdf.panels import by_panels
 from printgen.sources.pdf.pixels import are_alike
 from printgen.sources.pdf.reading import FLIPS, Flip
+from printgen.sources.pdf.rhythm import rhythm_of
 from printgen.sources.pdf.search import FEW_WORDS, Finding, Search
 from printgen.sources.pdf.surveying import Survey
 
@@ -201,11 +205,22 @@ def _looks_like_cards(page: Survey, guess: Guess, fewest: int) -> bool:
     shapes = [panel.box for panel in page.panels if panel.kind != "blank"]
     if all(any(_is_near(shape, box) for shape in shapes) for box in filled):
         return True
+    if _repeats_as(page, guess):
+        return True
     for box in filled:
         inner = box.grown(-_MARGIN)
         if page.pixels.detail_in(box) * area_of(box) - page.pixels.detail_in(inner) * area_of(inner) > 2:
             return False
     return True
+
+
+def _repeats_as(page: Survey, guess: Guess) -> bool:
+    """In a picture of a sheet, the art fills just that block, and repeats with its columns or its rows."""
+    block = around(guess.boxes)
+    if page.words or not page.pixels.inked or not is_at(page.pixels.inked, block, ONE_DECK):
+        return False
+    counts = zip(grid_of(guess.cuts), (True, False), strict=True)
+    return any(count > 1 and rhythm_of(page.pixels, block, is_across).parts == count for count, is_across in counts)
 
 
 def _is_near(shape: Box, cut: Box) -> bool:

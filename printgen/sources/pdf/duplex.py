@@ -7,7 +7,7 @@ from printgen.base.problems import Fault
 from printgen.sources.pdf import evidence, likeness, shared_back
 from printgen.sources.pdf.reading import Question
 from printgen.sources.pdf.sheets import Sheet, SheetPair, looks_of, one_of_each
-from printgen.sources.pdf.stack import Stack, fronts_first, in_halves, served, spare
+from printgen.sources.pdf.stack import Stack, fronts_first, in_halves, served, spare, turned_over
 
 MAY_BE_BACKS = "can't tell whether there are backs on {pages}, or whose"
 
@@ -17,22 +17,27 @@ class Duplex(NamedTuple):
 
     pairs: list[SheetPair]
     questions: Sequence[Question] = ()
+    # Pages that are known to hold backs. Any that serve no fronts are spare copies.
+    backs: Sequence[Sheet] = ()
 
 
-def as_told(stack: Stack, option: str) -> list[SheetPair]:
+def as_told(stack: Stack, option: str) -> Duplex:
+    backs: Sequence[Sheet] = ()
     if option == "even":
         pairs = fronts_first(stack.alternate(takes_any=True))
+    elif option == "odd":
+        pairs = _on_odd_pages(stack)
     elif option == "after":
         if not (pairs := stack.halves()) and (count := len(stack.sheets)) % 2:
             raise Fault(f"--pdf-backs after needs an even number of sheets, not {count}", "check --pages")
     elif option == "last":
         last = stack.as_backs(stack.indexes[-1], stack.sheets[0]) or stack.sheets[-1]
-        pairs = _on_pages(stack, [last.index])
+        pairs, _, backs = _on_pages(stack, [last.index])
     else:
-        pairs = _on_pages(stack, _listed(stack, option))
+        pairs, _, backs = _on_pages(stack, _listed(stack, option))
     if not pairs:
         raise Fault(f"--pdf-backs {option} finds no page of fronts with one of backs", "check it, and --pages")
-    return pairs
+    return Duplex(pairs, backs=backs)
 
 
 def as_shown(stack: Stack) -> Duplex:
@@ -40,8 +45,8 @@ def as_shown(stack: Stack) -> Duplex:
     stack.take_frameless()
     if len(stack.sheets) < 2:
         return Duplex([])
-    pairs, questions = _by_strongest_sign(stack)
-    return Duplex(fronts_first(pairs), questions)
+    found = _by_strongest_sign(stack)
+    return found._replace(pairs=fronts_first(found.pairs))
 
 
 def about_backs(sheets: Sequence[Sheet], option: str = "") -> Question:
@@ -70,7 +75,16 @@ def _listed(stack: Stack, option: str) -> list[int]:
     return [index for index, number in taken.items() if number in wanted]
 
 
-def _on_pages(stack: Stack, wanted: Sequence[int]) -> list[SheetPair]:
+def _on_odd_pages(stack: Stack) -> list[SheetPair]:
+    pairs = stack.behind_even_pages()
+    for sheet in stack.sheets:
+        if sheet.page.number % 2 and sheet not in _seconds(pairs):
+            message = f"no page of fronts follows the backs on page {sheet.page.number}"
+            raise Fault(message, "if backs come after their fronts, pass --pdf-backs even")
+    return pairs
+
+
+def _on_pages(stack: Stack, wanted: Sequence[int]) -> Duplex:
     fronts = [sheet for sheet in stack.sheets if sheet.index not in wanted]
     backs = []
     for index in wanted if fronts else ():
@@ -79,9 +93,9 @@ def _on_pages(stack: Stack, wanted: Sequence[int]) -> list[SheetPair]:
             raise Fault(f"page {stack.pages[index].number} holds nothing that could be backs", "check --pdf-backs")
         backs.append(reverse)
     pairs = served(stack.sheets, backs)
-    if unused := spare(backs, pairs):
+    if backs and (unused := spare(backs, pairs)):
         raise Fault(f"can't tell whose backs are on page {unused[0].page.number}", "check --pdf-backs and --pages")
-    return pairs
+    return Duplex(pairs, backs=backs)
 
 
 def _by_strongest_sign(stack: Stack) -> Duplex:
@@ -142,7 +156,7 @@ def _serving(sheets: Sequence[Sheet], backs: Sequence[Sheet]) -> Duplex:
     pairs = served(sheets, backs)
     if unused := spare(backs, pairs):
         return Duplex(pairs, [Question("backs", tuple(sheet.index for sheet in unused), MAY_BE_BACKS)])
-    return Duplex(pairs)
+    return Duplex(pairs, backs=backs)
 
 
 def _sharing(sheets: Sequence[Sheet], backs: Sequence[Sheet], in_pairs: list[SheetPair]) -> Duplex:
@@ -150,6 +164,8 @@ def _sharing(sheets: Sequence[Sheet], backs: Sequence[Sheet], in_pairs: list[She
     fronts = [sheet for sheet in sheets if sheet not in backs]
     if not fronts:
         return Duplex([], [about_backs(sheets[1::2], "even")])
+    if not any(sheet in backs for sheet in _seconds(in_pairs)):
+        in_pairs = turned_over(in_pairs)
     seconds = _seconds(in_pairs)
     if all(sheet in seconds for sheet in backs) and len(seconds) > len(backs):
         # Where two decks meet, a page has backs of both.
@@ -157,8 +173,8 @@ def _sharing(sheets: Sequence[Sheet], backs: Sequence[Sheet], in_pairs: list[She
         if all(any(map(sheet.first_look.is_like, designs)) for sheet in seconds):
             return Duplex(in_pairs)
         if any(look.is_like(designs[-1]) for sheet in seconds if sheet in fronts for look in sheet.looks.values()):
-            return Duplex(in_pairs, [about_backs(seconds, "even")])
-    pairs, questions = _serving(sheets, backs)
+            return Duplex(in_pairs, [about_backs(seconds, _every_second(in_pairs))])
+    pairs, questions, known = _serving(sheets, backs)
     have_backs = {each[0] for each in pairs}
     is_left_bare = any(sheet not in have_backs and sheet.has_size_of(backs[0]) for sheet in fronts)
     # A page of copies may stand anywhere among the fronts, and is set in their type.
@@ -168,7 +184,14 @@ def _sharing(sheets: Sequence[Sheet], backs: Sequence[Sheet], in_pairs: list[She
     stand_apart = all(shared_back.stands_apart(sheet, fronts) for sheet in one_of_each(backs))
     if is_left_bare or may_be_copies or not stand_apart:
         return Duplex(pairs, [*questions, about_backs(backs)])
-    return Duplex(pairs, questions)
+    return Duplex(pairs, questions, known)
+
+
+def _every_second(pairs: Sequence[SheetPair]) -> str:
+    """The option that gives those pairs, or nothing where only the pages' numbers do."""
+    if all(fronts.index < reverse.index for fronts, reverse in pairs):
+        return "even"
+    return "odd" if all(reverse.page.number % 2 for _, reverse in pairs) else ""
 
 
 def _doubt(sheets: Sequence[Sheet], in_pairs: Sequence[SheetPair], halves: Sequence[SheetPair]) -> Question | None:

@@ -89,9 +89,14 @@ def has_shared_backs(pairs: Sequence[SheetPair]) -> bool:
     firsts, seconds = zip(*pairs, strict=True)
     if _is_one_design(firsts, seconds) or _is_one_design(seconds, firsts):
         return True
-    odd, even = some(firsts, _PAGES_SAMPLED), some(seconds, _PAGES_SAMPLED)
-    fewer, more = sorted([_recurring(odd, even), _recurring(even, odd)])
-    return more > 0.5 and fewer < more / 2
+    return has_few_designs(seconds, firsts) or has_few_designs(firsts, seconds)
+
+
+def has_few_designs(side: Sequence[Sheet], others: Sequence[Sheet]) -> bool:
+    """Whether most of its pieces come again from page to page, as backs do, and far fewer of the others."""
+    side, others = some(side, _PAGES_SAMPLED), some(others, _PAGES_SAMPLED)
+    recurring = _recurring(side, others)
+    return recurring > 0.5 and _recurring(others, side) < recurring / 2
 
 
 def differ_in_kind(pairs: Sequence[SheetPair]) -> bool:

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from printgen.base.geometry import Box
 from printgen.sources.options import SourceOptions
 from printgen.sources.pdf import uncut
-from printgen.sources.pdf.audit import LEAVES_ART, ONLY_PARTS, audit, holding_several, sorted_words
+from printgen.sources.pdf.audit import LEAVES_ART, LEAVES_TEXT, ONLY_PARTS, Sorted, audit, holding_several, sorted_words
 from printgen.sources.pdf.borrowing import at_the_marked_size, at_the_usual_size, like_the_others
 from printgen.sources.pdf.cuts import (
     BY_EDGES,
     BY_OTHER_PAGES,
     BY_SPACING,
+    BY_TRIM_BOX,
     LONGEST_TILE,
     SAME,
     SMALLEST_CARD,
@@ -68,13 +70,19 @@ def find_cuts(surveys: Sequence[Survey], options: SourceOptions, has_pieces: boo
         doubts.pop(index, None)
 
     found |= dict(at_the_marked_size(found, surveys, options))
-    furniture = uncut.Furniture(surveys, {index: finding.audit.strays for index, finding in found.items()})
+    strays = {index: finding.audit.strays for index, finding in found.items()}
+    words = {index: sorted_words(surveys[index], finding.guess.cuts) for index, finding in (found | doubts).items()}
+    furniture = uncut.Furniture(surveys, strays, {index: own.loose for index, own in words.items()})
     pages, questions = [], []
     for index, survey in enumerate(surveys):
         finding = found.get(index) or doubts.get(index)
-        page = _page(survey, finding and finding.guess, furniture)
-        pages.append(uncut.as_a_sheet(page, survey) if index in tables.pages else page)
-        if finding and (question := _question(index, finding, index in doubts, furniture, options)):
+        page = Page(survey.file, survey.number, survey.size)
+        if not finding:
+            pages.append(uncut.as_a_sheet(page, survey) if index in tables.pages else uncut.whole(page, survey))
+            continue
+        pages.append(page := _cut(page, survey, finding.guess, words[index], furniture))
+        lost = [] if finding.guess.found_by == BY_TRIM_BOX else furniture.lost_text(page, words[index])
+        if question := _question(index, finding, index in doubts, lost, furniture, options):
             questions.append(question)
     questions += _uncut_pieces(found, surveys)
     if not options.grid:
@@ -182,11 +190,7 @@ def _sound_instead(search: Search, found: Finding) -> Finding:
     return found
 
 
-def _page(survey: Survey, guess: Guess | None, furniture: uncut.Furniture) -> Page:
-    page = Page(survey.file, survey.number, survey.size)
-    if not guess:
-        return uncut.whole(page, survey)
-    words = sorted_words(survey, guess.cuts)
+def _cut(page: Page, survey: Survey, guess: Guess, words: Sorted, furniture: uncut.Furniture) -> Page:
     cuts = tuple(replace(cut, turn=_turn(cut, own)) for cut, own in zip(guess.cuts, words.inside, strict=True))
     prose = furniture.prose(survey, words.loose, guess.boxes)
     page = replace(page, cuts=cuts, found_by=guess.found_by, carried=prose, may_shrink=bool(prose))
@@ -207,7 +211,12 @@ def _turn(cut: Cut, words: Iterable[Word]) -> Turn | None:
 
 
 def _question(
-    index: int, finding: Finding, is_doubt: bool, furniture: uncut.Furniture, options: SourceOptions
+    index: int,
+    finding: Finding,
+    is_doubt: bool,
+    lost_text: list[Box],
+    furniture: uncut.Furniture,
+    options: SourceOptions,
 ) -> Question | None:
     guess, (fault, spots, strays) = finding
     is_told = bool(options.grid or options.size)
@@ -224,6 +233,8 @@ def _question(
         fault, advice = UNSURE, "" if is_told else f"if the cuts are right, pass {told}, and {_IF_WHOLE}"
     elif not options.size and (spots := furniture.unexplained(strays)):
         fault, advice = LEAVES_ART, f"if that is no piece, pass {told}"
+    elif not options.size and (spots := lost_text):
+        fault, advice = LEAVES_TEXT, f"if it needn't print, pass {told}"
     else:
         return None
     return Question("cuts", (index,), fault, advice, tuple(spots), size=size if told in advice else None)

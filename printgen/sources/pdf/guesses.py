@@ -22,6 +22,7 @@ from printgen.sources.pdf.cuts import (
     WIDEST_BLEED,
     Guess,
     area_of,
+    around,
     by_size,
     could_be_card,
     gap_between,
@@ -109,7 +110,7 @@ def _tiers(page: Survey) -> Iterator[list[Guess]]:
     with_others = [_with_others(guess, panels) for guess in marked]
     yield [guess for guess in with_others if not any(_disagree(guess, other) for other in panels)]
     ruled = sorted(by_lines(page), key=lambda guess: -guess.area)[:_MOST_TRIED]
-    yield [*panels, *(with_outlines(page, with_tabs(page, guess)) for guess in ruled)]
+    yield [*panels, *_joined_up(panels[:1]), *(with_outlines(page, with_tabs(page, guess)) for guess in ruled)]
     yield from by_pixels(page)
     yield list(by_spacing(page))
     yield [Guess.of([page.whole], BY_PAGE)]
@@ -145,6 +146,22 @@ def _in_halves(page: Survey, guess: Guess) -> Guess:
     alike = [are_alike(map(page.pixels.look, half)) for half in (firsts, seconds)]
     has_backs = width > height and alike[0] != alike[1]
     return Guess.of([*firsts, *seconds], guess.found_by) if has_edge and (is_strip or has_backs) else guess
+
+
+def _joined_up(shapes: Sequence[Guess]) -> Iterator[Guess]:
+    """Shapes of two sizes that meet in pairs along a whole side may be the halves of one piece, to be folded."""
+    for guess in shapes:
+        groups = by_size(guess.cuts)
+        if len(groups) != 2 or len(groups[0]) != len(groups[1]):
+            continue
+        wholes = []
+        for first, second in product(*groups):
+            whole = around([first.box, second.box])
+            is_filled = area_of(first.box) + area_of(second.box) > 0.99 * area_of(whole)
+            if is_filled and gap_between(first.box, second.box) < SAME / 2:
+                wholes.append(whole)
+        if len(wholes) == len(groups[0]):
+            yield Guess.of(wholes, guess.found_by, is_doubtful=True)
 
 
 def _is_one_block(marked: Guess, panels: Sequence[Guess]) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printgen.sources.options import SourceOptions
 from printgen.sources.pdf import uncut
-from printgen.sources.pdf.audit import CROSSES_TEXT, Audit, audit, sorted_words
+from printgen.sources.pdf.audit import CROSSES_TEXT, ONLY_PARTS, Audit, audit, sorted_words
 from printgen.sources.pdf.cuts import (
     BY_EDGES,
     BY_PAGE,
@@ -53,8 +53,13 @@ class Search:
     def sure(self) -> Finding | None:
         """What the page shows by itself. A sound but doubtful guess hides weaker ones that lie within it."""
         doubted = 0.0
+        parts: list[Guess] = []
         for found in self:
-            if found.audit.fault == CROSSES_TEXT and is_sure(self.page, found.guess):
+            if found.audit.fault == ONLY_PARTS:
+                parts.append(found.guess)
+            elif any(_shows_again(found.guess, earlier) for earlier in parts):
+                continue
+            elif found.audit.fault == CROSSES_TEXT and is_sure(self.page, found.guess):
                 doubted = max(doubted, found.guess.area)
             elif not found.audit.fault and is_sure(self.page, found.guess) and found.guess.area > 1.1 * doubted:
                 return found
@@ -85,6 +90,11 @@ def is_sure(page: Survey, guess: Guess) -> bool:
         guess.found_by in (BY_PICTURES, BY_EDGES) and len(by_size(guess.cuts)) == len(guess.cuts) and bool(words.loose)
     )
     return len(guess.cuts) > 1 and not is_a_cover and (words.loose_count < FEW_WORDS or cover > 0.4)
+
+
+def _shows_again(guess: Guess, parts: Guess) -> bool:
+    """Parts of pieces are no more than that when they are found again by their pixels."""
+    return guess.found_by == BY_EDGES and len(guess.cuts) == len(parts.cuts) and guess.area <= parts.area
 
 
 def _could_be_pieces(guess: Guess, options: SourceOptions) -> bool:

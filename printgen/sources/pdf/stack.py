@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from printgen.sources.pdf import evidence
 from printgen.sources.pdf.audit import is_empty, sorted_words
@@ -45,6 +45,16 @@ class Stack:
                 continue
             fronts = self._sheets[index]
             if reverse := self.as_backs(following, fronts) if takes_any else self._sheets.get(following):
+                pairs.append((fronts, reverse))
+        return pairs
+
+    def behind_even_pages(self) -> list[SheetPair]:
+        """Each even page of pieces, and the page before it."""
+        pairs = []
+        for before, index in pairwise(self.indexes):
+            is_even = self.pages[index].number % 2 == 0 and self.pages[before].number % 2 == 1
+            fronts = self._sheets.get(index) if is_even else None
+            if fronts and (reverse := self.as_backs(before, fronts)):
                 pairs.append((fronts, reverse))
         return pairs
 
@@ -163,14 +173,17 @@ def served(sheets: Sequence[Sheet], backs: Sequence[Sheet]) -> list[SheetPair]:
 
 
 def spare(backs: Sequence[Sheet], pairs: Sequence[SheetPair]) -> list[Sheet]:
-    """Pages of backs that serve no fronts, and are no copies of one that does."""
+    """Pages of backs that serve no fronts, and are no mere copies of one that does."""
     used = [reverse for _, reverse in pairs]
-    unused = (sheet for sheet in backs if sheet not in used)
+    unused = [sheet for sheet in backs if sheet not in used]
+    if backs[0] in unused and not all(sheet.is_page_of(backs[0].first_look) for sheet in backs):
+        # Backs may come before their fronts, and then each page would get the wrong ones.
+        return unused
     return [sheet for sheet in unused if not any(sheet.is_page_of(other.first_look) for other in used)]
 
 
 def fronts_first(pairs: list[SheetPair]) -> list[SheetPair]:
-    """Some makers put the back first. It is then the side that is the same on every piece."""
+    """Some makers put the back first. It is then the side that has one design, or only a few."""
     if not pairs or len({reverse for _, reverse in pairs}) < len(pairs):
         return pairs
     firsts, seconds = zip(*pairs, strict=True)
@@ -178,4 +191,13 @@ def fronts_first(pairs: list[SheetPair]) -> list[SheetPair]:
         return pairs
     is_first_shared = all(sheet.is_page_of(firsts[0].first_look) for sheet in firsts)
     is_second_shared = all(sheet.is_page_of(seconds[0].first_look) for sheet in seconds)
-    return list(zip(seconds, firsts, strict=True)) if is_first_shared and not is_second_shared else pairs
+    if is_second_shared:
+        return pairs
+    alike = [sum(len(sheet.filled) > 2 and sheet.is_all_alike for sheet in side) for side in (firsts, seconds)]
+    is_mostly_shared = 2 * alike[0] >= len(pairs) and not alike[1]
+    are_backs_first = is_first_shared or is_mostly_shared or evidence.has_few_designs(firsts, seconds)
+    return turned_over(pairs) if are_backs_first else pairs
+
+
+def turned_over(pairs: Sequence[SheetPair]) -> list[SheetPair]:
+    return [(second, first) for first, second in pairs]

@@ -8,14 +8,17 @@ from functools import cached_property
 from pathlib import PurePath
 
 from printgen.base.geometry import Box
-from printgen.sources.pdf.audit import word_count
-from printgen.sources.pdf.cuts import LONGEST_TILE, area_of, around, is_same_size, margin_around
+from printgen.sources.pdf.audit import Sorted, word_count
+from printgen.sources.pdf.cuts import LONGEST_TILE, area_of, around, clusters, is_same_size, margin_around
 from printgen.sources.pdf.drawing import Word
 from printgen.sources.pdf.reading import Page
 from printgen.sources.pdf.surveying import Survey
 
 # More words than a sheet's title and its advice on printing have.
 PROSE_WORDS = 80
+# A heading and a footer may be set in the pieces' own type.
+_LINES_OF_LABELS, _WORDS_OF_A_LABEL = 4, 8
+_ONE_LINE = 2.0
 # Of the inked part of a page. With pictures over more of it, it is a board whatever it says.
 _MOSTLY_PICTURE = 0.6
 # Art that comes nearer to the paper's edge was never going to print at its true size.
@@ -32,13 +35,34 @@ _LONGEST_PAPER = 360.0
 class Furniture:
     """What stands in the margins of many pages, such as a logo or a copyright notice."""
 
-    def __init__(self, surveys: Sequence[Survey], strays: Mapping[int, Sequence[Box]]) -> None:
+    def __init__(
+        self, surveys: Sequence[Survey], strays: Mapping[int, Sequence[Box]], loose: Mapping[int, Sequence[Word]]
+    ) -> None:
+        # Copies of a page vouch for nothing on it.
+        distinct = {surveys[index].pixels: words for index, words in loose.items()}
+        self._loose = Counter(word for words in distinct.values() for word in set(words))
         self._strays = [boxes for boxes in strays.values() if boxes]
         self._sheets = len(strays)
         self._surveys = surveys
 
     def unexplained(self, strays: Sequence[Box]) -> list[Box]:
         return [box for box in strays if self._pages_with(box) < max(2, self._sheets / 3)]
+
+    def lost_text(self, page: Page, words: Sorted) -> list[Box]:
+        """What is in no piece and isn't carried over, if that is more than a sheet's labels."""
+        left = [word for word in words.loose if not (page.carried and page.carried.overlaps(word.box))]
+        own = [word for word in left if self._loose[word] < 2]
+        if not own:
+            return []
+        if word_count(own) >= PROSE_WORDS:
+            return [word.box for word in own]
+        styles = {word.style for inside in words.inside for word in inside}
+        alike = [word for word in own if word.style in styles]
+        block = around(cut.box for cut in page.cuts)
+        among = [word for word in alike if block.contains(word.box)]
+        lines = clusters((word.box.center[word.turn % 180 == 0] for word in alike), _ONE_LINE)
+        is_more = word_count(among if len(lines) <= _LINES_OF_LABELS else alike) >= _WORDS_OF_A_LABEL
+        return [word.box for word in alike] if is_more else []
 
     def prose(self, page: Survey, loose: Sequence[Word], pieces: Sequence[Box]) -> Box | None:
         """Around the rules that share a page with pieces."""
