@@ -78,6 +78,7 @@ def test_a_picture_that_may_be_a_back_or_a_special_card_is_asked_about(tmp_path,
     [
         (DECK | {"21.png": face(3, RED), "22.png": face(4, RED)}, {}),
         (DECK | {"joker.png": lattice()}, {}),
+        (DECK | {"1.png": picture_bytes(Image.open(io.BytesIO(face(1))).resize((150, 210)))}, {}),
         (NAMED | {"Wild Hunt.png": face(3, RED)}, {}),
         (DECK | {"0.png": lattice()}, {"picture": ["front=0.png"]}),
         ({f"{number}.png": lattice(BLUE if number else RED) for number in range(12)}, {"picture": ["front=0.png"]}),

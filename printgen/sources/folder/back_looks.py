@@ -29,8 +29,8 @@ _FINE, _COARSE = 48, 16
 _SYMMETRIC, _NEARLY_SYMMETRIC, _UNLIKE = 7, 12, 20
 # Levels by which the colours of two pictures of one design may differ.
 _ALIKE = 12
-# The share by which a back's proportions may miss those of its fronts.
-_OTHER_SHAPE = 0.25
+# The share by which a back's proportions may miss those of its fronts, and a scaled picture's its own.
+_OTHER_SHAPE, _SAME_SHAPE = 0.25, 0.005
 # How many times further from the others its colours are than any of those is from the rest.
 _TIMES_AS_UNLIKE = 2.3
 # The share of a picture's middle that has detail, and the levels that count as detail.
@@ -70,7 +70,7 @@ def backs_by_look(folder: Path, deck: Mapping[Name, Measure]) -> dict[Name, bool
         looks |= {each: look for each in sorted(compared) if (look := _look_at(folder / each))}
         unlike, ornaments = _unlike_the_rest(looks, _UNLIKE, _TIMES_AS_UNLIKE), _lone_ornaments(looks)
         found = {each for each in unlike if each in ends or _is_nearly_an_ornament(looks[each])}
-        found |= {each for each in ends if _was_made_apart(each, deck)}
+        found |= {each for each in ends if _was_made_apart(each, deck) and not _has_a_fellow(each, deck, looks)}
         if len(deck) - 1 in _PACKS:
             found |= _unlike_the_rest(looks, _ALIKE, 1).intersection(ends)
         if not ornaments.isdisjoint(apart):
@@ -122,6 +122,14 @@ def _was_made_apart(picture: Name, deck: Mapping[Name, Measure]) -> bool:
     """The others all have the same pixels, and it has its own."""
     others = {measure.size for other, measure in deck.items() if other != picture}
     return len(others) == 1 and not differ_a_little(deck[picture].size, *others)
+
+
+def _has_a_fellow(picture: Name, deck: Mapping[Name, Measure], looks: Mapping[Name, _Look]) -> bool:
+    """Another has its shape and colours, so it is a front that was saved at another resolution."""
+    if picture not in looks:
+        return False
+    shaped_alike = (each for each in looks if misfit(deck[picture].size, deck[each].size) <= _SAME_SHAPE)
+    return any(_apart(looks[picture].colors, looks[each].colors) <= _ALIKE for each in shaped_alike if each != picture)
 
 
 def _is_nearly_an_ornament(look: _Look) -> bool:
