@@ -163,7 +163,7 @@ def check_promise(change, before, after):
     intent = change.action.intent
     if intent.op == "change-cells":
         assert len(changed_cells(change)) <= len(intent.cells)
-        assert {row for row, _ in changed_cells(change)} <= {row for row, *_ in intent.cells}
+        assert {row for row, _ in changed_cells(change)} <= {row for row, *_ in intent.cells}, "another row changed"
     if intent.despite:
         return
     assert before.errors or not after.errors, f"a new error was saved unasked: {after.errors}"
@@ -184,7 +184,8 @@ def check_promise(change, before, after):
             for address in (intent.elements[0], intent.elements[0][:-2])
             for each in corners_of(change.before, address)
         ]
-        assert any(abs(x + across - left) + abs(y + down - top) < 0.6 for x, y in starts for left, top in ends)
+        misses = (abs(x + across - left) + abs(y + down - top) for x, y in starts for left, top in ends)
+        assert any(miss < 0.6 for miss in misses), "it isn't where it was dropped"
 
 
 @pytest.fixture
@@ -273,7 +274,7 @@ class Judge:
 
     def check(self):
         """Whatever has been saved since the last check."""
-        assert self._faults == []
+        assert not self._faults, f"the page or the server failed: {self._faults}"
         while self._changes:
             change = self._changes.pop(0)
             print("   ", change.action.action, repr(change.action.intent)[:300])
@@ -336,4 +337,5 @@ def test_each_control_keeps_its_promise_and_undo_restores_every_byte(browser, ch
         "not in controls.py": sorted(walker.unknown),
         "excused, but offered": sorted(walker.offered & excused.keys()),
     }
-    assert not any(faults.values()), f"WALK_SEED={SEED} on {game}: {faults}"
+    if any(faults.values()):
+        pytest.fail(f"WALK_SEED={SEED} on {game}: {faults}")
