@@ -63,7 +63,7 @@ NEW_DECK = [*DESIGN, "Gesture: drop a deck", "Question: Add( it|, with a new des
 PICTURED_ROW = [
     *DESIGN,
     "Gesture: drop a table",
-    "Question: (Update .*|Add, with a new design|Add it)",
+    "Question: (Update .*|Add it)",
     "Gesture: drop a picture",
     "Question: Only .*",
 ]
