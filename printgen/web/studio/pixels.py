@@ -25,7 +25,11 @@ def differing_pixels(first: Face, second: Face, least: int = LEAST_DIFFERENCE) -
     """How many of about 500 by 500."""
     if first.fingerprint == second.fingerprint:
         return 0
-    one, other = _pictures([first, second])
+    one, other = pictures_of([first, second])
+    return pixels_apart(one, other, least)
+
+
+def pixels_apart(one: Image.Image, other: Image.Image, least: int = LEAST_DIFFERENCE) -> int:
     if one.size != other.size:
         return one.width * one.height
     red, green, blue = ImageChops.difference(one, other).split()
@@ -67,5 +71,5 @@ def without(tree: PlacedFace, left_out: Collection[AnyPlaced]) -> PlacedFace:
     return replace(tree, children=kept(tree.children))
 
 
-def _pictures(faces: Sequence[Face]) -> list[Image.Image]:
+def pictures_of(faces: Sequence[Face]) -> list[Image.Image]:
     return list(photograph(Shot.at(per_millimetre(face) * MM_PER_INCH, face) for face in faces))

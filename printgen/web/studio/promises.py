@@ -8,6 +8,7 @@ from functools import cached_property
 
 from printgen.base.geometry import Box, Point
 from printgen.base.problems import Problem, counted
+from printgen.draw.faces.marks import Face
 from printgen.draw.layout.tree import walk
 from printgen.draw.text.outlines import ink_bounds
 from printgen.kinds import Piece, kind_of
@@ -107,12 +108,11 @@ def _look_changes(trial: Trial, may_change: Callable[[Piece], bool]) -> str:
     if before.keys() != after.keys():
         return f"it would make {counted(len(after), 'piece')} where there are {len(before):,}"
     pairs = {(old.fingerprint, after[key].fingerprint): (old, after[key]) for key, old in before.items()}
-    with trial.after.proof.reading():
-        for old, new in pairs.values():
-            if not may_change(old) and not _look_alike(old, new):
-                others = sum(one.fingerprint != other.fingerprint for one, other in pairs.values()) - 1
-                more = f", and of up to {others:,} more" if others else ""
-                return f"it would change the look of {old.component.describe(old.item)}{more}"
+    for old, new in pairs.values():
+        if not may_change(old) and not _look_alike(trial, old, new):
+            others = sum(one.fingerprint != other.fingerprint for one, other in pairs.values()) - 1
+            more = f", and of up to {others:,} more" if others else ""
+            return f"it would change the look of {old.component.describe(old.item)}{more}"
     return ""
 
 
@@ -120,11 +120,21 @@ def _by_identity(pieces: Iterable[Piece]) -> dict[tuple[str, int, int, int], Pie
     return {(piece.component.name, piece.item.number, piece.copy, piece.card): piece for piece in pieces}
 
 
-def _look_alike(old: Piece, new: Piece) -> bool:
+def _look_alike(trial: Trial, old: Piece, new: Piece) -> bool:
     if not (old.back and new.back):
-        return old.back is new.back and pixels.differing_pixels(old.front, new.front) <= _STRAY_PIXELS
-    sides = (old.front, new.front), (old.back, new.back)
-    return all(pixels.differing_pixels(*side) <= _STRAY_PIXELS for side in sides)
+        return old.back is new.back and _faces_alike(trial, old.front, new.front)
+    return _faces_alike(trial, old.front, new.front) and _faces_alike(trial, old.back, new.back)
+
+
+def _faces_alike(trial: Trial, old: Face, new: Face) -> bool:
+    """Each is painted from its own files, since the edit may replace a picture that both show."""
+    if old.fingerprint == new.fingerprint:
+        return True
+    with trial.before.proof.reading():
+        (before,) = pixels.pictures_of([old])
+    with trial.after.proof.reading():
+        (after,) = pixels.pictures_of([new])
+    return pixels.pixels_apart(before, after) <= _STRAY_PIXELS
 
 
 def pixels_shown(scene: Scene, address: Address) -> int:
@@ -194,6 +204,19 @@ def no_text_slides_under(old: Address, new: Address) -> Promise:
             marks = _inks(spot for spot in after if _is_part_of(new, spot) and not spot.children)
             if _texts_touching(marks, after, new) > _texts_touching(marks, before, old):
                 return "its stack would close the gap, and push a text under it"
+        return ""
+
+    return check
+
+
+def clear_of_words(address: Address) -> Promise:
+    """On every item, the element touches no text."""
+
+    def check(trial: Trial) -> str:
+        for face in _faces(trial.after):
+            marks = _inks(spot for spot in face if spot.address == address)
+            if _texts_touching(marks, face, address):
+                return "it would lie on a text"
         return ""
 
     return check

@@ -1,13 +1,18 @@
 """Tables, pictures and icons that are dropped on a game that is under way."""
 
+import io
+import random
+
 import pytest
 from PIL import Image
 
 from printgen.base.files import Files
+from printgen.base.geometry import Box
 from printgen.draw.layout.tree import walk
 from printgen.sources.options import SourceOptions
 from printgen.sources.table import convert
 from printgen.web.studio.intents.base import Question
+from printgen.web.studio.scene import Focus
 from printgen.web.studio.start import Starter, Wish
 from tests.support import BLUE, GREEN, RED
 from tests.web.studio.designer import changed_looks, contents, errors_in
@@ -280,3 +285,65 @@ def test_pictures_that_start_a_game_go_into_art(design):
     review = started_from(design, {"tug.png": solid(RED), "ark.png": solid(BLUE)})
     assert sorted(name for name in contents(review.source) if name.endswith(".png")) == ["art/ark.png", "art/tug.png"]
     assert "pictures: art" in review.settled().text
+
+
+SHARED_ART = """\
+game: zoo
+components:
+  cards: {kind: card, size: poker, front: card, items: [{name: Cow, picture: cow.png}, {name: Hen, picture: hen.png}]}
+  token: {kind: counter, size: 20, front: token}
+  figure: {kind: card, size: [25, 40], front: figure}
+layouts:
+  card: [{type: image, src: "{{ picture }}", fit: cover}]
+  token: [{type: image, src: cow.png, fit: cover}]
+  figure: [{type: text, text: Keeper, box: [3, 15, 19, 10], size: 14, align: center, valign: middle}]
+"""
+TWO_FIGURES = """\
+game: zoo
+components:
+  figures: {kind: card, size: [25, 40], front: figure, items: [{name: Vet}, {name: Keeper}]}
+layouts:
+  figure: [{type: text, text: "{{ name }}", box: [3, 12, 19, 16], size: 14, align: center, valign: middle}]
+"""
+
+
+def large_picture(seed):
+    """Too large to be kept in memory, so that painting it reads its file again."""
+    file = io.BytesIO()
+    Image.frombytes("RGB", (250, 250), random.Random(seed).randbytes(3 * 250 * 250)).save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.fixture
+def zoo(design, tmp_path):
+    (tmp_path / "cow.png").write_bytes(large_picture(1))
+    (tmp_path / "hen.png").write_bytes(solid(RED))
+    return design(SHARED_ART)
+
+
+def test_a_card_takes_a_revision_of_a_large_picture_that_another_piece_shows_too(zoo):
+    before = zoo.pieces()
+    zoo.do("add-pictures", dropped=[zoo.drop("cow.png", large_picture(2))], item=1)
+    assert changed_looks(before, zoo.pieces()) == [("cards", 1)]
+    (shown,) = pictures_on(zoo, "cards")["Cow"]
+    assert (zoo.folder / shown).read_bytes() == large_picture(2)
+
+
+@pytest.mark.parametrize("point", [(1, 1), (24, 39), (4, 13), (12, 20)])
+def test_a_dropped_picture_lies_wholly_on_the_piece_and_on_no_words(zoo, point):
+    zoo.look(component="figure")
+    zoo.do("add-pictures", dropped=[zoo.drop("logo.png", solid(BLUE))], point=point)
+    with zoo.session.scene(Focus(**zoo.view["focus"])) as scene:
+        (picture,) = (spot.bounds for spot in scene.spots if spot.placed.written["type"] == "image")
+    assert Box(0, 0, 25, 40).contains(picture)
+    assert not picture.overlaps(Box(6, 19, 13, 2))
+
+
+def test_a_picture_that_steps_aside_for_words_spares_the_picture_of_another_item(design):
+    studio = design(TWO_FIGURES)
+    studio.do("add-pictures", dropped=[studio.drop("dog.png", solid(RED))], item=2)
+    studio.look(item=1)
+    studio.do("add-pictures", dropped=[studio.drop("logo.png", solid(BLUE))], point=(12, 20), whose="all")
+    with studio.session.scene(Focus(**studio.view["focus"] | {"item": 2})) as scene:
+        one, other = (spot.bounds for spot in scene.spots if spot.placed.written["type"] == "image")
+    assert not one.overlaps(other)

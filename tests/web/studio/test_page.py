@@ -406,3 +406,16 @@ def test_a_game_that_cannot_be_read_is_not_said_to_lack_a_rulebook_or_languages(
         expect(studio.page.locator("main:visible button:visible")).to_have_count(0)
     save_by_rename(tmp_path / "components.yaml", GAME)
     expect(studio.page.locator("main:visible h2:visible")).to_have_text("This game is in one language")
+
+
+def test_typing_carries_on_in_the_rulebook_after_a_picture_is_dropped(studio):
+    studio.tab("Rules")
+    studio.button("Start a rulebook")
+    editor = studio.page.get_by_label("The book's text")
+    editor.press("Control+Home")
+    editor.press("End")
+    studio.drop(editor, {"board.png": picture_bytes(Image.new("RGB", (90, 90), RED))})
+    expect(editor).to_have_value(re.compile("board.png"))
+    expect(editor).to_be_focused()
+    studio.page.keyboard.type(" rules")
+    assert editor.input_value().startswith("# {{ game.title }} rules\n\n![](art/board.png)\n")

@@ -136,6 +136,8 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
     centers = [center] if center else [(face.width * across, face.height * down) for across, down in _CENTERS]
     sizes = [(round(width * min(face.size)), round(height * min(face.size))) for width, height in template.sizes]
     boxes = [Box(*middle, 0, 0).centered(size) for middle in centers for size in sizes]
+    if center:
+        boxes = [_moved_onto(face, box) for box in boxes]
     if beside and (address := _place_in_stack(scene, beside, is_text)):
         yield _Place(address, boxes[0], scene.spot(beside).bounds)
     if is_text and is_strip(face.size):
@@ -151,6 +153,12 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
     yield from (_Place(on_top, box) for box in boxes if box not in clear)
     if template.color_key == "fill":
         yield from (_Place(under_words(scene), box) for box in boxes[:: len(sizes)])
+
+
+def _moved_onto(face: Box, box: Box) -> Box:
+    """By as little as makes it lie wholly on the face."""
+    x, y, width, height = box
+    return Box(max(min(x, face.width - width), 0), max(min(y, face.height - height), 0), width, height)
 
 
 def _along_strip(scene: Scene, face: Size) -> Iterator[_Place]:

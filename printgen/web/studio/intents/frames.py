@@ -1,7 +1,7 @@
 """Where on a face an item's own picture belongs."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from printgen.base.geometry import Box, Point
@@ -109,31 +109,37 @@ def _has_background(holder: Spot) -> bool:
 
 
 def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, list[str]]:
-    """Where a new picture goes in the layout, which is under all its words, and its box, clear of them if it can be."""
+    """Where a new picture goes in the layout, which is under all its words, and its box.
+
+    That is clear of the words if it can be, and then of the pictures that any item has.
+    """
     top = 20
     if point and scene.drawn and not 0.15 < (down := point[1] / scene.drawn.face.size[1]) < 0.6:
         top = min(max(round(100 * down) - 20, 5), 55)
     box = Box(10, top, 80, 40)
-    words = _bounds_of_words(scene)
+    words = _in_hundredths(filter(_is_words, all_spots(scene.spots)))
     if any(each.y < box.y + box.height and box.y < each.y + each.height for each in words):
-        box = min(_clear_bands(words), key=lambda band: abs(band.center[1] - box.center[1]), default=box)
+        spots = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
+        pictures = _in_hundredths(filter(_is_figure, spots))
+        bands = list(_clear_bands([*words, *pictures])) or _clear_bands(words)
+        box = min(bands, key=lambda band: abs(band.center[1] - box.center[1]), default=box)
     return under_words(scene), [f"{round(share)}%" for share in box]
 
 
-def _bounds_of_words(scene: Scene) -> list[Box]:
-    """In hundredths of the face."""
+def _in_hundredths(spots: Iterable[Spot]) -> list[Box]:
+    """Their bounds on the face."""
     found = []
-    for spot in filter(_is_words, all_spots(scene.spots)):
+    for spot in spots:
         width, height = (length / 100 for length in spot.placed.frame.trim.size)
         box = spot.bounds
         found.append(Box(box.x / width, box.y / height, box.width / width, box.height / height))
     return found
 
 
-def _clear_bands(words: Sequence[Box]) -> Iterator[Box]:
-    """Boxes between the words. A low one is narrow too, so that it stays inside a round piece."""
+def _clear_bands(taken: Sequence[Box]) -> Iterator[Box]:
+    """Boxes between those that are taken. A low one is narrow too, so that it stays inside a round piece."""
     top: float = _MARGIN
-    for each in [*sorted(words, key=lambda box: box.y), Box(0, 100 - _MARGIN, 0, 0)]:
+    for each in [*sorted(taken, key=lambda box: box.y), Box(0, 100 - _MARGIN, 0, 0)]:
         height = min(each.y - top, 40)
         if height >= _LOWEST_BAND:
             yield Box(50 - height, (top + each.y - height) / 2, 2 * height, height)
@@ -142,6 +148,10 @@ def _clear_bands(words: Sequence[Box]) -> Iterator[Box]:
 
 def _is_words(spot: Spot) -> bool:
     return spot.placed.is_shown and isinstance(spot.placed.element, e.Text)
+
+
+def _is_figure(spot: Spot) -> bool:
+    return spot.placed.is_shown and isinstance(spot.placed.element, e.Image) and _share(spot) < _LARGEST_FRAME
 
 
 def _frames(scene: Scene) -> Iterator[Spot]:

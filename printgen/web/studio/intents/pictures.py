@@ -19,7 +19,7 @@ from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_fi
 from printgen.web.studio.intents.frames import art_spot, is_waiting, place_without_frame
 from printgen.web.studio.intents.giving import Giving, Picture, art_folder, called, is_named, same_items, ways_of
 from printgen.web.studio.intents.picture_lists import PictureList
-from printgen.web.studio.promises import is_visible, stays_visible
+from printgen.web.studio.promises import clear_of_words, is_visible, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
@@ -125,6 +125,7 @@ class GivePictures(Intent):
         template = image_template(picture.saved(scene.draft(), folder, scene.layout))
         for way in placements(scene, template, None if self.point else self.at, self.point):
             picture.saved(way.draft, folder, scene.layout)
+            way.promises = [*way.promises, *map(clear_of_words, way.select or ())]
             yield way
         draft, (under_words, box) = scene.draft(), place_without_frame(scene, self.point)
         draft.insert(under_words, {"type": "image", "src": picture.saved(draft, folder, scene.layout), "box": box})

@@ -83,8 +83,7 @@ function showVersions(builds) {
     builds.map((build) => [build.name, labelOf(build)]),
   );
   sinceRow.hidden = !builds.length;
-  const howToStart =
-    "Give the game a version, and print it. From then on you can see what has changed since.";
+  const howToStart = "Once you have printed a version, you can see here what has changed since.";
   fill(advice, builds.length ? "Choose the version that your testers hold." : howToStart);
 }
 

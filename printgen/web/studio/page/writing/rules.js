@@ -72,11 +72,14 @@ function startTranslation() {
 async function addFigures(dropped) {
   const pictures = dropped.filter(({ name }) => isKind(name, PICTURES));
   if (!pictures.length) throw new Refusal(`${dropped[0].name} can't be added here`, "drop a picture");
-  const line = editor.value.slice(0, editor.selectionEnd).split("\n").length - 1;
+  const cursor = editor.selectionEnd;
+  const line = editor.value.slice(0, cursor).split("\n").length - 1;
   editor.blur();
   for (const each of pictures.toReversed()) {
     await perform({ op: "add-a-figure", file, line, dropped: await upload(each) });
   }
+  editor.setSelectionRange(cursor, cursor);
+  editor.focus();
 }
 
 async function setUpPages() {
