@@ -14,7 +14,7 @@ HEADINGS = (
     "card_amount|NumCards|numcards|# in deck|no. of copies|Amount|Repeticiones|Nº de cartas|Cantidad|Cópias|"
     "Qtd. no baralho|Nb d'exemplaires|Quantite|Nombre|Kartenanzahl|Anzahl im Deck|Numero di copie|Aantal kaarten|"
     "Ilość w talii|Liczba kart|Кол-во карт|Количество в колоде|Antal kort|Počet kusů|"
-    "卡牌数量|张数|デッキ枚数|카드 수량|Quanity"
+    "卡牌数量|张数|デッキ枚数|카드 수량|Quanity|numberOfCopies|ncards|How many?|Q.tà"
 )
 COPIES = [2, 1, 3, 1, 2, 2, 4, 1]
 
@@ -47,10 +47,13 @@ def test_what_is_counted_on_the_card_is_no_copies(heading):
         with_copies("Repetitions", [10, 20, 15, 10, 12, 30, 10, 20]),
         with_copies("Starter Copies"),
         with_copies("Cards"),
+        with_copies("Token Count"),
+        with_copies("Qty 4 players"),
+        with_copies("Starting Deck"),
         with_copies("Anzahl", [2, 1, 3, 1, 2, 2, 100, 1]),
         "Name,Effect,Amount\n" + rows("{name},heal,2"),
     ],
-    ids=range(5),
+    ids=range(8),
 )
 def test_what_may_be_copies_is_asked_about(tmp_path, table):
     (question,) = read(tmp_path, table).questions
@@ -140,3 +143,18 @@ def test_types_of_unknown_meaning_get_no_primary_colour():
     primary = colors_for(["red", "green", "blue", "yellow", "black"]).values()
     given = set(colors_for(["fa", "sol", "la", "ti", "do", "re"]).values())
     assert (len(given), given & set(primary)) == (6, set())
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("Name,Effect Text,Effect Code\n" + rows("{name},Draw {n} cards.,me.draw({n});"), "title rules none"),
+        ("Name,Effect Code\n" + rows("{name},me.draw({n});"), "title detail"),
+        ("Name,isFlying,Legs\nAnt,0,1\nBee,1,0\n", "title tag number"),
+        ("Name,Rare\nAnt,✓\nBee,✗\n", "title tag"),
+        ("Name,Top,Foot\nAnt,#112233,#445566\nBee,,#665544\n", "title none color"),
+    ],
+    ids=range(5),
+)
+def test_what_a_program_reads_gets_its_role(tmp_path, table, expected):
+    assert roles(read(tmp_path, table)) == expected

@@ -16,7 +16,7 @@ _PARTS = {
     "copies": (
         r"count|cnt|qt[yeda]|qt[dy]e|qtdd|qnt[dy]?|quant|quantit(?:y|ies|es?|a|at|ats)|quantidades?|qtdade|"
         r"cop(?:ies|ias|ie|ys)|kopi(?:en?|i|or|er|j)|e[xsgk]z?[ae]mpla\w*|ejemplar\w*|"
-        r"anzahl|anz|stuck(?:zahl)?|stk|stuks|aantal(?:len)?|antall?|ilosc|liczba|sztuki?|szt|pocet|kusu|ks|pcs|"
+        r"anzahl|anz|stuck(?:zahl)?|ex|stk|stuks|aantal(?:len)?|antall?|ilosc|liczba|sztuki?|szt|pocet|kusu|ks|pcs|"
         r"darab(?:szam)?|adet|maara|jumlah|количество|колво|кількість|копи[ий]|копіи|экземпляр\w*|штук|шт|כמות|"
         r"[枚张張份部][数數]|수량|매수|장수"
     ),
@@ -24,25 +24,28 @@ _PARTS = {
         r"amm?ounts?|amt|menge|cantidad(?:es)?|cant|hoeveelheid|mnozstvi|mangd|mennyiseg|unidades|[数數]量|[个個][数數]|개수|"
         r"freq|fre[qckx][uvw]?en\w+|haufigkeit|czestos\w+|cetnost|частота|occ?[uo]rr?[ea]n[cz]\w+|vorkommen|wystapien\w*|"
         r"repeats?|repeti[tc]\w+|ripetizion\w|wiederholung\w*|herhaling\w*|powtorzen\w*|повтор\w*|opakovani|"
-        r"iterations|instances|duplicat[eio]s?|duplicad[oa]s|dupes|multiplicity|multiples|aparicion(?:es)?|appearances"
+        r"iterations|instances|duplicat[eio]s?|duplicad[oa]s|dupes|multiplicity|multiples|aparicion(?:es)?|appearances|"
+        r"many|[qc]uant[ao]s|ile|oft|wieviele?|тираж"
     ),
     "number": (
-        r"n|x|no|nos|nb|nbr|nbre|nr|nro|num|numb|number|numero|nombre|nummer|zahl|число|many|times|veces|vezes|fois|"
+        r"n|x|no|nos|nb|nbr|nbre|nr|nro|num|numb|number|numero|nombre|nummer|zahl|число|times|veces|vezes|fois|"
+        r"q|copy|reps?|dups?|mult|distribution|available|кол|枚|"
         r"total[e]?|gesamt|totaal|всего|[数數]|수"
     ),
-    "card": r"card|cart[ae]|karte|kaart|kart[ay]|карта|item|piece|tile|token|copy|[卡牌]+|カード|카드",
-    "cards": r"cards|cart[ae]s|karten|kaarten|kart|kort|karet|карт|карточек|pieces|tiles|tokens",
+    "card": r"card|cart[ae]|karte|kaart|kart[ay]|карта|item|[卡牌]+|カード|카드",
+    "cards": r"cards|cart[ae]s|karten|kaarten|kart|kort|karet|карт|карточек",
     "deck": (
-        r"decks?|pack|box|game|set|pool|pile|supply|print(?:s|ed|ing)?|mazo|baraja|baralho|mazzo|paquet|pioche|jeu|"
+        r"decks?|pack|box|game|pool|pile|supply|print(?:s|ed|ing)?|mazo|baraja|baralho|mazzo|paquet|pioche|jeu|"
         r"juego|jogo|gioco|spiel|stapel|spel|tali[ia]|grze|balicku|lek(?:en)?|колоде|колоді|игре|imprimir|imprimer|"
-        r"druck(?:en)?|デッキ|山札|封入|印刷|打印|牌[组組库庫堆]|덱"
+        r"druck(?:en)?|デッキ|山札|封入|投入|印刷|打印|牌[组組库庫堆]|덱"
     ),
     "within": r"in|per|to|en|no|na|em|im|pro|par|por|dans|nel|w|v|i|в|of",
-    "filler": r"de|del|des|du|da|do|di|d|der|van|av|the|el|la|le|a|each|how|needed|s|[中内的の总總]",
+    "start": r"start(?:er|ing)?|initial|inicial|base",
+    "filler": r"de|del|des|du|da|do|di|d|der|van|av|the|el|la|le|a|each|how|wie|needed|s|[中内的の总總]",
 }
 _KIND_OF_PART = {kind: re.compile(pattern) for kind, pattern in _PARTS.items()}
 # As in numcards, Kartenanzahl and 卡牌数量.
-_PART = "|".join(_PARTS[kind] for kind in ("copies", "likely", "cards", "deck", "card")) + "|number|num|nb"
+_PART = "|".join(_PARTS[kind] for kind in ("copies", "likely", "cards", "deck", "card")) + "|number|num|nb|n"
 _JOINT = "of|in|per|[中内的の总總数數]"
 _LONGEST_HEADING = 60
 _UNSPACED = re.compile("(?:[数數]量|[枚张張][数數]|수량)$")
@@ -71,12 +74,17 @@ def meaning_of(heading: str) -> Meaning:
     kinds = [_kind_of(word, is_first=not index) for index, word in enumerate(words)]
     counts = "copies" in kinds or "likely" in kinds
     of_cards = "cards" in kinds or ("deck" in kinds and "within" in kinds)
+    if "start" in kinds and "" not in kinds:
+        return "counts" if counts or "deck" in kinds or {"number", "within"} <= set(kinds) else ""
     if "" not in kinds:
         if "copies" in kinds or (counts and not {"card", "cards", "deck"}.isdisjoint(kinds)):
             return "copies"
         if counts or (of_cards and len(kinds) > 1):
             return "likely"
-        return "number" if of_cards or ("number" in kinds and "deck" not in kinds) else ""
+        return "number" if of_cards or words == ["print"] or ("number" in kinds and "deck" not in kinds) else ""
+    # Qty 4 Players is one of several columns of copies, where Player Count is none.
+    if "copies" in kinds and any(map(str.isdigit, words)) and "count" not in words:
+        return "counts"
     if not {*words, *(word.removesuffix("s") for word in words)}.isdisjoint(_ON_A_CARD):
         return ""
     if "copies" in kinds or (counts and "deck" in kinds) or (of_cards and (counts or "number" in kinds)):
@@ -93,10 +101,11 @@ def names_copies(heading: str) -> bool:
 
 
 def _words(heading: str) -> list[str]:
-    plain = vocabulary.folded(vocabulary.spaced(re.sub("[#№]|[nN][º°]", " num ", heading)))
-    words = []
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", re.sub("[#№]|[nN][º°]", " num ", heading))
+    plain = vocabulary.folded(spaced).replace("q.t", "qt")
+    words: list[str] = []
     for word in re.findall(r"[^\W_]+", plain.replace("кол-во", "колво").replace("кол во", "колво")):
-        compound = None if _kind_of(word) else re.fullmatch(f"({_PART})({_JOINT})?({_PART})?", word)
+        compound = None if _kind_of(word) else re.fullmatch(f"({_PART})({_JOINT})?({_PART}|$)", word)
         words += filter(None, compound.groups()) if compound else [word]
     return words
 

@@ -94,7 +94,9 @@ def _words_over_numbers(row: Row, body: Sequence[Row]) -> int:
     for index, heading in enumerate(row.cells):
         cells = [other.cells[index] for other in body if index < len(other.cells) and other.cells[index]]
         is_a_word = sum(map(str.isalpha, heading)) > 1 and heading.lower() not in _NO_NUMBER
-        found += is_a_word and len(cells) > max(2, len(body) / 2) and all(as_number(cell) is not None for cell in cells)
+        starts_below = bool(body) and any(body[0].cells[index : index + 1])
+        are_numbers = len(cells) > max(2, len(body) / 2) and all(as_number(cell) is not None for cell in cells)
+        found += is_a_word and starts_below and are_numbers
     return found
 
 

@@ -12,7 +12,7 @@ from printgen.spec.literals import parsed
 from printgen.spec.tables.header import COUNT_COLUMNS
 from printgen.spec.values import BrokenCell, as_number
 
-_ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+(?:\s+https?://\S+)*")
 _KEY = re.compile(r"(?:\w+-)?[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[0-9a-f]{24,}")
 _CODE = re.compile(r"""(?:\[?\{\s*["']?\w+["']?\s*:|\[\s*\[).*[]}],?|\[]|\{}""", re.DOTALL)
 # Such as game_text_width, with a length or a colour's code in each cell.
@@ -26,6 +26,8 @@ _CALCULATIONS = frozenset({"est", "estimate", "estimated", "expected", "ev", "ba
 _MOST_TYPED_DECIMALS = 6
 # A game engine's record, as in (R=255,G=0,B=0), and its asset, as in Texture2D'/Game/Art/Fox.Fox'.
 _OF_AN_ENGINE = re.compile(r"\(+\w+=.*\)|\S*'/\S+'|/Game/\S+")
+# As in me.draw(3), hp += 1 and atk_all:+1.
+_SCRIPT = re.compile(r"[a-z]\.[a-z]\w*\(|\w [-+=]= \w|[a-z]_[a-z]+[:(][-+\w]")
 _ASSET = re.compile(r"(?:prefab|script|sfx|sound|audio|animation|slug|model)$")
 _MOST_CELLS = 0.9
 # In characters.
@@ -113,6 +115,21 @@ def _for_programs(columns: Sequence[Column], finder: PictureFinder) -> Iterator[
         yield from ((column, "web addresses, which a build never fetches") for column in addresses)
     has_rules = any(column.term in (*vocabulary.RULES, *vocabulary.DESCRIPTIONS) for column in others)
     yield from ((column, "code for a program") for column in code if has_rules or _quotes_any(column, others))
+    texts = [column for column in others if _is_rules_for_people(column)]
+    yield from ((column, "code for a program") for column in others if _is_a_script_of(column, texts))
+
+
+def _is_rules_for_people(column: Column) -> bool:
+    is_called_so = not {*vocabulary.RULES, *vocabulary.DESCRIPTIONS}.isdisjoint(column.term.split("_"))
+    prose = sum(" " in cell and not _SCRIPT.search(cell) for cell in column.filled)
+    return is_called_so and 2 * prose > len(column.cells)
+
+
+def _is_a_script_of(column: Column, texts: Sequence[Column]) -> bool:
+    """Whether it is code, and each row that has some says the same in words."""
+    if not texts or column in texts or 2 * sum(map(bool, map(_SCRIPT.search, column.filled))) <= len(column.filled):
+        return False
+    return all(any(text.cells[row] for text in texts) for row, cell in enumerate(column.cells) if cell)
 
 
 def _holds_values(column: Column) -> bool:

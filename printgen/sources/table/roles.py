@@ -24,6 +24,8 @@ _TEXT_WORDS = frozenset(
 _UNSPACED_TEXT_WORDS = ("效果", "描述", "効果", "説明", "說明", "说明", "テキスト", "효과", "설명")
 # But not a file's, a picture's or an author's.
 _UNSPACED_NAME = re.compile("(?<![件ル片像者])(?:名|名字|名称|名稱|名前|이름)$")
+# Under such a heading, 1 and 0 are yes and no.
+_FLAG = re.compile("^(?:is|has|can)_|_fla?g$")
 _NAME_WORDS = frozenset({"name", "title", "nom", "titre", "nombre", "nome", "titel", "naam", "nazwa", "название"})
 _OTHERS_NAMES = frozenset(
     {"file", "image", "icon", "art", "artist", "author", "set", "deck", "fichier", "ability", "effect"}
@@ -101,7 +103,9 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     # With no other title, an ID of words is one.
     if pool.has("title"):
         pool.give("id", lambda column: _could_be_serial(column, _LONGEST_TYPE), vocabulary.SERIALS)
-    pool.give("rules", _is_called_text)
+    # Fire Text, Ice Text and Air Text each need their heading.
+    endings = Counter(column.term.rpartition("_")[2] for column in pool.columns)
+    pool.give("rules", lambda column: _is_called_text(column) and endings[column.term.rpartition("_")[2]] < 3)
     # A title comes early, and stands without its heading.
     worded = [column for column in columns if not _holds_stats(column)][:_LATEST_TITLE]
     in_sets = _in_sets(pool.columns)
@@ -292,6 +296,8 @@ def _holds_color_codes(column: Column) -> bool:
 
 
 def _holds_ticks(column: Column) -> bool:
+    if _FLAG.search(column.term) and {"0", "1"}.issuperset(column.distinct):
+        return True
     marks = vocabulary.TICKED | vocabulary.UNTICKED
     return (
         bool(column.heading) and marks.issuperset(column.distinct) and not vocabulary.TICKED.isdisjoint(column.distinct)

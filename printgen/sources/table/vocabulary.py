@@ -59,7 +59,9 @@ DESCRIPTIONS = _words(
     "beschrijving omschrijving beskrivning beskrivelse kuvaus opis popis leírás açıklama описание опис 説明 描述 설명 "
     "summary resumen resumo résumé"
 )
-FLAVOR = _words("flavor flavour flavor_text flavour_text quote lore story fluff zitat citation ambiance cita")
+FLAVOR = _words(
+    "flavor flavour flavor_text flavour_text quote lore story fluff trivia fun_fact zitat citation ambiance cita"
+)
 TYPES = _words(
     "type card_type kind category suit faction class element school realm tribe color colour group deck "
     "typ kategorie farbe fraktion catégorie couleur tipo categoría palo clase categoria soort тип фракция 種類 "
@@ -133,8 +135,12 @@ KNOWN = frozenset(
 SCORES = _words("value rank points point vp pv victory_points score number valeur wert valor valore puntos punkte")
 BLANKS = _words("- – — -- ~ null n/a")
 NOTHING = _words("none nil nan na aucun aucune keine ninguno nenhum なし 无 無 없음")
-TICKED = frozenset(_words("x ✓ ✔ ✅ ☑ • yes y true ja oui sí si да tak sim vrai wahr"))
-UNTICKED = frozenset(_words("no n false nein non нет nie não faux falsch - – ☐"))
+TICKED = frozenset(
+    _words("x ✓ ✔ ✅ ☑ • yes y true ja oui sí si да tak sim vrai wahr ano verdadero verdadeiro vero prawda истина 是")
+)
+UNTICKED = frozenset(
+    _words("no n false nein non нет nie não faux falsch nee nej ne falso fałsz ложь 否 - – ☐ ✗ ✘ ❌ ×")
+)
 _SUITS = {
     "spade": _words(
         "spade s ♠ pique pik piki pica picche espada schoppen spader spar piky wino pata "
