@@ -153,8 +153,9 @@ def test_types_of_unknown_meaning_get_no_primary_colour():
         ("Name,isFlying,Legs\nAnt,0,1\nBee,1,0\n", "title tag number"),
         ("Name,Rare\nAnt,✓\nBee,✗\n", "title tag"),
         ("Name,Top,Foot\nAnt,#112233,#445566\nBee,,#665544\n", "title none color"),
+        ("title_de,text_de,Cost\n" + rows("Ameise,Ziehe {n} Karten und lege eine davon ab.,1"), "title rules cost"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_a_program_reads_gets_its_role(tmp_path, table, expected):
     assert roles(read(tmp_path, table)) == expected

@@ -104,8 +104,8 @@ def guess_roles(columns: Sequence[Column], finder: PictureFinder) -> dict[Column
     if pool.has("title"):
         pool.give("id", lambda column: _could_be_serial(column, _LONGEST_TYPE), vocabulary.SERIALS)
     # Fire Text, Ice Text and Air Text each need their heading.
-    endings = Counter(column.term.rpartition("_")[2] for column in pool.columns)
-    pool.give("rules", lambda column: _is_called_text(column) and endings[column.term.rpartition("_")[2]] < 3)
+    of_a_set = [column for column in pool.columns if column.term.rpartition("_")[2] in _TEXT_WORDS]
+    pool.give("rules", lambda column: _is_called_text(column) and (len(of_a_set) < 3 or column not in of_a_set))
     # A title comes early, and stands without its heading.
     worded = [column for column in columns if not _holds_stats(column)][:_LATEST_TITLE]
     in_sets = _in_sets(pool.columns)
@@ -209,7 +209,8 @@ def _looks_like_titles(column: Column) -> bool:
 def _is_called_a_name(column: Column) -> bool:
     """Such as Hero Name and Nombre del Perfil. File Name and Artist Name are others' names."""
     words = set(column.term.split("_"))
-    is_varied = 2 * len(column.distinct) > len(column.filled)
+    is_translated = bool(re.fullmatch("(?:name|title)_[a-z]{2}", column.term)) and "id" not in words
+    is_varied = is_translated or 2 * len(column.distinct) > len(column.filled)
     is_called_so = not words.isdisjoint(_NAME_WORDS) or bool(_UNSPACED_NAME.search(column.term))
     return is_varied and is_called_so and words.isdisjoint(_OTHERS_NAMES) and _is_wordy(column)
 
