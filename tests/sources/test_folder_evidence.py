@@ -152,9 +152,12 @@ def test_a_back_of_a_slightly_other_shape_has_its_border_widened(tmp_path):
     assert [built.color_at(x, y, side="back") for x, y in ((1, 44), (32, 1), (32, 44))] == [RED, RED, BLUE]
 
 
-def test_rounded_corners_show_that_there_is_no_bleed(tmp_path):
+@pytest.mark.parametrize("margin", [0, 25])
+def test_rounded_corners_or_a_clear_rim_show_that_there_is_no_bleed(tmp_path, margin):
     image = Image.new("RGBA", (440, 600))
-    ImageDraw.Draw(image).rounded_rectangle((0, 0, 439, 599), 30, GREEN)
+    ImageDraw.Draw(image).rounded_rectangle((margin, margin, 439 - margin, 599 - margin), 30, GREEN)
+    if margin:
+        ImageDraw.Draw(image).ellipse((2, 2, 90, 90), BLUE)
     folder = folder_of(tmp_path, {"a.png": picture_bytes(image)})
     files = files_for(folder)
     assert "no bleed" in write_folder(read_folder(folder, SourceOptions.read({}), files), folder, files).notes[0]

@@ -11,7 +11,7 @@ from printgen.base.frozen import frozen
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, LimitFault, Location, Problem
 from printgen.sources.conversion import game_id
-from printgen.sources.folder.edges import border_paint, has_rounded_corners
+from printgen.sources.folder.edges import border_paint, has_clear_edges, has_rounded_corners
 from printgen.sources.folder.measures import Measure, measure
 from printgen.sources.folder.names import Name, shared_start
 from printgen.sources.folder.reading import Cell, FolderReading, Picture
@@ -143,6 +143,8 @@ def _bears_out_bleed(found: Measure, path: Path, size: Size) -> bool:
     """Many a picture has the proportions of a card with bleed by chance, and would lose its edges."""
     if found.is_vector or has_bleed_by_length(found, size):
         return True
+    if found.may_be_clear and has_clear_edges(path):
+        return False
     is_usual = upright(size) in PIECE_SIZES.values()
     return is_usual and min(found.size) >= _LEAST_WITH_BLEED and not has_rounded_corners(path)
 

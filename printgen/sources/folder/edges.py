@@ -1,8 +1,9 @@
-"""What lies along a raster's edges: rounded corners, or a border of some colour."""
+"""What lies along a raster's edges: rounded corners, nothing, or a border of some colour."""
 
 from collections.abc import Sequence
 from itertools import accumulate
 from pathlib import Path
+from statistics import fmean
 
 from PIL import Image
 
@@ -22,6 +23,7 @@ _FOR_CORNERS, _FOR_COLOR = 600, 400
 _OUTLINE, _CORNER, _SHORTEST_TONE = 6, 32, 32
 # Levels, of 255, by which one tone may vary; and the share of both edges that must have the tones.
 _SAME_TONE, _MOST = 32, 0.8
+_HALF_OPAQUE = 128
 # A gradient's angles, and the share of it in which one tone becomes the next.
 _RIGHT, _DOWN, _SEAM = 0, 90, 0.001
 
@@ -33,6 +35,15 @@ def has_rounded_corners(path: Path) -> bool:
         return False
     image.draft(None, (_FOR_CORNERS, _FOR_CORNERS))
     return bool(corner_patches(in_plain_mode(image)))
+
+
+def has_clear_edges(path: Path) -> bool:
+    """Whether most of its rim is see-through, as around a frame that ornaments stick out of."""
+    if not (image := thumbnail(path, (_FOR_COLOR, _FOR_COLOR))):
+        return False
+    alpha = image.getchannel("A")
+    sides = (alpha.rotate(turn).crop((0, 0, _FOR_COLOR, 1)) for turn in (0, 90, 180, 270))
+    return fmean(b"".join(side.tobytes() for side in sides)) < _HALF_OPAQUE
 
 
 def border_paint(path: Path, part: Cell | None, turn: int, is_beside: bool) -> str:
