@@ -224,6 +224,29 @@ def test_frameless_cards_that_fill_the_page_but_for_a_margin_need_no_question(tm
     assert outcome(tmp_path, maker) == ([], ["fronts"] * 3, [pytest.approx((48, 42), abs=0.2)] * 72)
 
 
+def parted_by_inner_lines(margin):
+    """Eight cards that fill the page, each with a picture and a bar."""
+    width, height = LETTER[::-1]
+    maker = Maker((width, height))
+    ends = [(width * step / 4, margin, width * step / 4, height - margin) for step in (1, 2, 3)]
+    for line in [*ends, (margin, height / 2, width - margin, height / 2)] if margin else ():
+        maker.canvas.line(*(length * POINTS for length in line))
+    for number, (x, y, _, _) in enumerate(slots(4, 2, (width / 4, height / 2), paper=(width, height))):
+        maker.fill((x + 18, y + 13, 33, 33), color_of(number))
+        maker.fill((x + 18, y + 85, 33, 8), color_of(number))
+    return maker
+
+
+@pytest.mark.parametrize("options", [{}, {"grid": (4, 2)}])
+def test_lines_that_stop_at_the_margin_part_the_whole_page(tmp_path, options):
+    cards = [pytest.approx((69.85, 107.95), abs=0.1)] * 8
+    assert outcome(tmp_path, parted_by_inner_lines(13), **options) == ([], ["fronts"], cards)
+
+
+def test_a_grid_is_not_met_by_two_shapes_in_each_of_its_places(tmp_path):
+    assert len(outcome(tmp_path, parted_by_inner_lines(0), grid=(4, 2))[2]) == 8
+
+
 def test_the_pages_to_go_on_with_leave_out_both_sides_of_a_sheet_in_doubt(tmp_path):
     boxes, maker = slots(3, 2), Maker()
     for sheet in range(3):

@@ -20,6 +20,8 @@ _OVERHANG = 0.7
 _MOST_ROWS = 6
 # A gutter is narrower than this share of a card.
 _WIDEST_GUTTER = 0.45
+# Of the paper, a little over half an inch.
+_WIDEST_MARGIN = 14.0
 
 Span = tuple[float, float]
 
@@ -49,11 +51,24 @@ def by_lines(page: Survey) -> Iterator[Guess]:
     width, height = page.size
     page_edges = [Line(x, 0, height, True, True) for x in (0, width)]
     page_edges += [Line(y, 0, width, False, True) for y in (0, height)]
-    for lines in (page.lines, [*page.lines, *page_edges]):
+    for lines in (page.lines, [*_to_the_edges(page), *page_edges]):
         for columns, rows in _crossing_combs(lines):
             slots = _slots(columns, rows)
             if _spans(columns, rows) and _spans(rows, columns) and slots != [page.whole]:
                 yield Guess.of(slots, BY_LINES)
+
+
+def _to_the_edges(page: Survey) -> list[Line]:
+    """Lines that part the whole page both ways stop short of its edges, where no printer reaches."""
+    width, height = page.size
+    extended = {}
+    for line in page.lines:
+        length = height if line.is_upright else width
+        if not line.is_edge and line.start <= _WIDEST_MARGIN and line.end >= length - _WIDEST_MARGIN:
+            extended[line] = line._replace(start=0, end=length)
+    if len({line.is_upright for line in extended}) < 2:
+        return list(page.lines)
+    return [extended.get(line, line) for line in page.lines]
 
 
 def _spans(comb: _Comb, crossing: _Comb) -> bool:

@@ -66,7 +66,8 @@ def _agreeing(
         guess, fault = found.guess, found.audit.fault
         if not is_wanted(guess):
             continue
-        is_confirmed = has_the_grid(guess) and len(guess.cuts) > 1
+        # Shapes of two sizes in each place of the grid are parts of its pieces.
+        is_confirmed = has_the_grid(guess) and 1 < len(guess.cuts) < 2 * len(guess.commonest)
         if is_vouched and can_be_vouched_for(found):
             return Finding(guess, Audit("", [], []))
         is_in_prose = sorted_words(search.page, guess.cuts).loose_count >= uncut.PROSE_WORDS
