@@ -34,6 +34,8 @@ class Question:
     hint: str
     # The table's row, if it is about one.
     line: int = 0
+    # The filled row before that one, which heads the table if that one is a card.
+    line_above: int = 0
 
     def about(self, source: Path, picture: str = "") -> Problem:
         """The error for it, at the table or at one of the folder's pictures."""

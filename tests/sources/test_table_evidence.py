@@ -72,6 +72,13 @@ def test_a_first_row_like_all_the_others_is_asked_about(tmp_path):
     assert list(counts(path, header_row=0)) == ANIMALS
 
 
+def test_the_answer_that_a_row_is_a_card_makes_no_card_of_the_title_above_it(tmp_path):
+    path = write(tmp_path, "Animals of the farm,\n" + rows("{name},{name}s"))
+    (problem,) = printgen.check(path)
+    assert "--header-row 1 if it is a card" in problem.hint
+    assert list(counts(path, header_row=1)) == ANIMALS
+
+
 def test_a_second_table_that_starts_with_another_heading_stops(tmp_path):
     (problem,) = printgen.check(write(tmp_path, "Name,Cost,Rules\nAnt,1,Run.\nTitle,Type,Flavor\nSaw,Tool,Sharp.\n"))
     assert (problem.line, "another table" in problem.message) == (3, True)

@@ -190,8 +190,9 @@ def _row_questions(
     table = contents.table
     if not top.is_sure:
         message = f"{_rows_named([top.number], contents)} taken for the headings, but may be a card"
-        hint = f"give --header-row 0 if it is a card, or --header-row {top.number} if it holds the headings"
-        yield "header_row", Question(message=message, hint=hint, line=top.number)
+        above = max((row.number for row in contents.cells.rows if row.number < top.number), default=0)
+        hint = f"give --header-row {above} if it is a card, or --header-row {top.number} if it holds the headings"
+        yield "header_row", Question(message=message, hint=hint, line=top.number, line_above=above)
     elif contents.lies_above_its_headings and not top.is_stated:
         message = f"{_rows_named([top.number], contents)} taken for the headings, but most rows lie above it"
         hint = f"give --header-row {top.number} to leave those out, or else the row of their own headings"

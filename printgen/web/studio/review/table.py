@@ -304,7 +304,7 @@ def _questions_of(sheet: Worksheet, doubtful: list[str]) -> Iterator[Asked]:
                 headings = {"op": "headings", **about}
                 answers = {
                     "It holds the headings": headings | {"row": question.line},
-                    "It is a card": headings | {"row": 0},
+                    "It is a card": headings | {"row": question.line_above},
                 }
             yield Asked(question.message, "", about, answers)
         for column in sheet.columns:
