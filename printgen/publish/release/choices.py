@@ -23,9 +23,10 @@ def _read_each(names: str | Iterable[str], read: Callable[[str], _Choice]) -> tu
 
 
 def _read_ink(name: str) -> str:
-    if name.lower() not in INKS:
+    ink = name.lower().replace("colour", "color")
+    if ink not in INKS:
         raise Fault(f"a release has no ink {quoted(name)}", suggest(name, INKS))
-    return name.lower()
+    return ink
 
 
 def _read_papers(names: str | Iterable[str]) -> tuple[Size, ...]:

@@ -196,7 +196,7 @@ def test_a_font_of_ones_own_needs_its_own_licence(tmp_path):
 def test_the_command_takes_a_source_and_asks_for_a_version(tmp_path):
     (tmp_path / "art").mkdir()
     (tmp_path / "art/a.png").write_bytes(picture_bytes(Image.new("RGB", (500, 700), "red")))
-    call = ["release", tmp_path / "art", "--out", tmp_path, "--size", "mini", "--papers", "a4", "--inks", "color"]
+    call = ["release", tmp_path / "art", "--out", tmp_path, "--size", "mini", "--papers", "a4", "--inks", "Colour"]
     refusal = run(*call)
     assert (refusal.exit_code, "--set version=1.0" in refusal.stderr) == (1, True)
     assert "art-2-rc-1.zip" in run(*call, "--set", "version=2: rc/1?").stdout

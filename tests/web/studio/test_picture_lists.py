@@ -153,6 +153,63 @@ def test_where_files_are_named_after_cards_a_rename_keeps_its_picture_and_a_new_
     assert pictures_on(named_files, "deck") == shown | {"Fern": ["art/blue.png"]}
 
 
+def rename(studio, row, name):
+    studio.do("change-cells", **studio.origin, cells=[[row, 0, name]])
+
+
+def test_a_card_keeps_its_picture_through_another_cards_name(named_files):
+    rename(named_files, 0, "Moss")
+    rename(named_files, 0, "Flame")
+    assert pictures_on(named_files, "deck") == {"Flame": ["art/Spark.png"], "Moss": ["art/Moss.png"]}
+
+
+def test_pictures_follow_names_that_change_places(named_files):
+    named_files.do("change-cells", **named_files.origin, cells=[[0, 0, "Moss"], [1, 0, "Spark"]])
+    assert pictures_on(named_files, "deck") == {"Spark": ["art/Spark.png"], "Moss": ["art/Moss.png"]}
+
+
+WITH_A_STAND_IN = """
+game: sample
+components:
+  deck: {size: [60, 80], front: face, items: cards.csv}
+data:
+  files_name: {Spark: art/Spark.png}
+  missing_name: [Moss, Fern]
+layouts:
+  face:
+    - {type: text, text: "{{ name }}", box: [5, 5, 50, 10]}
+    - type: group
+      when: "{{ name not in data.missing_name }}"
+      children:
+        - {type: image, src: "{{ data.files_name.get(name, name) }}", box: [5, 20, 50, 40],
+           when: "{{ name not in data.missing_name }}"}
+    - {type: rect, box: [5, 20, 50, 40], fill: gray, when: "{{ not (name not in data.missing_name) }}"}
+"""
+
+
+@pytest.fixture
+def partly_drawn(design, tmp_path):
+    (tmp_path / "art").mkdir()
+    (tmp_path / "art/Spark.png").write_bytes(solid(GREEN))
+    return design(WITH_A_STAND_IN, cards_csv=b"Name\nSpark\nMoss\nFern\n")
+
+
+def test_pictures_that_come_one_by_one_all_go_in_the_same_element(partly_drawn):
+    give(partly_drawn, 2, "green.png")
+    give(partly_drawn, 3, "blue.png", BLUE)
+    shown = {"Spark": ["art/Spark.png"], "Moss": ["art/green.png"], "Fern": ["art/blue.png"]}
+    assert pictures_on(partly_drawn, "deck") == shown
+    assert partly_drawn.text().count("type: image") == 1
+
+
+@pytest.mark.parametrize(("row", "picture"), [(0, "art/Spark.png"), (1, "art/blue.png")])
+def test_a_card_keeps_its_picture_under_a_name_that_once_had_none(partly_drawn, row, picture):
+    rename(partly_drawn, 1, "Old Moss")
+    give(partly_drawn, 2, "blue.png", BLUE)
+    rename(partly_drawn, row, "Moss")
+    assert pictures_on(partly_drawn, "deck")["Moss"] == [picture]
+
+
 def test_a_row_that_was_added_elsewhere_can_be_left_without_its_file(named_files, tmp_path):
     (tmp_path / "cards.csv").write_text("Name\nSpark\nMoss\nFern\n")
     named_files.look()

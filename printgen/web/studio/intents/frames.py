@@ -179,9 +179,12 @@ def picture_columns(scene: Scene) -> set[str]:
 
 def _may_wait(spot: Spot, hidden: Set[str]) -> bool:
     """Whether it is among the `hidden` trails for want of a picture, or lies in a frame that is."""
+    is_listed = any(each.trail in hidden and has_list(each) for each in (spot, *spot.above))
+    if is_listed and spot.placed.written.get("type") == "image" and has_list(spot):
+        return True
     naming = Naming.of(spot)
     if naming is None or not naming.is_only(naming.column):
-        return spot.trail in hidden and spot.placed.written.get("type") == "image" and has_list(spot)
+        return False
     conditions = (str(holder.placed.written.get("when")) for holder in spot.above if holder.trail in hidden)
     return spot.trail in hidden or any(naming.column in re.findall(r"\w+", when) for when in conditions)
 

@@ -13,15 +13,17 @@ from printgen.spec.game import NAME_COLUMNS
 from printgen.spec.icon_sets import ICON_PREFIX
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import PICTURES
-from printgen.web.studio.intents.awaiting import pictures_by_cell, start_awaiting
+from printgen.web.studio.intents.awaiting import has_list, pictures_by_cell, start_awaiting
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.giving import Giving, Picture
+from printgen.web.studio.promises import Trial
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
 
 def keeping_pictures(scene: Scene, way: Way) -> Iterator[Way]:
     """That way, and then one in which a renamed item keeps its picture and a new one waits for its own."""
+    way = replace(way, promises=[*way.promises, _none_displaced])
     yield way
     after = scene.after(scene.proof.changed(way.draft), **way.focus)
     if not (scene.found_component and after.found_component):
@@ -41,11 +43,43 @@ def keeping_pictures(scene: Scene, way: Way) -> Iterator[Way]:
             else:
                 start_awaiting(draft, after, spot.address, column, item.name)
                 waiting.append(quoted(item.name))
+    for item, spot, shown in _displaced(scene, after):
+        kept.setdefault(spot.address, (spot, {}))[1][item] = shown
     with after.proof.reading():
         for spot, dealt in kept.values():
             _give(draft, after, spot, dealt)
     note = f"There is no picture yet for {listed(waiting)}." if waiting else "The picture stays with its card."
     yield replace(way, draft=draft, note=f"{way.note} {note}".strip())
+
+
+def _none_displaced(trial: Trial) -> str:
+    losers = [quoted(item.name) for item, _, _ in _displaced(trial.before, trial.after)]
+    return f"{losers[0]} would lose its picture" if losers else ""
+
+
+def _displaced(before: Scene, after: Scene) -> Iterator[tuple[Item, Spot, Picture]]:
+    """The pictures that an item loses with no error, as its new name is another's or is listed as having none.
+
+    Where many names change, whole rows were pasted, and each picture follows its name.
+    """
+    if not (before.found_component and after.found_component):
+        return
+    earlier = {item.location: item for item in before.component.items}
+    pairs = [(earlier.get(item.location, item), item) for item in after.component.items]
+    renamed = [(was, item) for was, item in pairs if item.name and was.name != item.name]
+    if len(renamed) != 1:
+        return
+    was, item = renamed[0]
+    names = [each.name for each in after.component.items]
+    # A copy of a row leaves its picture with the original.
+    takes_anothers = names.count(item.name) > 1 and was.name not in names
+    drawn = {spot.address for spot in after.spots_on(item) if spot.is_drawn}
+    for spot, column in pictures_by_cell(before, was):
+        is_left_off = has_list(spot) and spot.address not in drawn
+        if is_left_off or (takes_anothers and _is_title(before, was, column)):
+            picture = _shown_at(before, was, spot)
+            if picture and picture != _shown_at(after, item, spot):
+                yield item, spot, picture
 
 
 def _is_title(scene: Scene, item: Item, column: str) -> bool:
