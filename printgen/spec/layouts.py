@@ -22,7 +22,8 @@ _CLASHES = (
     ("points", "cells", "remove one"),
 )
 _TRACK_KEYS = ("size", "start", "reverse")
-_SIZE_NAMES = ("width", "height")
+# What expressions call the size of an element's parent.
+SIZE_NAMES = frozenset({"width", "height", "parent_width", "parent_height"})
 
 
 @frozen(eq=False)
@@ -43,8 +44,8 @@ class Node:
 
     @cached_property
     def reads_size(self) -> bool:
-        """Whether it, or anything written inside it, reads `width` or `height`."""
-        return any(name in _SIZE_NAMES for node in walk((self,)) for name in node.names)
+        """Whether it, or anything written inside it, reads its parent's size."""
+        return any(name in SIZE_NAMES for node in walk((self,)) for name in node.names)
 
 
 Layout = tuple[Node, ...]

@@ -153,6 +153,14 @@ def test_a_script_that_no_font_has_asks_for_one_beside_the_table(tmp_path, monke
     assert (problem.line, "U+706B" in problem.message, "beside the table" in problem.hint) == (3, True, True)
 
 
+@pytest.mark.parametrize("heading", ["Height", "Parent height", "Width", "Value", "Label", "Tint", "Game"])
+def test_a_heading_that_the_design_uses_leaves_the_place_for_art_alone(tmp_path, heading):
+    built = build(tmp_path, f"Name,Weight,{heading}\nXyz,1,9\nXzy,2,99\nZyx,3,\n", strict=True)
+    assert "99" in words_on(built, 1)
+    panels = [built.color_at(7, 35, index) for index in range(3)]
+    assert not any(near(panel, (255, 255, 255), 8) for panel in panels)
+
+
 def test_every_emblem_is_a_built_in_icon():
     assert [name for name in (*emblems._WORDS, emblems.USUAL) if not emblems.is_built_in(name)] == []
     assert [emblems.emblem_for(name) for name in ("Ghost Ship", "Ring of Fire", "Xyz")] == ["ship", "ring", None]

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from printgen.base.geometry import Size
 from printgen.base.problems import Fault, counted, quoted, suggest
 from printgen.spec import Component, Game, Item
+from printgen.spec.layouts import SIZE_NAMES
 from printgen.spec.values import Map, Seq, as_text
 
-GAME_NAMES = frozenset({"data", "game", "components", "supplies", "ink", "width", "height"})
+GAME_NAMES = frozenset({"data", "game", "components", "supplies", "ink", *SIZE_NAMES})
 Names = Mapping[str, Any]
 # Names that are being bound, each with the names that its value reads.
 Reads = tuple[tuple[str, frozenset[str]], ...]
@@ -53,12 +54,16 @@ class Scope(NamedTuple):
         return Scope(self.values | values, self.origins.adding(reads))
 
     def within(self, size: Size) -> "Scope":
-        """With the parent's `width` and `height`, unless the item or the layout has given those names itself."""
+        """With the parent's size, unless the item or the layout has given those names itself."""
         values, own = self.values.copy(), self.origins.own_names
         if "width" not in own:
             values["width"] = size[0]
         if "height" not in own:
             values["height"] = size[1]
+        if "parent_width" not in own:
+            values["parent_width"] = size[0]
+        if "parent_height" not in own:
+            values["parent_height"] = size[1]
         return Scope(values, self.origins)
 
 

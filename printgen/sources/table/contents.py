@@ -25,7 +25,7 @@ _OF_A_PART = ": "
 # Rows of remarks, above the headings.
 _LONGEST_PREAMBLE = 6
 # The layout needs these names for itself.
-_RESERVED = ("data", "accent", "tint", "emblem")
+_RESERVED = ("data", "accent", "tint", "emblem", "parent_height")
 _LAYOUT_NAMES = (*_RESERVED, "item", "label", "value", "each", "height", "fill", "letters")
 
 

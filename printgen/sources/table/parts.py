@@ -76,9 +76,9 @@ def layouts(scale: Scale) -> dict[str, str]:
   justify: end
   padding: [0.6, 1.5]
   background:
-    - {{type: rect, fill: "{{{{ tint }}}}", radius: {mm(2)}, when: "{{{{ height > 12 }}}}"}}
+    - {{type: rect, fill: "{{{{ tint }}}}", radius: {mm(2)}, when: "{{{{ parent_height > 12 }}}}"}}
     - {{type: image, src: "icon:{{{{ emblem }}}}", color: "{{{{ accent }}}}", box: [22%, 17%, 56%, 64%],
-       when: "{{{{ height > 12 }}}}"}}
+       when: "{{{{ parent_height > 12 }}}}"}}
   children:
     - {{type: stack, grow: 1}}
     - {{type: text, style: small, text: "{{{{ label }}}}: {{{{ value }}}}", when: "{{{{ value != '' }}}}"}}

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from printgen.base.geometry import Box
 from printgen.base.problems import Fault
 from printgen.spec import elements as e
+from printgen.spec.layouts import SIZE_NAMES
 from printgen.web.studio.editing.draft import Address, Draft, index_of, neighbour, shifted
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import boxes
@@ -125,7 +126,7 @@ def _containers(scene: Scene, spots: Sequence[Spot]) -> Iterator[tuple[Draft, di
 def _has_fixed_place(spot: Spot) -> bool:
     lengths = spot.placed.written.get("box", spot.placed.written.get("points"))
     is_fixed = isinstance(lengths, list) and "{{" not in str(lengths) and not boxes.follows_parent(lengths)
-    return is_fixed and spot.is_drawn and not {"width", "height"} & set(spot.placed.source.names)
+    return is_fixed and spot.is_drawn and SIZE_NAMES.isdisjoint(spot.placed.source.names)
 
 
 def _own_bounds(spot: Spot) -> Box:

@@ -30,5 +30,6 @@ def keys_along(face: Size, span: Box) -> dict[str, Any]:
     length, thickness = max(span.size), min(span.size)
     x, y, *_ = span.centered((length, thickness))
     if face[1] > face[0]:
-        return {"box": [f"{{{{ width / 2 - {written(length / 2)} }}}}", round(y, 1), length, thickness], "rotate": 90}
-    return {"box": [round(x, 1), f"{{{{ height / 2 - {written(thickness / 2)} }}}}", length, thickness]}
+        left = f"{{{{ parent_width / 2 - {written(length / 2)} }}}}"
+        return {"box": [left, round(y, 1), length, thickness], "rotate": 90}
+    return {"box": [round(x, 1), f"{{{{ parent_height / 2 - {written(thickness / 2)} }}}}", length, thickness]}
