@@ -3,6 +3,7 @@
 import pytest
 
 import printgen
+from printgen.base.problems import Fault
 from printgen.web.studio.intents.base import Question
 from tests.support import BLUE, GREEN
 from tests.web.studio.designer import errors_in
@@ -161,6 +162,19 @@ def test_a_card_keeps_its_picture_through_another_cards_name(named_files):
     rename(named_files, 0, "Moss")
     rename(named_files, 0, "Flame")
     assert pictures_on(named_files, "deck") == {"Flame": ["art/Spark.png"], "Moss": ["art/Moss.png"]}
+
+
+def test_a_rename_changes_no_other_cell(named_files, tmp_path):
+    rename(named_files, 0, "Flame")
+    assert (tmp_path / "cards.csv").read_bytes() == b"Name\nFlame\nMoss\n"
+
+
+def test_a_listed_picture_never_goes_to_the_card_whose_name_is_taken(named_files):
+    rename(named_files, 0, "Flame")
+    with pytest.raises(Fault, match="another row is called 'Moss'"):
+        rename(named_files, 0, "Moss")
+    rename(named_files, 0, "Ash")
+    assert pictures_on(named_files, "deck") == {"Ash": ["art/Spark.png"], "Moss": ["art/Moss.png"]}
 
 
 def test_pictures_follow_names_that_change_places(named_files):

@@ -108,8 +108,16 @@ class Giving:
     """The ways to show those pictures on those items, at a spot that has a picture now, or else at a new one."""
 
     def __init__(
-        self, scene: Scene, spot: Spot | None, dealt: Mapping[Item, Picture], column: str, point: Point | None
+        self,
+        scene: Scene,
+        spot: Spot | None,
+        dealt: Mapping[Item, Picture],
+        column: str,
+        point: Point | None,
+        may_add_column: bool = True,
     ) -> None:
+        # The next pull would take a new column away again.
+        self._may_add_column = may_add_column and not any(spec.address for spec in scene.tables)
         self._scene, self._dealt, self._spot, self._point = scene, dealt, spot, point
         self._grids = Grids(scene, scene.focus.component)
         self._naming = spot and Naming.of(spot)
@@ -122,7 +130,7 @@ class Giving:
         spot = self._spot
         if spot and is_waiting(self._scene, spot) and not (left and stop_awaiting(draft, self._scene, spot, left)):
             # Something else stands in its place on these items, and would stay beside a new element there.
-            elsewhere = Giving(self._scene, None, self._dealt, self._column, self._point)
+            elsewhere = Giving(self._scene, None, self._dealt, self._column, self._point, self._may_add_column)
             methods = (self._in_its_column, elsewhere._in_its_column, elsewhere._in_new_element)
         return not left or any(method(draft, left, art_folder(self._scene)) for method in methods[first:])
 
@@ -290,9 +298,8 @@ class Giving:
         """Into the table or, for items that are read-only here, into a list that a formula looks them up in."""
         scene = self._scene
         formulas = formulas_of(draft, scene)
-        # The next pull would take a new column away again.
-        is_new = not any(column in grid.names for grid in self._grids.all if grid.origin)
-        is_passing = is_new and any(spec.address for spec in scene.tables)
-        if not (column in formulas or is_passing) and all(map(self._grids.row_of, scene.component.items)):
+        is_in_table = any(column in grid.names for grid in self._grids.all if grid.origin)
+        has_room = column not in formulas and (is_in_table or self._may_add_column)
+        if has_room and all(map(self._grids.row_of, scene.component.items)):
             return write_values(draft, scene, column, texts)
         return column == self._column and look_up_pictures(draft, scene, column, texts)

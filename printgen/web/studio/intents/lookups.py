@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import Any
 
-from printgen.base.problems import quoted
+from printgen.base.problems import Fault, quoted
 from printgen.spec.items.lookups import PICTURE_LIST, Lookup, Row, picture_lookups
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
@@ -48,6 +48,10 @@ def follow_renames(draft: Draft, scene: Scene, before: Sequence[Row], after: Seq
         for old, new, row in zip(old_keys, new_keys, after, strict=False):
             # A picture stays with a copy that is given its own name, and with its row while the name is blank.
             entries = draft.mapping(at) if old in gone or (is_for_pictures and old != new) else {}
+            has_its_own = is_for_pictures and entries.get(old) and entries[old] != entries.get(new)
+            if has_its_own and new.strip() and new_keys.count(new) > 1:
+                message = f"another row is called {quoted(new)}, and the two would get one picture"
+                raise Fault(message, "choose another name, or rename that row first")
             if old not in entries or new in entries or not (row if is_for_pictures else new.strip()):
                 continue
             if is_shared or old not in gone:

@@ -100,4 +100,7 @@ def _shown_at(scene: Scene, item: Item, spot: Spot) -> Picture | None:
 
 def _give(draft: Draft, scene: Scene, spot: Spot, dealt: dict[Item, Picture]) -> None:
     own = scene.after(scene.proof, item=next(iter(dealt)).number)
-    Giving(own, spot, dealt, "", None).apply(draft, replaces=False, first=0)
+    # A rename changes only the cell that was typed in, unless a list by name couldn't tell the rows apart.
+    names = [item.name for item in scene.component.items]
+    has_a_twin = any(names.count(item.name) > 1 for item in dealt)
+    Giving(own, spot, dealt, "", None, may_add_column=has_a_twin).apply(draft, replaces=False, first=0)
