@@ -131,3 +131,14 @@ def test_each_card_of_the_pack_has_as_many_pips_as_its_rank(build):
 
     one_pip = ink(2) / 2
     assert [round(ink(rank) / one_pip) for rank in range(3, 11)] == list(range(3, 11))
+
+
+def test_a_trading_card_with_no_health_left_keeps_its_badges(build, tmp_path):
+    folder = tmp_path / "mine"
+    run("new", folder, "--from", "trading-card")
+    (table,) = folder.glob("*.csv")
+    table.write_bytes(table.read_bytes().replace(b"Beast,2,1,cinder-fox", b"Beast,2,0,cinder-fox"))
+    changed = Built(folder / "out/mine", printgen.build(folder, folder / "out", paper="letter"))
+    usual = build("trading-card")
+    on_attack = [each.color_at(47, 83.5, index_of(each, name="Cinder Fox")) for each in (changed, usual)]
+    assert near(*on_attack)

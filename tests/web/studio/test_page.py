@@ -280,6 +280,12 @@ def test_show_when_writes_a_condition(studio):
     assert studio.text() == edited("fill: red}", 'fill: red, when: "{{ cost < 2 }}"}')
 
 
+def test_a_bare_column_is_not_called_filled_in_as_it_is_false_for_zero(studio):
+    studio.click(20, 25)
+    save_by_rename(studio.folder / "components.yaml", edited("fill: red}", 'fill: red, when: "{{ cost }}"}'))
+    expect(studio.field("Show when")).to_have_value(" By an expression")
+
+
 def test_a_condition_on_a_word_holds_in_any_letter_case(studio):
     studio.click(20, 25)
     studio.field("Show when").select_option("name")

@@ -35,7 +35,9 @@ function parsed(written, columns) {
   const [, subject, blankTest, test, ...operands] = CONDITION.exec(written) ?? [];
   const column = columns.find((each) => [columnValue(each), `item.get('${each}', '')`].includes(subject));
   const operand = operands.find((each) => each !== undefined) ?? "";
-  return column ? { column, test: test ?? blankTest ?? TESTS[0][0], operand } : null;
+  // A bare column isn't "filled in": it is false for 0 and no, too.
+  const named = test ?? blankTest;
+  return column && named ? { column, test: named, operand } : null;
 }
 
 /** @param {Field} _ @param {Commit} commit @returns {Control} */
