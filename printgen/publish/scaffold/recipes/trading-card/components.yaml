@@ -71,7 +71,8 @@ layouts:
             - {type: text, text: "{{ rules }}", style: rules}
             - {type: text, text: "{{ flavor }}", style: flavor}   # a blank takes no room
     - {type: text, text: "{{ game.title }} · {{ item_place }}/{{ item_total }}", box: [4, 83.7, 36, 3], style: small}
-    - {type: text, text: "[{{ attack }}]{attack}[{{ health }}]{health}", box: [41.5, 78, 19, 11], when: "{{ health != '' }}"}
+    - {type: text, text: "[{{ attack }}]{attack}[{{ health }}]{health}", box: [41.5, 78, 19, 11],
+       when: "{{ health != '' }}"}
 
   card-back:
     - {type: fill, color: night}
