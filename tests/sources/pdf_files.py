@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.sources import pdf
 from printgen.sources.options import SourceOptions
+from printgen.sources.pdf import wording
 from printgen.sources.pdf.pairing import pair
 from tests.support import POINTS
 
@@ -126,6 +127,10 @@ def survey_of(folder, data, pages=None):
 
 def read(surveys, **options):
     return pdf.read(surveys, SourceOptions.read(options))
+
+
+def asked(reading):
+    return [wording.sentence(reading, question) for question in wording.merged(reading.questions)]
 
 
 def sides(reading):

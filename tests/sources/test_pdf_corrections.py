@@ -9,20 +9,16 @@ import printgen
 from printgen.base.geometry import Box
 from printgen.base.problems import Fault
 from printgen.sources import pdf
-from printgen.sources.pdf import corrections, wording
+from printgen.sources.pdf import corrections
 from printgen.sources.pdf.corrections import reviewed
 from printgen.sources.pdf.cuts import around
 from printgen.sources.pdf.pairing import pair
 from printgen.sources.pdf.reading import Cut, PdfReading
-from tests.sources.pdf_files import Maker, color_of, in_this_process, mirrored, read, sides, slots, survey_of  # noqa: F401
+from tests.sources.pdf_files import Maker, asked, color_of, in_this_process, mirrored, read, sides, slots, survey_of  # noqa: F401
 from tests.support import Built
 
 SIX = slots(3, 2)
 BLOCK = around(Box(*box) for box in SIX)
-
-
-def asked(reading):
-    return [wording.sentence(reading, question) for question in wording.merged(reading.questions)]
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import printgen
 from printgen.base.geometry import Box
 from printgen.base.problems import GameError, LimitFault
 from printgen.sources import pdf
-from printgen.sources.pdf import corrections, surveying, wording
+from printgen.sources.pdf import corrections, surveying
 from printgen.sources.pdf.audit import CROSSES_ART, LEAVES_ART, holding_several
 from printgen.sources.pdf.cuts import BY_LINES, Guess
 from printgen.sources.pdf.pairing import pair
@@ -18,6 +18,7 @@ from tests.sources.pdf_files import (
     LETTER,
     POKER,
     Maker,
+    asked,
     color_of,
     in_this_process,  # noqa: F401
     mirrored,
@@ -55,10 +56,6 @@ def components(folder, data, **options):
     (folder / "demo.pdf").write_bytes(data)
     (game,) = printgen.load(folder / "demo.pdf", **options)
     return [(part.kind, part.shape, part.size, len(part.items)) for part in game.components.values()]
-
-
-def asked(reading):
-    return [wording.sentence(reading, question) for question in wording.merged(reading.questions)]
 
 
 def faces(built):

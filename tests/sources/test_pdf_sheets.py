@@ -15,6 +15,7 @@ from printgen.sources.pdf.reading import Question
 from tests.sources.pdf_files import (
     LETTER,
     Maker,
+    asked,
     color_of,
     in_this_process,  # noqa: F401
     mirrored,
@@ -24,10 +25,6 @@ from tests.sources.pdf_files import (
     survey_of,
 )
 from tests.support import POINTS, Built, render, run
-
-
-def asked(reading):
-    return [wording.sentence(reading, question) for question in wording.merged(reading.questions)]
 
 
 def outcome(folder, maker, **options):
