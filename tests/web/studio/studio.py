@@ -32,6 +32,8 @@ layouts:
         - {type: rect, height: 4, fill: lime}
 """
 CARDS = "Name;Cost;Rules;Qty\r\nSpark;1;Burn.;3\r\nMoss;3;Grow, and then grow a little more.;1\r\nAsh;1;Rest.;2\r\n"
+# The lines of GAME on which those elements stand.
+TITLE, RECT, ELLIPSE, RULES = 11, 12, 13, 17
 
 _DROP = """(node, files) => {
   const dataTransfer = new DataTransfer();
@@ -49,6 +51,11 @@ _PASTE = """(text) => {
   const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
   document.activeElement.dispatchEvent(paste);
 }"""
+
+
+def edited(old, new):
+    assert GAME.count(old) == 1
+    return GAME.replace(old, new)
 
 
 @contextmanager

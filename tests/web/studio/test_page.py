@@ -1,52 +1,16 @@
 """The studio in Chromium, judged by the files that it saves."""
 
 import re
-from contextlib import ExitStack
 from itertools import combinations
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 import printgen
 from printgen.base.geometry import Box
-from tests.browser import LAPTOP, browser  # noqa: F401
 from tests.support import RED, picture_bytes, write_game
 from tests.web.preview.previewing import save_by_rename
-from tests.web.studio.studio import CARDS, GAME, StudioPage, running_studio
-
-TITLE, RECT, ELLIPSE, RULES = 11, 12, 13, 17
-
-
-@pytest.fixture
-def open_studio(browser, tmp_path):  # noqa: F811
-    """Any script error, or request for another site, fails the test."""
-    faults = []
-    with ExitStack() as stack:
-
-        def open_studio():
-            server = stack.enter_context(running_studio(tmp_path))
-            page = stack.enter_context(browser.new_context(**LAPTOP, reduced_motion="reduce")).new_page()
-            page.on("pageerror", lambda error: faults.append(error))
-            page.on("request", lambda sent: sent.url.startswith((server.url, "blob:")) or faults.append(sent.url))
-            page.goto(server.url)
-            return StudioPage(page, tmp_path)
-
-        yield open_studio
-    assert faults == []
-
-
-@pytest.fixture
-def studio(open_studio, tmp_path):
-    write_game(tmp_path, GAME, cards_csv=CARDS.encode())
-    one = open_studio()
-    one.node(TITLE).wait_for()
-    return one
-
-
-def edited(old, new):
-    assert GAME.count(old) == 1
-    return GAME.replace(old, new)
+from tests.web.studio.studio import CARDS, ELLIPSE, GAME, RECT, RULES, edited
 
 
 def test_keys_move_and_resize_an_element_and_undo_restores_the_file(studio):
@@ -133,15 +97,6 @@ def test_the_grid_saves_typing_and_pasting_in_the_tables_own_style(studio):
     expect(studio.page.locator("#make-up")).to_have_text("10 pieces")
 
 
-def test_it_follows_an_editor(studio):
-    theirs = edited("[10, 20, 20, 10]", "[30, 20, 20, 10]").replace("# A deck", "# Mine.\n# A deck")
-    save_by_rename(studio.folder / "components.yaml", theirs)
-    studio.node(RULES + 2).wait_for()
-    studio.node(RECT + 1).focus()
-    studio.press("ArrowUp")
-    assert studio.text() == theirs.replace("[30, 20,", "[30, 19,")
-
-
 def test_a_new_component_comes_with_its_layouts(studio):
     studio.button("Add a component")
     dialog = studio.page.locator("dialog[open]")
@@ -211,44 +166,6 @@ def test_a_faulty_cell_is_marked_and_its_problem_leads_to_the_element(studio):
     studio.page.locator("#problems").get_by_role("button", name="Show").click()
     expect(studio.page.locator("#stage img")).to_have_attribute("alt", "Moss, front")
     expect(studio.page.locator("#inspector h2")).to_have_text("Ellipse")
-
-
-def test_typing_survives_an_outside_save_that_moves_its_element(studio):
-    studio.click(10, 8)
-    size = studio.field("Size")
-    size.fill("1")
-    theirs = edited("    - {type: fill, color: white}\n", "")
-    save_by_rename(studio.folder / "components.yaml", theirs)
-    expect(studio.node(RULES)).to_have_attribute("aria-label", re.compile("Rectangle"))
-    studio.page.keyboard.type("4\n")
-    assert studio.text() == theirs.replace("size: 12", "size: 14")
-
-
-def test_typing_waits_for_a_broken_file_to_be_mended(studio):
-    studio.click(10, 8)
-    save_by_rename(studio.folder / "components.yaml", GAME + "  oops: [")
-    expect(studio.page.locator("#mood")).to_have_text("1 error")
-    studio.type_in("Size", "14")
-    expect(studio.page.locator("#inspector .unsaved")).to_contain_text("Not saved")
-    save_by_rename(studio.folder / "components.yaml", "# Mended.\n" + GAME)
-    expect(studio.page.locator(".unsaved")).to_have_count(0)
-    assert studio.text() == "# Mended.\n" + edited("size: 12", "size: 14")
-
-
-def test_a_page_carries_on_after_a_restart_and_saves_what_was_typed(browser, tmp_path):  # noqa: F811
-    folder = write_game(tmp_path / "game", GAME, cards_csv=CARDS.encode()).parent
-    with browser.new_context(**LAPTOP) as context:
-        studio = StudioPage(context.new_page(), folder)
-        with running_studio(folder, key_file=tmp_path / "key") as first:
-            studio.page.goto(first.url)
-            studio.node(TITLE).focus()
-        studio.type_in("Size", "14")
-        expect(studio.page.locator("#mood")).to_have_text("Stopped")
-        expect(studio.page.locator("#inspector .unsaved")).to_be_visible()
-        with running_studio(folder, first.port, tmp_path / "key") as second:
-            expect(studio.page.locator(".unsaved")).to_have_count(0, timeout=30_000)
-            assert studio.page.url == second.url != first.url
-            assert studio.text() == edited("size: 12", "size: 14")
 
 
 def test_a_value_that_cannot_be_used_stays_in_its_field_with_the_reason(studio):

@@ -158,6 +158,15 @@ def test_a_dropped_table_opens_on_its_question_and_its_card_follows_a_role(studi
 
 
 @pytest.mark.slow
+def test_start_over_goes_back_to_an_empty_folder(studio):
+    studio.drop(studio.page.locator("#start"), {"one.png": CARD, "two.png": CARD})
+    make_the_game(studio)
+    studio.button("Start over")
+    expect(studio.page.locator(".template").first).to_be_visible()
+    assert names_in(studio.folder) == []
+
+
+@pytest.mark.slow
 def test_a_grid_is_drawn_typed_and_dragged_on_a_dropped_pdf(studio):
     page = studio.page
 

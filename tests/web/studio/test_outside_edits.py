@@ -1,0 +1,91 @@
+"""The studio in Chromium, while another program saves the game's files or the server stops."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import LAPTOP
+from tests.support import write_game
+from tests.web.preview.previewing import save_by_rename
+from tests.web.studio.studio import CARDS, GAME, RECT, RULES, TITLE, StudioPage, edited, running_studio
+
+
+def test_it_follows_an_editor(studio):
+    theirs = edited("[10, 20, 20, 10]", "[30, 20, 20, 10]").replace("# A deck", "# Mine.\n# A deck")
+    save_by_rename(studio.folder / "components.yaml", theirs)
+    studio.node(RULES + 2).wait_for()
+    studio.node(RECT + 1).focus()
+    studio.press("ArrowUp")
+    assert studio.text() == theirs.replace("[30, 20,", "[30, 19,")
+
+
+def test_typing_survives_an_outside_save_that_moves_its_element(studio):
+    studio.click(10, 8)
+    size = studio.field("Size")
+    size.fill("1")
+    theirs = edited("    - {type: fill, color: white}\n", "")
+    save_by_rename(studio.folder / "components.yaml", theirs)
+    expect(studio.node(RULES)).to_have_attribute("aria-label", re.compile("Rectangle"))
+    studio.page.keyboard.type("4\n")
+    assert studio.text() == theirs.replace("size: 12", "size: 14")
+
+
+def test_typing_waits_for_a_broken_file_to_be_mended(studio):
+    studio.click(10, 8)
+    save_by_rename(studio.folder / "components.yaml", GAME + "  oops: [")
+    expect(studio.page.locator("#mood")).to_have_text("1 error")
+    studio.type_in("Size", "14")
+    expect(studio.page.locator("#inspector .unsaved")).to_contain_text("Not saved")
+    save_by_rename(studio.folder / "components.yaml", "# Mended.\n" + GAME)
+    expect(studio.page.locator(".unsaved")).to_have_count(0)
+    assert studio.text() == "# Mended.\n" + edited("size: 12", "size: 14")
+
+
+def test_a_page_carries_on_after_a_restart_and_saves_what_was_typed(browser, tmp_path):
+    folder = write_game(tmp_path / "game", GAME, cards_csv=CARDS.encode()).parent
+    with browser.new_context(**LAPTOP) as context:
+        studio = StudioPage(context.new_page(), folder)
+        with running_studio(folder, key_file=tmp_path / "key") as first:
+            studio.page.goto(first.url)
+            studio.node(TITLE).focus()
+        studio.type_in("Size", "14")
+        expect(studio.page.locator("#mood")).to_have_text("Stopped")
+        expect(studio.page.locator("#inspector .unsaved")).to_be_visible()
+        with running_studio(folder, first.port, tmp_path / "key") as second:
+            expect(studio.page.locator(".unsaved")).to_have_count(0, timeout=30_000)
+            assert studio.page.url == second.url != first.url
+            assert studio.text() == edited("size: 12", "size: 14")
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Keep mine", "Draw six.\n"), ("Discard", "Draw four.\n")])
+def test_a_line_of_the_rulebook_that_both_have_changed_is_asked_about(open_studio, tmp_path, answer, kept):
+    write_game(tmp_path, GAME + "rules: rules.md\n", cards_csv=CARDS.encode(), rules_md="Draw five.\n")
+    studio = open_studio()
+    studio.tab("Rules")
+    editor = studio.page.get_by_label("The book's text")
+    expect(editor).to_have_value("Draw five.\n")
+
+    def save_first(route):
+        save_by_rename(tmp_path / "rules.md", "Draw four.\n")
+        route.continue_()
+
+    studio.page.route("**/act", save_first, times=1)
+    editor.fill("Draw six.\n")
+    expect(studio.page.locator(".unsaved")).to_contain_text("changed by another program")
+    assert studio.text("rules.md") == "Draw four.\n"
+    studio.button(answer)
+    expect(editor).to_have_value(kept)
+    assert studio.text("rules.md") == kept
+
+
+def test_a_table_that_is_saved_as_windows_1252_shows_the_reason_and_is_converted(studio):
+    table = CARDS.replace("Spark", "Épée")
+    studio.tab("Data")
+    (studio.folder / "cards.csv").write_bytes(table.encode("cp1252"))
+    expect(studio.page.locator("#data .emptiness")).to_contain_text("cards.csv can't be read")
+    expect(studio.page.get_by_role("button", name="Start a list")).to_have_count(0)
+    studio.button("Convert it")
+    studio.page.get_by_role("button", name=re.compile("Épée")).click()
+    expect(studio.cell("Épée")).to_be_visible()
+    assert (studio.text("cards.csv"), studio.text()) == ("\ufeff" + table, GAME)
