@@ -86,6 +86,8 @@ BOOK = [*tab("Rules"), "rules: Start a rulebook"]
 LANGUAGE = [*tab("Translate"), "translate: Add a language", ("Add a language: Code", "de"), "Add a language: Add"]
 # On a full card a new text joins a stack, where it has no X but can be made too high.
 SPOILT = [*NEW_TEXT, ("Inspector: (X|.*-row Height)", "900")]
+# No promise about its place is broken, so only the search for new errors can stop it.
+OVERFULL = [*NEW_TEXT, ("Inspector: prose-row Text", "Many words. " * 400)]
 # A column may have any name. What else those menus hold ends in an ellipsis.
 COLUMN = "[^…]+"
 VARYING = "Columns for .*: A .* for each value of…"
@@ -127,6 +129,7 @@ STOPS = [
     Stop([], [f"bar: {name}" for name in ("Design", "Data", "Balance", "Rules", "Translate", "Overview", "Share")]),
     Stop([], ["bar: Keyboard shortcuts", "bar: (No problems|Not saved|Drawing…|.*(error|warning).*)", "bar: Print"]),
     Stop([*NEW_TEXT, "design: Add stack", "bar: Undo"], ["bar: Undo", "bar: Redo"]),
+    Stop(NEW_TEXT, ["Gesture: add a comment in another program"]),
     Stop(DESIGN, ["Components: .*", "Layers: layer", "Layers: (Lock|Unlock)", "Layers: (Hide|Show)"]),
     Stop(DESIGN, ["Side: .*", "design: Guides", "design: Zoom (in|out)", r"design: \d+%"]),
     Stop(["Gesture: go to a deck"], ["design: Search the deck", "design: Longest text", "strip: .*"]),
@@ -238,7 +241,7 @@ STOPS = [
         [*NOTHING, "Inspector: Add a font"],
         ["Inspector: Add a colour", "Inspector: Add a font", "Inspector: Remove the font .*"],
     ),
-    Stop(SPOILT, ["unsaved: Do it anyway", "unsaved: Discard"]),
+    Stop(OVERFULL, ["unsaved: Do it anyway", "unsaved: Discard"]),
     Stop([*NEW_TEXT, "Gesture: drag off the piece"], question("Question", "Do it anyway")),
     Stop([*SPOILT, "unsaved: Do it anyway", "bar: .*error.*"], ["Problems: .*"]),
     Stop(DATA, [f"Gesture: {name}" for name in ("type in a cell", "paste", "clear a row", "cut", "drop on a row")]),

@@ -6,6 +6,7 @@ from PIL import Image
 
 from printgen.spec.fonts import BUILT_IN_FONTS
 from tests.support import picture_bytes
+from tests.web.preview.previewing import save_by_rename
 from tests.web.studio.controls import KEYS
 
 TYPED = ["12", "7,5", "0.5", "3", "ff8800", "red", "Spark", "{{ game.title", "{{ nothing }}", "40%", "", "de", "a: [b"]
@@ -30,6 +31,7 @@ _TABLES = {
     "table like no other": ("words.csv", b"Word\nOak\nElm\n"),
     "deck": ("trees.csv", _DECK),
 }
+_COMMENT = "# From another program.\n"
 _FONT = BUILT_IN_FONTS["comic"].styles[False, False].path
 _ELEMENT = "#stage .node:not(.holder) > polygon"
 _CELL = "#grid[aria-readonly=false] [role=gridcell]"
@@ -51,6 +53,8 @@ class Gestures:
     def __init__(self, studio, sight, chance):
         self.studio, self.page, self.sight, self.chance = studio, studio.page, sight, chance
         self.page.on("filechooser", self._choose_file)
+        # What another program has put at the top of the game file.
+        self.comments = b""
         # Each is made on something that the selector finds.
         gestures = {
             "click": (_ELEMENT, self._click),
@@ -71,6 +75,7 @@ class Gestures:
             "paste": (_CELL, self._paste),
             "cut": (_CELL, lambda on: self._press_on(on, "Control+x")),
             "clear a row": (_ROW, lambda on: self._press_on(on, "Delete")),
+            "add a comment in another program": ("#tabs", self._add_a_comment),
             "go to a deck": ("#tabs", lambda _: self._go_to("Design", "#design:not(.one-piece) #strip figure")),
             "go to a table": ("#tabs", lambda _: self._go_to("Data", f"{_CELL}:visible")),
             "go to a pictured piece": ("#tabs", self._go_to_pictured_piece),
@@ -137,6 +142,12 @@ class Gestures:
     def _paste(self, selector):
         self._click(selector)
         self.studio.paste("Oak\t2\nElm\t1\n")
+
+    def _add_a_comment(self, _):
+        game_file = self.studio.folder / "components.yaml"
+        with self.page.expect_response("**/act"):
+            save_by_rename(game_file, _COMMENT + game_file.read_bytes().decode())
+        self.comments += _COMMENT.encode()
 
     def _picture(self):
         return picture_bytes(Image.new("RGB", (700, 700), tuple(self.chance.choices(range(256), k=3))))

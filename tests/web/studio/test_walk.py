@@ -287,8 +287,10 @@ class Judge:
             with server_kept_waiting():
                 check_promise(change, before, after)
 
-    def check_restored(self):
-        assert own_files(self._folder) == self._original, "undoing everything doesn't restore every byte"
+    def check_restored(self, comments):
+        """But for the `comments` that another program has put at the top of the game file."""
+        expected = self._original | {"components.yaml": comments + self._original["components.yaml"]}
+        assert own_files(self._folder) == expected, "undoing everything doesn't restore every byte"
 
     def _count_components(self):
         return sum(len(game.components) for game in self.state.games)

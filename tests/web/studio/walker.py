@@ -101,7 +101,7 @@ class Walker:
             burst = "(button, times) => { while (times--) button.click(); }"
             self._sight.node(undo[0]).evaluate(burst, _UNDOS_IN_A_BURST)
             self._settle()
-        self._judge.check_restored()
+        self._judge.check_restored(self._gestures.comments)
 
     def _left_at(self, stop):
         return self._wanted & set(stop.controls)
