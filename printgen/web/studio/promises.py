@@ -201,7 +201,7 @@ def no_text_slides_under(old: Address, new: Address) -> Promise:
 
     def check(trial: Trial) -> str:
         for before, after in zip(_faces(trial.before), _faces(trial.after), strict=False):
-            marks = _inks(spot for spot in after if _is_part_of(new, spot) and not spot.children)
+            marks = inks(spot for spot in after if _is_part_of(new, spot) and not spot.children)
             if _texts_touching(marks, after, new) > _texts_touching(marks, before, old):
                 return "its stack would close the gap, and push a text under it"
         return ""
@@ -214,7 +214,7 @@ def clear_of_words(address: Address) -> Promise:
 
     def check(trial: Trial) -> str:
         for face in _faces(trial.after):
-            marks = _inks(spot for spot in face if spot.address == address)
+            marks = inks(spot for spot in face if spot.address == address)
             if _texts_touching(marks, face, address):
                 return "it would lie on a text"
         return ""
@@ -233,17 +233,17 @@ def _is_part_of(address: Address, spot: Spot) -> bool:
 
 def _texts_touching(marks: Collection[Box], face: Iterable[Spot], but_for: Address) -> int:
     texts = (spot for spot in face if isinstance(spot.placed.element, e.Text) and not _is_part_of(but_for, spot))
-    return sum(any(map(ink.overlaps, marks)) for ink in _inks(texts))
+    return sum(any(map(ink.overlaps, marks)) for ink in inks(texts))
 
 
-def _inks(spots: Iterable[Spot]) -> list[Box]:
+def inks(spots: Iterable[Spot]) -> list[Box]:
     """On the face, of those that leave any. A text's box is often far larger than its words, and it may have none."""
-    inks = []
+    found = []
     for spot in spots:
         if not spot.placed.is_shown:
             continue
         if not isinstance(spot.placed.element, e.Text):
-            inks.append(spot.bounds)
+            found.append(spot.bounds)
         elif spot.placed.content and (words := ink_bounds(spot.placed.content)):
-            inks.append(spot.placed.frame.to_face.box(words))
-    return inks
+            found.append(spot.placed.frame.to_face.box(words))
+    return found

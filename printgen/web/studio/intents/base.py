@@ -44,6 +44,8 @@ class Way:
     note: str = ""
     # As an intent's, for this way alone.
     may_be_unreadable: bool = False
+    # Promises that no other way would keep better. If this one is taken and breaks one, the user is asked.
+    cautions: Sequence[Promise] = ()
 
 
 class Question(Fault):

@@ -22,7 +22,7 @@ class _Breach(NamedTuple):
     fault: Fault
 
 
-_BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(3)
+_CAUTION, _BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(4)
 # A question is shown where the change was made, and has its own button for meaning it.
 _PLACES = re.compile(r"^layout '[^']*': | \(in the element at [^)]*\)| at [^ :]+\.ya?ml:\d+")
 _HOW_TO_MEAN_IT = re.compile(r"(?:; )?if it is meant, .*")
@@ -44,6 +44,9 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
             breach = _judge(way, scene) if changes else None
             if breach is None:
                 return way
+            if breach.rank == _CAUTION:
+                breaches = [breach]
+                break
             breaches.append(breach)
     except Fault:
         if not breaches:
@@ -69,9 +72,10 @@ def _judge(way: Way, before: Scene) -> _Breach | None:
     trial = Trial(before, after, are_layouts_only)
     if errors := new_errors(trial):
         return _Breach(_NEW_ERROR, way, _as_fault(errors[0], proof))
-    for promise in way.promises:
-        if wrong := promise(trial):
-            return _Breach(_BROKEN_PROMISE, way, Fault(_on_screen(wrong, proof)))
+    for rank, promises in ((_BROKEN_PROMISE, way.promises), (_CAUTION, way.cautions)):
+        for promise in promises:
+            if wrong := promise(trial):
+                return _Breach(rank, way, Fault(_on_screen(wrong, proof)))
     return None
 
 
