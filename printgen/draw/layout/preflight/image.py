@@ -38,7 +38,8 @@ def check_image(picture: Layer) -> Iterator[Finding]:
     if fault := _unseen(picture):
         yield Finding.unless_meant(fault)
     yield from check_resolution(placed.content, placed.frame)
-    if element.focus and fit_of(element) != "cover":
+    # A fit that is worked out may be cover for other items.
+    if element.focus and fit_of(element) != "cover" and "fit" not in placed.source.pending:
         yield Finding.advice(Fault(f"`focus` does nothing with fit: {element.fit}", "remove one of them"))
 
 
