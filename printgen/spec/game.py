@@ -48,13 +48,17 @@ NAME_COLUMNS = (
     *("name", "title", "card_name", "card_title", "cardname"),
     *("kartenname", "titel", "nom", "titre", "nombre", "título", "nome", "naam"),
 )
-# The column that the studio adds to give single items a picture.
+# The column that the studio adds to give single items a picture. Those for other sides than the front start with it.
 OWN_COLUMN = "own_picture"
+
+
+def is_own_column(column: str) -> bool:
+    return column.startswith(OWN_COLUMN)
 
 
 def name_from(values: Mapping[str, Any]) -> str:
     """What to call an item: its name or title, or else its first value."""
-    others = (value for column, value in values.items() if column != OWN_COLUMN)
+    others = (value for column, value in values.items() if not is_own_column(column))
     for value in (*map(values.get, NAME_COLUMNS), *others):
         if isinstance(value, str) and value:
             return value

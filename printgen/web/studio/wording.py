@@ -38,5 +38,5 @@ def in_studio_words(text: str) -> str:
 
 
 def reworded(problem: Json) -> Json:
-    hint = _LOST_COLUMN if f"unknown column or name '{OWN_COLUMN}'" in problem["message"] else problem["hint"]
+    hint = _LOST_COLUMN if f"unknown column or name '{OWN_COLUMN}" in problem["message"] else problem["hint"]
     return problem | {"message": in_studio_words(problem["message"]), "hint": in_studio_words(hint)}

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from printgen.base.problems import Fault, nearest
 from printgen.spec import Item
-from printgen.spec.game import NAME_COLUMNS, OWN_COLUMN
+from printgen.spec.game import NAME_COLUMNS, OWN_COLUMN, is_own_column
 from printgen.spec.items.lookups import JOINT, PICTURE_LIST, Lookup, Row, Strays, picture_lookups
 from printgen.spec.keys import Json
 from printgen.spec.tables.grid import MOST_PROBLEMS
@@ -46,7 +46,8 @@ class PictureList:
     @classmethod
     def start(cls, draft: Draft, scene: Scene, column: str, known_by: Sequence[str]) -> "PictureList":
         """Its rows are found by some of the columns in `known_by`."""
-        name = scene.free_name("data", PICTURE_LIST + re.sub(r"\W", "_", scene.focus.component), "_")
+        side = column.removeprefix(OWN_COLUMN) if is_own_column(column) else ""
+        name = scene.free_name("data", PICTURE_LIST + re.sub(r"\W", "_", scene.focus.component) + side, "_")
         started = cls(draft, scene, column, Lookup(name, _telling_columns(_all_rows(scene), known_by)))
         started._write_formula(started.lookup)
         return started
@@ -129,20 +130,21 @@ def look_up_pictures(draft: Draft, scene: Scene, column: str, paths: Mapping[Ite
     return True
 
 
-def keep_own_pictures(draft: Draft, scene: Scene, columns: Sequence[str]) -> bool:
+def keep_own_pictures(draft: Draft, scene: Scene, columns: Sequence[str]) -> list[str]:
     """For a table that gives way to one with those columns. The studio added the pictures', so a spreadsheet lacks it.
 
-    Gives whether the pictures had to be moved into a list.
+    Gives the columns whose pictures had to be moved into lists.
     """
     items = scene.found_component.items if scene.found_component else ()
-    if not items or OWN_COLUMN in columns or OWN_COLUMN in formulas_of(draft, scene):
-        return False
-    shared = [name for name in columns if name in items[0].values]
-    if not shared or OWN_COLUMN not in items[0].values:
-        return False
-    pictures = PictureList.start(draft, scene, OWN_COLUMN, shared)
-    pictures.write([(row, str(row[OWN_COLUMN])) for row in pictures.rows if row.get(OWN_COLUMN)])
-    return True
+    shared = [name for name in columns if items and name in items[0].values]
+    if not shared:
+        return []
+    kept = {*columns, *formulas_of(draft, scene)}
+    moved = [name for name in items[0].values if is_own_column(name) and name not in kept]
+    for column in moved:
+        pictures = PictureList.start(draft, scene, column, shared)
+        pictures.write([(row, str(row[column])) for row in pictures.rows if row.get(column)])
+    return moved
 
 
 def _all_rows(scene: Scene) -> list[Row]:

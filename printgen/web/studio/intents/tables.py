@@ -12,7 +12,7 @@ from printgen.sources.conversion import listed
 from printgen.sources.options import SourceOptions
 from printgen.sources.table import convert
 from printgen.spec import Item
-from printgen.spec.game import OWN_COLUMN
+from printgen.spec.game import is_own_column
 from printgen.spec.items.lookups import SETTLING, picture_lookups
 from printgen.spec.tables import Table, TableSpec, read_tables
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft
@@ -161,7 +161,7 @@ def _alike(scene: Scene, file: DroppedFile, model: str, columns: Collection[str]
     original = scene.after(scene.proof, component=model)
     formulas = dict(formulas_of(draft, original))
     # The pictures that the model's items were given are theirs alone.
-    own = {OWN_COLUMN} & set(original.item.values) | set(picture_lookups(formulas))
+    own = {*filter(is_own_column, original.item.values), *picture_lookups(formulas)}
     formulas = {column: formula for column, formula in formulas.items() if column not in own}
     if own:
         keys["defaults"] = dict.fromkeys(sorted(own), "") | dict(keys.get("defaults", {}))

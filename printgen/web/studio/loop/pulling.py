@@ -11,7 +11,7 @@ from printgen.publish.pulling.addresses import download_address
 from printgen.publish.pulling.links import Link, links_in
 from printgen.publish.pulling.listing import listing_of
 from printgen.publish.pulling.tables import fetch_tables
-from printgen.spec.game import OWN_COLUMN
+from printgen.spec.game import is_own_column
 from printgen.spec.keys import Json
 from printgen.web.studio.editing.draft import REPLACED, Draft
 from printgen.web.studio.editing.folder import TABLES
@@ -107,12 +107,12 @@ class _Link(Intent):
 def _set_own_pictures_aside(draft: Draft, scene: Scene) -> None:
     """The table must be the sheet's alone, as each pull replaces it."""
     grids = Grids(scene, scene.focus.component).all
-    holding = [grid for grid in grids if grid.origin and OWN_COLUMN in grid.names]
-    others = [name for grid in holding for name in grid.names if name != OWN_COLUMN]
-    if keep_own_pictures(draft, scene, others):
-        for origin in (grid.origin for grid in holding if grid.origin):
+    holding = [grid for grid in grids if grid.origin and any(map(is_own_column, grid.names))]
+    others = [name for grid in holding for name in grid.names if not is_own_column(name)]
+    for column in keep_own_pictures(draft, scene, others):
+        for origin in (grid.origin for grid in holding if grid.origin and column in grid.names):
             table = origin.open(draft, scene.names)
-            draft.write(table.path, table.remove_column(table.names.index(OWN_COLUMN)).data)
+            draft.write(table.path, table.remove_column(table.names.index(column)).data)
 
 
 class _Pull(Intent):
