@@ -6,6 +6,7 @@ import random
 import pytest
 from PIL import Image
 
+import printgen
 from printgen.base.files import Files
 from printgen.base.geometry import Box
 from printgen.draw.layout.tree import walk
@@ -14,9 +15,9 @@ from printgen.sources.table import convert
 from printgen.web.studio.intents.base import Question
 from printgen.web.studio.scene import Focus
 from printgen.web.studio.start import Starter, Wish
-from tests.support import BLUE, GREEN, RED
+from tests.support import BLUE, GREEN, RED, picture_bytes
 from tests.web.studio.designer import changed_looks, contents, errors_in
-from tests.web.studio.test_data_promises import give, solid, workbook
+from tests.web.studio.test_data_promises import BY_NAME, FRAMED, give, shown_pictures, solid, workbook
 
 SHIPS = [
     ["Title", "Type", "Power", "Image"],
@@ -31,13 +32,8 @@ def as_csv(rows):
 
 
 def pictures_on(studio, component):
-    shown = {}
-    for piece in studio.pieces().values():
-        if piece.component.name == component:
-            nodes = [each for each in walk(piece.trees["front"].children) if each.is_shown]
-            sources = (getattr(each.element, "src", "icon:") for each in nodes)
-            shown[piece.item.name] = [src for src in sources if not src.startswith("icon:")]
-    return shown
+    pieces = (piece for piece in studio.pieces().values() if piece.component.name == component)
+    return {piece.item.name: sources_on(piece.trees["front"]) for piece in pieces}
 
 
 def choices_of(studio, op, **keys):
@@ -323,7 +319,7 @@ def zoo(design, tmp_path):
 
 def test_a_card_takes_a_revision_of_a_large_picture_that_another_piece_shows_too(zoo):
     before = zoo.pieces()
-    zoo.do("add-pictures", dropped=[zoo.drop("cow.png", large_picture(2))], item=1)
+    zoo.do("add-pictures", dropped=[zoo.drop("cow.png", large_picture(2))], item=1, everywhere=False)
     assert changed_looks(before, zoo.pieces()) == [("cards", 1)]
     (shown,) = pictures_on(zoo, "cards")["Cow"]
     assert (zoo.folder / shown).read_bytes() == large_picture(2)
@@ -347,3 +343,151 @@ def test_a_picture_that_steps_aside_for_words_spares_the_picture_of_another_item
     with studio.session.scene(Focus(**studio.view["focus"] | {"item": 2})) as scene:
         one, other = (spot.bounds for spot in scene.spots if spot.placed.written["type"] == "image")
     assert not one.overlaps(other)
+
+
+NIGHT = (30, 30, 60)
+
+
+def drop(studio, name, data, **keys):
+    return studio.do("add-pictures", dropped=[studio.drop(name, data)], **keys)
+
+
+def figure():
+    picture = Image.new("RGBA", (900, 1200))
+    picture.paste("red", (300, 0, 600, 1200))
+    return picture_bytes(picture)
+
+
+@pytest.mark.parametrize("keys", [{"item": 1}, {"whose": "all", "point": (12, 12)}])
+def test_a_picture_asks_before_it_goes_under_words_that_fill_a_counter(design, keys):
+    studio = design(
+        TOKENS.replace("[18%, 30%, 64%, 40%], size: 14", "[0, 0, 25, 25], size: 64")
+        .replace("One", "'8'")
+        .replace("Start", "'9'")
+    )
+    with pytest.raises(Question, match=r"lie on a text|hard to read"):
+        drop(studio, "night.png", solid(NIGHT), **keys)
+    drop(studio, "night.png", solid(NIGHT), despite=True, **keys)
+    assert pictures_on(studio, "tokens")["8"] == ["art/night.png"]
+
+
+@pytest.mark.parametrize("keys", [{"item": 1}, {"whose": "all", "point": (12, 12)}])
+def test_a_picture_finds_room_beside_the_letters_of_a_text_whose_box_takes_the_whole_face(design, keys):
+    studio = design(TOKENS.replace("[18%, 30%, 64%, 40%]", "[0, 0, 25, 25]"))
+    drop(studio, "night.png", solid(NIGHT), **keys)
+    assert not box_of(studio, "type: image").overlaps(Box(0, 10.5, 25, 4))
+
+
+def box_of(studio, words):
+    return Box(*studio.node(words)["box"])
+
+
+def test_a_picture_for_all_finds_room_on_a_card_that_has_a_ground_of_its_own(design):
+    studio = design("starter")
+    drop(studio, "logo.png", solid(BLUE), whose="all", point=(30, 40))
+    assert box_of(studio, "logo.png").bottom <= 46
+    assert errors_in(studio.folder) == []
+
+
+def test_a_picture_that_would_drown_the_title_on_it_is_asked_about_and_goes_nowhere_else(design, tmp_path):
+    (tmp_path / "art").mkdir()
+    (tmp_path / "art/Spark.png").write_bytes(solid((255, 240, 200)))
+    studio = design(BY_NAME.replace("[5, 20, 50, 40]", "[0, 0, 60, 80]"), cards_csv=b"Name\nSpark\n")
+    drop(studio, "day.png", solid((200, 230, 255)), item=1)
+    with pytest.raises(Question, match="would make 'Spark' hard to read"):
+        drop(studio, "night.png", solid(NIGHT), item=1)
+    drop(studio, "night.png", solid(NIGHT), item=1, despite=True)
+    assert pictures_on(studio, "deck") == {"Spark": ["art/night.png"]}
+
+
+@pytest.mark.parametrize("choice", ["Replace it everywhere", "Only here"])
+def test_a_revision_of_a_picture_that_the_rulebook_shows_asks_whether_that_changes_too(design, tmp_path, choice):
+    (tmp_path / "art").mkdir()
+    (tmp_path / "art/Old oak.png").write_bytes(solid(RED))
+    rules = b"# Rules\n\n![](art/Old%20oak.png)\n"
+    studio = design(BY_NAME + "rules: rules.md\n", cards_csv=b"Name\nOld oak\n", rules_md=rules)
+    keys = {"dropped": [studio.drop("Old oak.png", solid(BLUE))], "item": 1}
+    studio.do("add-pictures", **keys, **choices_of(studio, "add-pictures", **keys)[choice])
+    (shown,) = pictures_on(studio, "deck")["Old oak"]
+    assert (tmp_path / shown).read_bytes() == solid(BLUE)
+    assert (tmp_path / "art/Old oak.png").read_bytes() == solid(RED if choice == "Only here" else BLUE)
+
+
+def test_a_slight_revision_is_asked_about_where_another_card_shows_the_file(design, tmp_path):
+    (tmp_path / "art").mkdir()
+    (tmp_path / "art/Spark.png").write_bytes(solid(RED))
+    studio = design(BY_NAME, cards_csv=b"Name,Cost\nSpark,1\nSpark,2\n")
+    with pytest.raises(Question, match=r"replace art/Spark\.png everywhere"):
+        drop(studio, "Spark.png", solid((250, 0, 0)), item=1)
+    drop(studio, "Spark.png", solid((250, 0, 0)), item=1, everywhere=False)
+    assert (tmp_path / "art/Spark.png").read_bytes() == solid(RED)
+
+
+@pytest.mark.parametrize(("everywhere", "changed"), [(True, [("cards", 1), ("token", 1)]), (False, [("token", 1)])])
+def test_a_revision_of_a_picture_that_a_layout_names_takes_its_place(zoo, everywhere, changed):
+    zoo.look(component="token")
+    drop(zoo, "cow.png", solid(BLUE), point=(10, 10), everywhere=everywhere)
+    shown = [
+        (key[:2], pictures) for key, piece in zoo.pieces().items() if (pictures := sources_on(piece.trees["front"]))
+    ]
+    assert [key for key, (src,) in shown if (zoo.folder / src).read_bytes() == solid(BLUE)] == changed
+
+
+def sources_on(tree):
+    sources = (getattr(each.element, "src", "icon:") for each in walk(tree.children) if each.is_shown)
+    return [src for src in sources if not src.startswith("icon:")]
+
+
+def test_a_picture_for_one_cards_back_leaves_its_front_alone_and_outlasts_an_update(design):
+    backed = FRAMED.replace("front: face", "front: face, back: rear") + "  rear: [{type: fill, color: gray}]\n"
+    studio = design(backed, cards_csv=b"Name\nSpark\nMoss\n")
+    drop(studio, "front.png", solid(RED), item=2)
+    studio.look(side="back")
+    drop(studio, "back.png", solid(BLUE), item=2)
+    studio.do("add-a-table", dropped=studio.drop("cards.csv", b"Name\nMoss\nSpark\n"), how="update")
+    moss, spark = ([sources_on(tree) for tree in piece.trees.values()] for piece in studio.pieces().values())
+    assert (moss, spark) == ([["art/front.png"], ["art/back.png"]], [[], []])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Name", "Cost", "Rules"], ["Tug", "1", "Go far."], ["Ark", "2", "Stay where you are. " * 30]],
+        [["Name", "Rules", "Art"], ["Tug", "Go far.", "a boat in a storm"], ["Ark", "Stay.", "a huge wooden thing"]],
+        [["Name", "Value"], ["Tug", "1"], ["Ark", "2"]],
+    ],
+)
+@pytest.mark.parametrize("name", ["ships.csv", "ships.xlsx"])
+def test_pictures_that_follow_a_bare_table_take_the_place_of_its_placeholder(design, name, rows):
+    studio = design()
+    studio.do("add-a-table", dropped=studio.drop(name, as_csv(rows) if "csv" in name else workbook(*rows)), how="new")
+    drop(studio, "ark.png", solid(NIGHT), item=2)
+    drop(studio, "tug.png", figure(), item=1)
+    assert pictures_on(studio, "ships") == {"Tug": ["art/tug.png"], "Ark": ["art/ark.png"]}
+    for piece in list(studio.pieces().values())[-2:]:
+        shown = (each for each in walk(piece.trees["front"].children) if each.is_shown)
+        assert "placeholder" not in [each.written.get("layout") for each in shown]
+
+
+def test_pictures_go_into_a_blank_column_that_is_headed_for_them(design):
+    studio = design()
+    table = b"Name,Rules,Image\nTug,Go far.,\nArk,Stay.,\n"
+    studio.do("add-a-table", dropped=studio.drop("ships.csv", table), how="new")
+    drop(studio, "ark.png", solid(BLUE), item=2)
+    studio.look(item=1)
+    studio.do("add-a-table", dropped=studio.drop("ships.csv", table), how="update", keeps_pictures=True)
+    drop(studio, "tug.png", solid(RED), item=1)
+    assert studio.text("ships.csv") == "Name,Rules,Image\nTug,Go far.,art/tug.png\nArk,Stay.,art/ark.png\n"
+
+
+def test_a_cut_out_on_a_trading_card_leaves_no_problem(design):
+    studio = design("trading-card")
+    drop(studio, "fox.png", figure(), item=1)
+    assert not printgen.check(studio.folder)
+
+
+def test_a_revision_is_shown_whole_only_while_it_is_a_cut_out(design):
+    studio = design(FRAMED)
+    for data, fit in [(solid(RED), "cover"), (figure(), "contain"), (solid(BLUE), "cover")]:
+        drop(studio, "fox.png", data, item=1)
+        assert shown_pictures(studio)["Spark"] == [("art/fox.png", fit)]

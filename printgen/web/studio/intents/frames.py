@@ -1,5 +1,6 @@
 """Where on a face an item's own picture belongs."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
@@ -11,14 +12,16 @@ from printgen.spec.icon_sets import ICON_PREFIX
 from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.awaiting import has_list
+from printgen.web.studio.promises import inks
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, all_spots
 
 # As shares of the face. A smaller picture is a symbol, and a larger rectangle is the ground.
 _LEAST_ART, _LARGEST_FRAME = 0.06, 0.7
 # In hundredths of the face's height.
-_MARGIN, _LOWEST_BAND = 8, 15
+_MARGIN, _LOWEST_BAND, _LETTERS_ROOM = 8, 15, 3
 _PICTURE_COLUMN = re.compile(r"(?:^|_)(?:art|artwork|picture|image|img|illustration|photo|portrait|file)(?:_|$)")
+_PLACEHOLDER = re.compile(r"(?:^|_)placeholder(?:_\d+)?$")
 _OWN_OR_USUAL = re.compile(r"(?:item\.get\('(\w+)'\)|(\w+)) or ")
 _LISTED_OR_WHOLE = re.compile(r"data\.\w+\.get\((\w+), \1\)")
 
@@ -45,7 +48,7 @@ class Naming(NamedTuple):
 
     def is_only(self, column: str) -> bool:
         """Whether it reads that column, and the column seems to be there for nothing else."""
-        return self.column == column and (self.is_whole or bool(_PICTURE_COLUMN.search(column)))
+        return self.column == column and (self.is_whole or sounds_like_pictures(column))
 
     def cell_for(self, path: str) -> str | None:
         """None if no cell can name that file."""
@@ -54,13 +57,16 @@ class Naming(NamedTuple):
         return None
 
 
+def sounds_like_pictures(column: str) -> bool:
+    return bool(_PICTURE_COLUMN.search(column))
+
+
 def art_spot(scene: Scene, item: Item, at: Address | None, point: Point | None, column: str) -> Spot | None:
     """The picture that is selected, or else the largest that differs by item among those pointed at."""
     spots = scene.spots_on(item)
     # One that isn't drawn for this item may only be waiting for a picture.
     hidden = {spot.trail for spot in spots if not spot.is_drawn}
-    elsewhere = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
-    spots += (spot for spot in elsewhere if _may_wait(spot, hidden))
+    spots += (spot for spot in _on_any_item(scene) if _may_wait(spot, hidden))
     pictures = [spot for spot in spots if isinstance(spot.placed.element, e.Image) and spot.is_drawn]
     if at and (selected := scene.find(at)) and isinstance(selected.placed.element, e.Image):
         return selected
@@ -91,6 +97,12 @@ def stand_ins(frame: Spot) -> list[Spot]:
     return [spot for spot in icons if frame.bounds.contains(spot.bounds)]
 
 
+def placeholder_on(scene: Scene) -> Spot | None:
+    """The element with which a first design stands in for art, however little room the item's text leaves it."""
+    flowing = (spot for spot in all_spots(scene.spots) if spot.is_drawn and spot.flows)
+    return next((spot for spot in flowing if _PLACEHOLDER.search(str(spot.placed.written.get("layout")))), None)
+
+
 def under_words(scene: Scene) -> Address:
     """The place in the layout that is under all its words, and over what comes before them."""
     worded = _first_worded(scene.spots)
@@ -117,33 +129,39 @@ def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, lis
     if point and scene.drawn and not 0.15 < (down := point[1] / scene.drawn.face.size[1]) < 0.6:
         top = min(max(round(100 * down) - 20, 5), 55)
     box = Box(10, top, 80, 40)
-    words = _in_hundredths(filter(_is_words, all_spots(scene.spots)))
-    if any(each.y < box.y + box.height and box.y < each.y + each.height for each in words):
-        spots = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
-        pictures = _in_hundredths(filter(_is_figure, spots))
-        bands = list(_clear_bands([*words, *pictures])) or _clear_bands(words)
+    spots = _on_any_item(scene)
+    texts = list(filter(_is_words, spots))
+    words = _in_hundredths(scene, (spot.bounds for spot in texts))
+    if any(each.y < box.bottom and box.y < each.bottom for each in words):
+        pictures = _in_hundredths(scene, (spot.bounds for spot in spots if _is_figure(spot)))
+        # A text's box may take the whole face, and its letters little of that.
+        letters = [each.grown(_LETTERS_ROOM) for each in _in_hundredths(scene, inks(texts))]
+        choices = ([*words, *pictures], [*letters, *pictures], words, letters)
+        bands = next(filter(None, (list(_clear_bands(taken)) for taken in choices)), ())
         box = min(bands, key=lambda band: abs(band.center[1] - box.center[1]), default=box)
     return under_words(scene), [f"{round(share)}%" for share in box]
 
 
-def _in_hundredths(spots: Iterable[Spot]) -> list[Box]:
-    """Their bounds on the face."""
-    found = []
-    for spot in spots:
-        width, height = (length / 100 for length in spot.placed.frame.trim.size)
-        box = spot.bounds
-        found.append(Box(box.x / width, box.y / height, box.width / width, box.height / height))
-    return found
+def _on_any_item(scene: Scene) -> list[Spot]:
+    return [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
+
+
+def _in_hundredths(scene: Scene, boxes: Iterable[Box]) -> list[Box]:
+    """Of the face."""
+    width, height = (length / 100 for length in (scene.drawn.face.size if scene.drawn else scene.component.size))
+    return [Box(box.x / width, box.y / height, box.width / width, box.height / height) for box in boxes]
 
 
 def _clear_bands(taken: Sequence[Box]) -> Iterator[Box]:
     """Boxes between those that are taken. A low one is narrow too, so that it stays inside a round piece."""
-    top: float = _MARGIN
+    top = _MARGIN
     for each in [*sorted(taken, key=lambda box: box.y), Box(0, 100 - _MARGIN, 0, 0)]:
-        height = min(each.y - top, 40)
+        # In whole hundredths, as it will be written.
+        room = math.floor(each.y) - top
+        height = min(room, 40)
         if height >= _LOWEST_BAND:
-            yield Box(50 - height, (top + each.y - height) / 2, 2 * height, height)
-        top = max(top, each.y + each.height)
+            yield Box(50 - height, top + (room - height) // 2, 2 * height, height)
+        top = max(top, math.ceil(each.bottom))
 
 
 def _is_words(spot: Spot) -> bool:
@@ -172,8 +190,8 @@ def is_waiting(scene: Scene, spot: Spot | None) -> bool:
 
 
 def picture_columns(scene: Scene) -> set[str]:
-    """Those that are there to name the pictures on the face in hand."""
-    namings = (Naming.of(spot) for spot in all_spots(scene.spots))
+    """Those that are there to name the pictures on the side in hand."""
+    namings = map(Naming.of, _on_any_item(scene))
     return {naming.column for naming in namings if naming and naming.is_only(naming.column)}
 
 

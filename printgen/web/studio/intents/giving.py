@@ -12,16 +12,26 @@ from printgen.base.geometry import Point
 from printgen.base.problems import Fault, quoted
 from printgen.spec import Item
 from printgen.spec import elements as e
-from printgen.spec.game import OWN_COLUMN
+from printgen.spec.game import OWN_COLUMN, is_own_column
+from printgen.spec.tables.header import column_name
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft, neighbour
 from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.grids import Grids
 from printgen.web.studio.intents import expressions
-from printgen.web.studio.intents.awaiting import stop_awaiting
+from printgen.web.studio.intents.awaiting import also_await, awaits_cell, stop_awaiting
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.boxes import FLOW_KEYS
 from printgen.web.studio.intents.cell_writing import write_values
-from printgen.web.studio.intents.frames import Naming, empty_frame, is_waiting, place_without_frame, stand_ins
+from printgen.web.studio.intents.frames import (
+    Naming,
+    empty_frame,
+    is_waiting,
+    place_without_frame,
+    placeholder_on,
+    sounds_like_pictures,
+    stand_ins,
+)
+from printgen.web.studio.intents.legibility import stays_legible
 from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.picture_lists import look_up_pictures
 from printgen.web.studio.pixels import is_cut_out
@@ -29,7 +39,10 @@ from printgen.web.studio.promises import Promise, Trial, others_same
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, all_spots, written_elements
 
+KEPT_NOTE = f"The picture that it replaced is kept in {REPLACED}."
 _METHODS = 3
+# In millimetres, of a picture that takes what room a text leaves.
+_LEAST_HEIGHT = "8"
 _CUT_OUTS = "cut_outs"
 _MISSING = re.compile(r"(?:^|_)missing_")
 # What only an SVG or a PDF can take, or what was chosen for another picture.
@@ -41,6 +54,8 @@ class Picture(NamedTuple):
     data: bytes
     # Whether it is in the game's folder already, under that name.
     is_saved: bool = False
+    # Whether it may take the place of a file that has its name.
+    may_replace: bool = True
 
     def saved(self, draft: Draft, folder: str, holder: Address) -> str:
         """Gives its path, as the file at that address must spell it."""
@@ -72,16 +87,19 @@ def same_items(trial: Trial) -> str:
     return "" if is_same else "it would rename an item, or add one"
 
 
-def ways_of(scene: Scene, givings: Sequence["Giving"], dealt: Mapping[Item, Picture]) -> Iterator[Way]:
-    only_those = others_same(scene.focus.component, [item.number for item in dealt])
+def ways_of(scene: Scene, givings: Sequence["Giving"], dealt: Mapping[Item, Picture], is_shared: bool) -> Iterator[Way]:
+    """If `is_shared`, whatever else shows a file that is replaced is meant to change too."""
+    numbers = [item.number for item in dealt]
+    only_those = [] if is_shared else [others_same(scene.focus.component, numbers)]
     for replaces, first in product((True, False), range(_METHODS)):
         draft = scene.draft()
         if all(giving.apply(draft, replaces, first) for giving in givings):
             names = [scene.folder.name_of(path) for path in draft.changes()]
             has_replaced = any(name.startswith(REPLACED) for name in names)
-            note = f"The picture that it replaced is kept in {REPLACED}." if has_replaced else ""
-            promises: list[Promise] = [same_items, partial(_all_shown, draft, dealt), only_those]
-            yield Way(draft, promises, [] if _has_other_elements(scene, draft) else None, note=note)
+            promises: list[Promise] = [same_items, partial(_all_shown, draft, dealt), *only_those]
+            select = () if _has_other_elements(scene, draft) else None
+            note = KEPT_NOTE if has_replaced else ""
+            yield Way(draft, promises, select, note=note, cautions=[stays_legible(numbers)])
 
 
 def _has_other_elements(scene: Scene, draft: Draft) -> bool:
@@ -122,6 +140,8 @@ class Giving:
         self._grids = Grids(scene, scene.focus.component)
         self._naming = spot and Naming.of(spot)
         self._column = self._own_column(column)
+        # The column of the table that it has written in, if any.
+        self.written_column = ""
 
     def apply(self, draft: Draft, replaces: bool, first: int) -> bool:
         """By the first method that suits, from that one on. Gives whether any did."""
@@ -131,18 +151,21 @@ class Giving:
         if spot and is_waiting(self._scene, spot) and not (left and stop_awaiting(draft, self._scene, spot, left)):
             # Something else stands in its place on these items, and would stay beside a new element there.
             elsewhere = Giving(self._scene, None, self._dealt, self._column, self._point, self._may_add_column)
-            methods = (self._in_its_column, elsewhere._in_its_column, elsewhere._in_new_element)
+            second = self._by_exception if awaits_cell(spot) else elsewhere._in_its_column
+            methods = (self._in_its_column, second, elsewhere._in_new_element)
         return not left or any(method(draft, left, art_folder(self._scene)) for method in methods[first:])
 
     def _replacing(self, draft: Draft) -> dict[Item, Picture]:
         """A picture that has the name of the one that an item shows now is a revision of it. Gives the others."""
         left = dict(self._dealt)
         for item, picture in self._dealt.items():
-            for spot in self._scene.spots_on(item) if self._spot and not picture.is_saved else ():
+            for spot in self._scene.spots_on(item) if picture.may_replace and not picture.is_saved else ():
                 src = getattr(spot.placed.element, "src", "")
                 is_same_spot = self._spot is not None and spot.trail == self._spot.trail
                 if is_same_spot and is_named(src, picture):
                     draft.replace_file(draft.folder.name_from(src, str(spot.address[0])), picture.data)
+                    if item.values.get(self._column) == src:
+                        self._keep_whole(draft, self._column, {item: src})
                     del left[item]
         return left
 
@@ -165,7 +188,7 @@ class Giving:
         spot, naming = self._spot, self._naming
         if not (spot and naming and self._is_for_pictures(naming)):
             # An element that waits for an item's own picture isn't drawn until it has one.
-            is_awaited = self._column == OWN_COLUMN and OWN_COLUMN in {*self._scene.item.values, *self._scene.names}
+            is_awaited = is_own_column(self._column) and self._column in {*self._scene.item.values, *self._scene.names}
             return is_awaited and self._write_own(draft, dealt, folder, spot.address if spot else self._scene.layout)
         folder = naming.before.rstrip("/") if naming.before.endswith("/") else folder
         # Tried on another draft first, so that nothing is left in this one if it doesn't suit.
@@ -188,41 +211,66 @@ class Giving:
             return False
         usual = expressions.as_expression(draft.get((*spot.address, "src")))
         draft.set((*spot.address, "src"), expressions.braced(f"{self._reading(spot.address)} or {usual}"))
+        also_await(draft, spot.address, self._reading(spot.address))
         return self._write_own(draft, dealt, folder, spot.address)
 
     def _in_new_element(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
-        """It stands in for the picture that is there, or fills an empty frame."""
-        spot = self._spot or empty_frame(self._scene, self._point)
-        while spot and spot.parent and self._is_borrowed(spot):
-            spot = spot.parent
-        keys: dict[str, Any] = {}
-        if spot:
-            address, keys = neighbour(spot.address, 1), draft.mapping(spot.address)
+        """It stands in for the picture that is there, or takes a placeholder's room, or fills an empty frame."""
+        if self._spot:
+            address = self._in_place_of(draft, self._outside_borrowed(self._spot))
+        elif placeholder := placeholder_on(self._scene):
+            address = self._in_room_of(draft, placeholder)
+        elif frame := empty_frame(self._scene, self._point):
+            address = self._in_frame(draft, self._outside_borrowed(frame))
         else:
-            address, keys["box"] = place_without_frame(self._scene, self._point)
-        if spot and spot.address[-2] == "background" and not self._spot:
-            address = draft.end_of(spot.address[:-1])
+            address, box = place_without_frame(self._scene, self._point)
+            self._insert(draft, address, {"box": box}, "contain")
+        return self._write_own(draft, dealt, folder, address)
+
+    def _in_place_of(self, draft: Draft, spot: Spot) -> Address:
+        address, keys = neighbour(spot.address, 1), draft.mapping(spot.address)
+        fit = keys.get("fit", "cover" if "focus" in keys else "contain")
+        self._insert(draft, address, {key: keys[key] for key in keys if key != "radius"}, fit)
+        self._give_way(draft, spot.address)
+        return address
+
+    def _in_room_of(self, draft: Draft, placeholder: Spot) -> Address:
+        address, keys = neighbour(placeholder.address, 1), draft.mapping(placeholder.address)
+        parts = (spot.placed.written for spot in all_spots([placeholder]))
+        corners = next(({"radius": part["radius"]} for part in parts if "radius" in part), {})
+        self._insert(draft, address, {"height": _LEAST_HEIGHT, **corners, **keys}, "cover", keys.get("when", "true"))
+        self._give_way(draft, placeholder.address)
+        return address
+
+    def _in_frame(self, draft: Draft, frame: Spot) -> Address:
+        address = neighbour(frame.address, 1)
+        if frame.address[-2] == "background":
+            address = draft.end_of(frame.address[:-1])
             # A picture with a clear ground wouldn't cover them.
-            for icon in stand_ins(spot):
+            for icon in stand_ins(frame):
                 self._give_way(draft, icon.address)
-        own = self._reading(address)
-        place = {key: keys[key] for key in ("box", *FLOW_KEYS, "rotate") if key in keys}
-        image = {"type": "image", "src": expressions.braced(own)}
-        fit = keys.get("fit", "cover" if "focus" in keys or (spot and not self._spot) else "contain")
-        when = expressions.braced(own)
-        if "radius" in keys and not self._spot:
-            rounded = {"type": "group", **place, "radius": keys["radius"], "when": when}
-            draft.insert(address, {**rounded, "children": [{**image, "fit": fit}]})
+        self._insert(draft, address, draft.mapping(frame.address), "cover")
+        return address
+
+    def _insert(self, draft: Draft, address: Address, like: Mapping[str, Any], fit: str, when: str = "true") -> None:
+        """An element for the items' own pictures, with the place and the corners that `like` gives."""
+        own = expressions.braced(self._reading(address))
+        place = {key: like[key] for key in ("box", *FLOW_KEYS, "rotate", "radius") if key in like}
+        image, when = {"type": "image", "src": own}, expressions.both(when, own)
+        if "radius" in place:
+            draft.insert(address, {"type": "group", **place, "when": when, "children": [{**image, "fit": fit}]})
         else:
             draft.insert(address, {**image, **place, "fit": fit, "when": when})
-        if spot and self._spot:
-            self._give_way(draft, spot.address)
-        return self._write_own(draft, dealt, folder, address)
 
     def _give_way(self, draft: Draft, address: Address) -> None:
         """The element is left off the items that have their own picture."""
         usual = str(draft.mapping(address).get("when", "true"))
         draft.set((*address, "when"), expressions.both(usual, expressions.braced(f"not {self._reading(address)}")))
+
+    def _outside_borrowed(self, spot: Spot) -> Spot:
+        while spot.parent and self._is_borrowed(spot):
+            spot = spot.parent
+        return spot
 
     def _is_borrowed(self, spot: Spot) -> bool:
         """Whether it stands in a layout that draws any picture, or is drawn more than once on the face."""
@@ -243,11 +291,15 @@ class Giving:
         return all(isinstance(spot.placed.element, e.Image) for spot in readers)
 
     def _own_column(self, pointed: str) -> str:
-        """The blank column that they were dropped on, or a new one."""
-        cells = [item.values.get(pointed) for item in self._scene.component.items]
-        if all(cell == "" for cell in cells) and pointed not in self._scene.game.names:
-            return pointed
-        return OWN_COLUMN
+        """The blank column that they were dropped on, or one that is headed as if for them, or else a new one."""
+        scene, side = self._scene, self._scene.focus.side
+        headed = [name for grid in self._grids.all if grid.origin for name in grid.names if sounds_like_pictures(name)]
+        is_usual = side == "front" and self._may_add_column and OWN_COLUMN not in scene.item.values
+        for column in (pointed, *(headed if is_usual else ())):
+            is_blank = all(item.values.get(column) == "" for item in scene.component.items)
+            if is_blank and column not in scene.game.names:
+                return column
+        return OWN_COLUMN if side == "front" else f"{OWN_COLUMN}_{column_name(side)}"
 
     def _reading(self, address: Address) -> str:
         """Plainly, so that a table which loses the column stops the build, unless a book may use the layout."""
@@ -280,6 +332,9 @@ class Giving:
         is_listed = f"item.get({expressions.quote(column)}) in data.{_CUT_OUTS}"
         sparing = expressions.braced(f"'contain' if {is_listed} else 'cover'")
         listed = self._scene.data_address(_CUT_OUTS)
+        known = draft.get(listed) or []
+        if others := set(known) & set(cells.values()) - set(cut_outs):
+            draft.set(listed, [cell for cell in known if cell not in others])
         for address, keys in self._images_reading(draft, column) if cut_outs else ():
             if keys.get("fit", "cover" if "focus" in keys else "contain") in ("cover", sparing):
                 draft.set((*address, "fit"), sparing)
@@ -301,5 +356,6 @@ class Giving:
         is_in_table = any(column in grid.names for grid in self._grids.all if grid.origin)
         has_room = column not in formulas and (is_in_table or self._may_add_column)
         if has_room and all(map(self._grids.row_of, scene.component.items)):
+            self.written_column = column
             return write_values(draft, scene, column, texts)
         return column == self._column and look_up_pictures(draft, scene, column, texts)

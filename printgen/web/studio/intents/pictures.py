@@ -1,7 +1,7 @@
 """Pictures that are dropped or chosen, and whose they are."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from pathlib import PurePosixPath
 from typing import Literal
 
@@ -9,6 +9,7 @@ from printgen.base import limits
 from printgen.base.files import read_bytes
 from printgen.base.geometry import Point
 from printgen.base.problems import Fault
+from printgen.sources.conversion import listed
 from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.web.studio.editing.draft import Address
@@ -17,8 +18,19 @@ from printgen.web.studio.editing.folder import PICTURES, suffix_of
 from printgen.web.studio.intents.adding import image_template, placements
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
 from printgen.web.studio.intents.frames import art_spot, is_waiting, place_without_frame
-from printgen.web.studio.intents.giving import Giving, Picture, art_folder, called, is_named, same_items, ways_of
+from printgen.web.studio.intents.giving import (
+    KEPT_NOTE,
+    Giving,
+    Picture,
+    art_folder,
+    called,
+    is_named,
+    same_items,
+    ways_of,
+)
+from printgen.web.studio.intents.legibility import stays_legible
 from printgen.web.studio.intents.picture_lists import PictureList
+from printgen.web.studio.intents.revising import older_versions, others_showing
 from printgen.web.studio.promises import clear_of_words, is_visible, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -36,6 +48,8 @@ class GivePictures(Intent):
     column: str = ""
     # Blank until it has been asked. With "value", `at` is a value to set to its path.
     whose: Literal["", "pointed", "named", "all", "value"] = ""
+    # Whether a revised picture is for all else that shows the old one, too. None until it has been asked.
+    everywhere: bool | None = None
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         pictures = self._pictures(scene)
@@ -53,10 +67,23 @@ class GivePictures(Intent):
         dealt = named or _in_order(scene, pictures, self.item or scene.focus.item)
         unused = [picture.name for picture in pictures if picture not in dealt.values()]
         note = f"No item was left for, or has the name of: {', '.join(unused)}" if unused else ""
+        older = {item: set(older_versions(scene, scene.spots_on(item), dealt[item]).values()) for item in dealt}
+        spared = self._spared(scene, set().union(*older.values()), dealt)
+        dealt = {item: picture._replace(may_replace=not older[item] & spared) for item, picture in dealt.items()}
         for is_new in (False, True):
-            for way in ways_of(scene, self._givings(scene, dealt, is_new), dealt):
+            for way in ways_of(scene, self._givings(scene, dealt, is_new), dealt, bool(self.everywhere)):
                 way.note = note or way.note
                 yield way
+
+    def _spared(self, scene: Scene, files: Collection[str], meant: Collection[Item]) -> set[str]:
+        """Those of the files that stay as they are for whatever else shows them. Asks, if anything does."""
+        others = {} if self.everywhere else others_showing(scene, files, meant)
+        shared = set().union(*others.values())
+        if others and self.everywhere is None:
+            choices = {"Replace it everywhere": {"everywhere": True}, "Only here": {"everywhere": False}}
+            hint = f"it is also shown by {listed(list(others))}"
+            raise Question(f"replace {listed(sorted(shared))} everywhere?", hint).offering(choices)
+        return shared
 
     def _givings(self, scene: Scene, dealt: Mapping[Item, Picture], is_new: bool) -> list[Giving]:
         """Items of several sorts may have their pictures in several layouts. The last in the file comes first.
@@ -98,13 +125,18 @@ class GivePictures(Intent):
                 return "named"
             in_order = {f"In order, starting at {called(pointed)}": {"whose": "pointed"}}
             raise Question("none of these pictures is named after an item. Which get them?").offering(in_order)
+        common = list(self._common_versions(scene, pictures[0]).values())
+        if older_versions(scene, scene.spots_on(pointed), pictures[0]) and not common:
+            return "pointed"
         choices = {f"Only {called(pointed)}": {"whose": "pointed"}}
         named = list(_by_name(scene, pictures, by_title_only=True))
         if len(named) == 1 and named[0] is not pointed:
             choices = {f"Only {called(named[0])}": {"whose": "named"}, **choices}
         elif len(owners) > 1:
             choices = {f"The {len(owners)} that have a picture of that name": {"whose": "named"}, **choices}
-        if not self.item:
+        if common:
+            choices = {f"Every one, in place of {common[0]}": {"whose": "all"}, **choices}
+        elif not self.item:
             choices["Every one"] = {"whose": "all"}
         if len(choices) == 1:
             return "pointed"
@@ -115,21 +147,41 @@ class GivePictures(Intent):
             raise Fault("this piece takes one picture at a time", "drop them one by one, or give it a list of items")
         selected = scene.find(self.at) if self.at else None
         picture, folder = pictures[0], art_folder(scene)
+        legible = [stays_legible([scene.item.number, *(item.number for item, _ in scene.survey)])]
         if selected and isinstance(selected.placed.element, e.Image):
             draft = scene.draft()
             draft.set((*selected.address, "src"), picture.saved(draft, folder, selected.address))
             if suffix_of(picture.name) != ".svg":
                 draft.remove_keys(selected.address, ("recolor", "id", "page"))
-            yield Way(draft, [stays_visible(selected.address)])
+            yield Way(draft, [stays_visible(selected.address)], cautions=legible)
+            return
+        if older := self._common_versions(scene, picture):
+            draft, spared = scene.draft(), self._spared(scene, set(older.values()), scene.component.items)
+            for spot, file in older.items():
+                if file not in spared:
+                    draft.replace_file(file, picture.data)
+                elif "src" in spot.placed.source.pending:
+                    raise Fault(f"{file} can only be replaced everywhere", "or give the new picture another name")
+                else:
+                    draft.set((*spot.address, "src"), picture.saved(draft, folder, spot.address))
+            yield Way(draft, [same_items], note="" if spared else KEPT_NOTE, cautions=legible)
             return
         template = image_template(picture.saved(scene.draft(), folder, scene.layout))
         for way in placements(scene, template, None if self.point else self.at, self.point):
             picture.saved(way.draft, folder, scene.layout)
             way.promises = [*way.promises, *map(clear_of_words, way.select or ())]
             yield way
-        draft, (under_words, box) = scene.draft(), place_without_frame(scene, self.point)
-        draft.insert(under_words, {"type": "image", "src": picture.saved(draft, folder, scene.layout), "box": box})
-        yield Way(draft, [is_visible(under_words)], [under_words])
+        under_words, box = place_without_frame(scene, self.point)
+        for address in (under_words, scene.draft().end_of(scene.layout)):
+            draft = scene.draft()
+            draft.insert(address, {"type": "image", "src": picture.saved(draft, folder, scene.layout), "box": box})
+            yield Way(draft, [is_visible(address)], [address], cautions=[clear_of_words(address)])
+
+    def _common_versions(self, scene: Scene, picture: Picture) -> dict[Spot, str]:
+        """Where the face in hand shows an older version of it, other than as its item's own picture."""
+        older = older_versions(scene, scene.spots_on(scene.item), picture)
+        own = art_spot(scene, scene.item, None, self.point, self.column) if older else None
+        return {spot: file for spot, file in older.items() if not (own and own.trail == spot.trail)}
 
 
 class SettlePicture(Intent):
