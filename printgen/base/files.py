@@ -57,6 +57,8 @@ class Files:
             siblings = sorted(entry.name for entry in real.parent.iterdir()) if real.parent.is_dir() else []
         except (OSError, UnicodeError) as error:
             raise Fault(f"can't open {quoted(name)}: {_reason(error)}") from None
+        if path.name.startswith(".") and not path.suffix:
+            raise Fault(f"can't find the file {quoted(name)}, whose name is blank", "fill in the cell that names it")
         match = nearest(path.name, siblings)
         hint = f"did you mean {quoted(match)}?" if match else f"paths start from the folder of {holder.name}"
         raise Fault(f"can't find the file {quoted(name)}", hint)

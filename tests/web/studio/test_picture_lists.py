@@ -270,3 +270,51 @@ def test_decks_that_share_a_layout_each_miss_their_own_pictures_column(design, t
         (tmp_path / name).write_bytes(table)
         assert "own_picture" in errors_in(tmp_path)[0]
         (tmp_path / name).write_bytes(saved)
+
+
+def test_a_rename_says_so_when_it_has_to_write_the_pictures_cell(named_files):
+    give(named_files, 2, "blue.png", BLUE)
+    note = named_files.do("change-cells", **named_files.origin, cells=[[0, 0, "Flame"]])["note"]
+    assert "its file is now named under 'Own picture' in that row" in note
+    assert named_files.text("cards.csv") == "Name,Own picture\nFlame,art/Spark.png\nMoss,art/blue.png\n"
+
+
+def test_own_pictures_follow_rows_that_are_pasted_in_another_order(design):
+    studio = design(FRAMED, cards_csv=b"Name,Cost\nSpark,1\nMoss,2\n")
+    give(studio, 1, "blue.png", BLUE)
+    give(studio, 2, "green.png")
+    studio.do("paste", **studio.origin, rows=[0, 1, 2], column=0, block=[["Ash", "3"], ["Spark", "1"], ["Moss", "2"]])
+    assert pictures(studio) == [("Ash", ""), ("Spark", "art/blue.png"), ("Moss", "art/green.png")]
+
+
+def test_names_that_change_places_take_their_pictures_however_each_was_given(named_files):
+    give(named_files, 2, "blue.png", BLUE)
+    named_files.do("change-cells", **named_files.origin, cells=[[0, 0, "Moss"], [1, 0, "Spark"]])
+    assert pictures_on(named_files, "deck") == {"Spark": ["art/Spark.png"], "Moss": ["art/blue.png"]}
+
+
+@pytest.fixture
+def art_column(design, tmp_path):
+    (tmp_path / "art").mkdir()
+    (tmp_path / "art/fire.png").write_bytes(solid(GREEN))
+    return design(BY_NAME.replace("art/{{ name }}", "art/{{ art }}"), cards_csv=b"Name,Art\nSpark,fire\n")
+
+
+@pytest.mark.parametrize("file", ["blue.png", "blue.webp"])
+def test_a_new_row_with_a_blank_picture_cell_prints_without_one_until_it_is_given_one(art_column, file):
+    cells = [[1, 0, "Moss"], [2, 0, "Fern"]]
+    assert "no picture yet for 'Moss'" in art_column.do("change-cells", **art_column.origin, cells=cells)["note"]
+    give(art_column, 2, file, BLUE)
+    assert pictures_on(art_column, "deck") == {"Spark": ["art/fire.png"], "Moss": [f"art/{file}"], "Fern": []}
+    assert art_column.text().count("type: image") == 1
+    art_column.do("change-cells", **art_column.origin, cells=[[2, 1, "fire"]])
+    assert pictures_on(art_column, "deck")["Fern"] == ["art/fire.png"]
+
+
+def test_a_picture_cell_that_was_left_blank_elsewhere_is_explained_and_can_stay_so(art_column, tmp_path):
+    (tmp_path / "cards.csv").write_text("Name,Art\nSpark,fire\nMoss,\n")
+    (error,) = errors_in(tmp_path)
+    assert error.startswith("deck 'Moss': can't find the file 'art/.png', whose name is blank")
+    art_column.look()
+    art_column.do("leave-out-missing-pictures", items=[2])
+    assert pictures_on(art_column, "deck") == {"Spark": ["art/fire.png"], "Moss": []}

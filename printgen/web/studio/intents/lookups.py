@@ -50,7 +50,8 @@ def follow_renames(draft: Draft, scene: Scene, before: Sequence[Row], after: Seq
             entries = draft.mapping(at) if old in gone or (is_for_pictures and old != new) else {}
             has_its_own = is_for_pictures and entries.get(old) and entries[old] != entries.get(new)
             if has_its_own and new.strip() and new_keys.count(new) > 1:
-                message = f"another row is called {quoted(new)}, and the two would get one picture"
+                name = row.get(lookup.columns[0], new)
+                message = f"another row is called {quoted(name)}, and the two would get one picture"
                 raise Fault(message, "choose another name, or rename that row first")
             if old not in entries or new in entries or not (row if is_for_pictures else new.strip()):
                 continue

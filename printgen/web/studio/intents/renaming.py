@@ -1,4 +1,4 @@
-"""Edits that give items new names, in a deck whose pictures are files named after its items."""
+"""Edits of cells that would part an item from its picture, or make one that has none yet."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,13 +9,22 @@ from printgen.base.problems import quoted
 from printgen.sources.conversion import listed
 from printgen.spec import Item
 from printgen.spec import elements as e
-from printgen.spec.game import NAME_COLUMNS
+from printgen.spec.game import NAME_COLUMNS, is_own_column
 from printgen.spec.icon_sets import ICON_PREFIX
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import PICTURES
-from printgen.web.studio.intents.awaiting import has_list, pictures_by_cell, start_awaiting
+from printgen.web.studio.intents.awaiting import (
+    await_cell,
+    has_list,
+    pictures_by_cell,
+    pictures_without_cell,
+    start_awaiting,
+)
 from printgen.web.studio.intents.base import Way
-from printgen.web.studio.intents.giving import Giving, Picture
+from printgen.web.studio.intents.cell_writing import write_values
+from printgen.web.studio.intents.frames import sounds_like_pictures
+from printgen.web.studio.intents.giving import Giving, Picture, called
+from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.promises import Trial
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -23,14 +32,12 @@ from printgen.web.studio.spots import Spot
 
 def keeping_pictures(scene: Scene, way: Way) -> Iterator[Way]:
     """That way, and then one in which a renamed item keeps its picture and a new one waits for its own."""
-    way = replace(way, promises=[*way.promises, _none_displaced])
+    way = replace(_following_names(scene, way), promises=[*way.promises, _none_displaced])
     yield way
     after = scene.after(scene.proof.changed(way.draft), **way.focus)
     if not (scene.found_component and after.found_component):
         return
-    draft, waiting = scene.draft(), []
-    for path, change in way.draft.changes().items():
-        draft.write(path, change.after or b"")
+    draft, waiting = _copy_of(way.draft), []
     earlier = {item.location: item for item in scene.found_component.items}
     kept: dict[Address, tuple[Spot, dict[Item, Picture]]] = {}
     for item in after.found_component.items:
@@ -42,14 +49,54 @@ def keeping_pictures(scene: Scene, way: Way) -> Iterator[Way]:
                 kept.setdefault(spot.address, (spot, {}))[1][item] = picture
             else:
                 start_awaiting(draft, after, spot.address, column, item.name)
-                waiting.append(quoted(item.name))
+                waiting.append(called(item))
+        for spot, columns in pictures_without_cell(after, item) if not was or was.values != item.values else ():
+            if all(map(sounds_like_pictures, columns)):
+                await_cell(draft, spot.address, columns)
+                waiting.append(called(item))
     for item, spot, shown in _displaced(scene, after):
         kept.setdefault(spot.address, (spot, {}))[1][item] = shown
     with after.proof.reading():
-        for spot, dealt in kept.values():
-            _give(draft, after, spot, dealt)
-    note = f"There is no picture yet for {listed(waiting)}." if waiting else "The picture stays with its card."
-    yield replace(way, draft=draft, note=f"{way.note} {note}".strip())
+        notes = [way.note, *(_give(draft, after, spot, dealt) for spot, dealt in kept.values())]
+    if waiting:
+        notes.append(f"There is no picture yet for {listed(list(dict.fromkeys(waiting)))}. Drop one on its row.")
+    yield replace(way, draft=draft, note=" ".join(dict.fromkeys(notes)).strip())
+
+
+def _copy_of(draft: Draft) -> Draft:
+    copy = Draft(draft.folder)
+    for path, change in draft.changes().items():
+        copy.write(path, change.after or b"")
+    return copy
+
+
+def _following_names(scene: Scene, way: Way) -> Way:
+    """Rows that are pasted in another order lack the column that the studio added, so its cells go with the names."""
+    after = scene.after(scene.proof.changed(way.draft), **way.focus)
+    if not (scene.found_component and after.found_component) or after.focus.component != scene.focus.component:
+        return way
+    earlier = {item.location: item for item in scene.found_component.items}
+    pairs = {item: earlier.get(item.location) for item in after.found_component.items}
+    renamed = {item: was for item, was in pairs.items() if not was or was.name != item.name}
+    former = {was.name: was for was in renamed.values() if was}
+    moved = {item.name for item in renamed if item.name} & former.keys()
+    columns = {column for name in moved for column in former[name].values if is_own_column(column)}
+    draft = _copy_of(way.draft)
+    for column in sorted(columns - formulas_of(draft, scene).keys()):
+        if any(_cell(item, column) != _cell(was, column) for item, was in renamed.items()):
+            continue
+        cells = {item: "" for item, was in renamed.items() if was and was.name in moved}
+        cells |= {item: _cell(former[item.name], column) for item in renamed if item.name in moved}
+        changed = {item: cell for item, cell in cells.items() if cell != _cell(item, column)}
+        with after.proof.reading():
+            write_values(draft, after, column, changed)
+    if draft.changes() == way.draft.changes():
+        return way
+    return replace(way, draft=draft, note=f"{way.note} Each picture has moved with its card's name.".strip())
+
+
+def _cell(item: Item | None, column: str) -> str:
+    return str(item.values.get(column, "")) if item else ""
 
 
 def _none_displaced(trial: Trial) -> str:
@@ -98,9 +145,15 @@ def _shown_at(scene: Scene, item: Item, spot: Spot) -> Picture | None:
     return None
 
 
-def _give(draft: Draft, scene: Scene, spot: Spot, dealt: dict[Item, Picture]) -> None:
+def _give(draft: Draft, scene: Scene, spot: Spot, dealt: dict[Item, Picture]) -> str:
+    """Gives a note that says how."""
     own = scene.after(scene.proof, item=next(iter(dealt)).number)
-    # A rename changes only the cell that was typed in, unless a list by name couldn't tell the rows apart.
+    # The table gains a column only if a list by name couldn't tell the rows apart.
     names = [item.name for item in scene.component.items]
     has_a_twin = any(names.count(item.name) > 1 for item in dealt)
-    Giving(own, spot, dealt, "", None, may_add_column=has_a_twin).apply(draft, replaces=False, first=0)
+    giving = Giving(own, spot, dealt, "", None, may_add_column=has_a_twin)
+    giving.apply(draft, replaces=False, first=0)
+    if not giving.written_column:
+        return "The picture stays with its card."
+    heading = giving.written_column.replace("_", " ").capitalize()
+    return f"The picture stays with its card, so its file is now named under {quoted(heading)} in that row."
