@@ -28,6 +28,7 @@ class Template(NamedTuple):
 
 
 _SQUARE = ((0.25, 0.25),)
+_OTHER_SIZES = ((0.45, 0.45), (0.85, 0.85), (0.45, 0.28))
 _TEXT_SIZES = ((0.6, 0.14), (0.8, 0.3), (0.85, 0.8))
 _TEXT = {"type": "text", "text": "Text", "size": 11, "min_size": 6, "align": "center", "valign": "middle"}
 _SHAPES = {
@@ -49,7 +50,7 @@ _SPARE_COLORS = ("steelblue", "#f77f00")
 def other_elements() -> dict[str, Template]:
     """The shapes, and every type that declares how it starts, by what the page calls them."""
     declared = {
-        name.upper() if len(name) < 3 else name.title(): Template({"type": name, **keys}, ((0.45, 0.45), (0.85, 0.85)))
+        name.upper() if len(name) < 3 else name.title(): Template({"type": name, **keys}, _OTHER_SIZES)
         for name, model in e.ELEMENTS.items()
         if (keys := getattr(model, "starts_as", None))
     }
@@ -135,9 +136,7 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
     is_text = template.keys["type"] == "text"
     centers = [center] if center else [(face.width * across, face.height * down) for across, down in _CENTERS]
     sizes = [(round(width * min(face.size)), round(height * min(face.size))) for width, height in template.sizes]
-    boxes = [Box(*middle, 0, 0).centered(size) for middle in centers for size in sizes]
-    if center:
-        boxes = [_moved_onto(face, box) for box in boxes]
+    boxes = [_moved_onto(face, Box(*middle, 0, 0).centered(size)) for middle in centers for size in sizes]
     if beside and (address := _place_in_stack(scene, beside, is_text)):
         yield _Place(address, boxes[0], scene.spot(beside).bounds)
     if is_text and is_strip(face.size):
