@@ -46,6 +46,11 @@ class Trial:
     def drawing(self, scene: Scene) -> Drawing:
         return scene.proof.drawing(scene.focus.game, self.extent)
 
+    def pieces(self, scene: Scene) -> dict[tuple[str, int, int, int], Piece]:
+        """Each under a key that is the same before and after."""
+        pieces = self.drawing(scene).pieces
+        return {(piece.component.name, piece.item.number, piece.copy, piece.card): piece for piece in pieces}
+
 
 # Gives what is wrong, in words for the user, or nothing.
 Promise = Callable[[Trial], str]
@@ -104,7 +109,7 @@ def others_same(component: str, numbers: Collection[int]) -> Promise:
 
 
 def _look_changes(trial: Trial, may_change: Callable[[Piece], bool]) -> str:
-    before, after = (_by_identity(trial.drawing(scene).pieces) for scene in (trial.before, trial.after))
+    before, after = trial.pieces(trial.before), trial.pieces(trial.after)
     if before.keys() != after.keys():
         return f"it would make {counted(len(after), 'piece')} where there are {len(before):,}"
     pairs = {(old.fingerprint, after[key].fingerprint): (old, after[key]) for key, old in before.items()}
@@ -114,10 +119,6 @@ def _look_changes(trial: Trial, may_change: Callable[[Piece], bool]) -> str:
             more = f", and of up to {others:,} more" if others else ""
             return f"it would change the look of {old.component.describe(old.item)}{more}"
     return ""
-
-
-def _by_identity(pieces: Iterable[Piece]) -> dict[tuple[str, int, int, int], Piece]:
-    return {(piece.component.name, piece.item.number, piece.copy, piece.card): piece for piece in pieces}
 
 
 def _look_alike(trial: Trial, old: Piece, new: Piece) -> bool:

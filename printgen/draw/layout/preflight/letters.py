@@ -80,14 +80,7 @@ class Lettering(Layer):
 
     @lazy
     def lines(self) -> list[Box]:
-        """On the face, around each line and icon."""
-        if self._block.bend:
-            return [self.bounds]
-        boxes = [icon.box for icon in self._block.icons]
-        for lines, size, *_ in self._block.stretches:
-            for x, baseline, runs in lines:
-                boxes.append(Box(x, baseline - size, size * sum([run.width for run in runs]), 1.25 * size))
-        return list(map(self._to_face.box, boxes))
+        return [self.bounds] if self._block.bend else line_boxes(self.placed)
 
     @lazy
     def ink_bounds(self) -> Box:
@@ -126,6 +119,15 @@ class Lettering(Layer):
         if appearance.highlight or appearance.keeps_color or (color and color.a < FAINT):
             return None
         return color
+
+
+def line_boxes(text: Placed[e.Text, TextBlock]) -> list[Box]:
+    """On the face, around each line and icon of a straight text."""
+    boxes = [icon.box for icon in text.content.icons]
+    for lines, size, *_ in text.content.stretches:
+        for x, baseline, runs in lines:
+            boxes.append(Box(x, baseline - size, size * sum([run.width for run in runs]), 1.25 * size))
+    return list(map(text.frame.to_face.box, boxes))
 
 
 def _height(letter: Letter) -> float:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from printgen.base.problems import Fault, Problem
+from printgen.web.studio.clashes import unseen_clash
 from printgen.web.studio.editing.folder import GAME_FILES
 from printgen.web.studio.intents.base import Intent, Question, Way
 from printgen.web.studio.naming import naming_elements
@@ -22,7 +23,7 @@ class _Breach(NamedTuple):
     fault: Fault
 
 
-_CAUTION, _BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(4)
+_CAUTION, _CLASH, _BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(5)
 # A question is shown where the change was made, and has its own button for meaning it.
 _PLACES = re.compile(r"^layout '[^']*': | \(in the element at [^)]*\)| at [^ :]+\.ya?ml:\d+")
 _HOW_TO_MEAN_IT = re.compile(r"(?:; )?if it is meant, .*")
@@ -72,7 +73,8 @@ def _judge(way: Way, before: Scene) -> _Breach | None:
     trial = Trial(before, after, are_layouts_only)
     if errors := new_errors(trial):
         return _Breach(_NEW_ERROR, way, _as_fault(errors[0], proof))
-    for rank, promises in ((_BROKEN_PROMISE, way.promises), (_CAUTION, way.cautions)):
+    clashes = [unseen_clash] if are_game_files else []
+    for rank, promises in ((_BROKEN_PROMISE, way.promises), (_CAUTION, way.cautions), (_CLASH, clashes)):
         for promise in promises:
             if wrong := promise(trial):
                 return _Breach(rank, way, Fault(_on_screen(wrong, proof)))
