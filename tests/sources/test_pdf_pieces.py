@@ -146,6 +146,16 @@ def test_rules_and_a_board_are_carried_over_at_their_true_size(tmp_path):
     assert rules["component"] == "pages"
 
 
+def test_columns_called_width_and_height_leave_the_pages_alone(tmp_path):
+    (tmp_path / "demo.pdf").write_bytes(Maker().rules().page().cards(SIX).data())
+    assert run("new", tmp_path / "own", "--from", tmp_path / "demo.pdf").exit_code == 0
+    plain = printgen.build(tmp_path / "own", tmp_path / "plain")
+    file = tmp_path / "own/components.yaml"
+    file.write_text(file.read_text().replace("defaults: {", "defaults: {width: 9, height: 9, "))
+    measured = printgen.build(tmp_path / "own", tmp_path / "measured")
+    assert Built(tmp_path / "measured/demo", measured).face(6) == Built(tmp_path / "plain/demo", plain).face(6)
+
+
 def test_a_box_s_net_is_not_cut_into_its_panels(tmp_path):
     panels = [(20, 80, 65, 90), (85, 80, 18, 90), (103, 80, 65, 90), (168, 80, 18, 90), (20, 62, 65, 18)]
     maker = Maker().cards(SIX).page().cards(panels, first=10)

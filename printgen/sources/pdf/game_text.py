@@ -39,10 +39,10 @@ _TURNED = """\
 """
 _SIDEWAYS = """\
       box:
-        - "{{ (width - height) / 2 if SIDE_turn % 180 else 0 }}"
-        - "{{ (height - width) / 2 if SIDE_turn % 180 else 0 }}"
-        - "{{ height if SIDE_turn % 180 else width }}"
-        - "{{ width if SIDE_turn % 180 else height }}"
+        - "{{ (parent_width - parent_height) / 2 if SIDE_turn % 180 else 0 }}"
+        - "{{ (parent_height - parent_width) / 2 if SIDE_turn % 180 else 0 }}"
+        - "{{ parent_height if SIDE_turn % 180 else parent_width }}"
+        - "{{ parent_width if SIDE_turn % 180 else parent_height }}"
 """
 # Centred, and scaled down only if the paper is too small.
 _UNCUT = """\
@@ -53,10 +53,10 @@ _UNCUT = """\
       crop: "{{ crop }}"
       rotate: "{{ turn }}"
       box:
-        - "{{ (width - min(across, height if turn else width)) / 2 }}"
-        - "{{ (height - min(down, width if turn else height)) / 2 }}"
-        - "{{ min(across, height if turn else width) }}"
-        - "{{ min(down, width if turn else height) }}"
+        - "{{ (parent_width - min(across, parent_height if turn else parent_width)) / 2 }}"
+        - "{{ (parent_height - min(down, parent_width if turn else parent_height)) / 2 }}"
+        - "{{ min(across, parent_height if turn else parent_width) }}"
+        - "{{ min(down, parent_width if turn else parent_height) }}"
 """
 _NAMES = {"card": "cards", "tile": "tiles", "counter": "tokens", "board": "board", "page": "pages"}
 # A page that is wider than this, and than it is high, is turned to fit upright paper.

@@ -68,7 +68,7 @@ layouts:
     - type: repeat
       over: "{{ rows }}"
       children:
-        - {type: use, layout: pip, box: [0, "{{ (height - 12) * each / 12 }}", 12, 12],
+        - {type: use, layout: pip, box: [0, "{{ (parent_height - 12) * each / 12 }}", 12, 12],
            rotate: "{{ 180 if each > 6 else 0 }}"}
 
   ace:
@@ -113,4 +113,5 @@ layouts:
 
   box-side:   # a box as wide as the panel is high, turned about the panel's centre
     - {type: text, text: "{{ game.title | upper }}", style: brand, size: 16, color: white, rotate: 90,
-       box: ["{{ (width - height) / 2 }}", "{{ (height - width) / 2 }}", "{{ height }}", "{{ width }}"]}
+       box: ["{{ (parent_width - parent_height) / 2 }}", "{{ (parent_height - parent_width) / 2 }}",
+             "{{ parent_height }}", "{{ parent_width }}"]}
