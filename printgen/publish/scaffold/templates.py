@@ -1,11 +1,13 @@
 """The games that a new project can start as."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from printgen.base.bundle import SHIPPED_GAMES
 from printgen.publish.scaffold import GAME_FILE, RECIPES, STARTER, shipped_games
 
+_TITLE_LINE = re.compile(r"(?m)^title: (.+)")
 RECIPE_SUMMARIES = {
     "trading-card": "Creatures and spells from a table, with costs, keywords and flavour text",
     "spell-cards": "Reference cards for a role-playing game, where long spells run on to the back",
@@ -21,6 +23,12 @@ class Template(NamedTuple):
     # A game file that holds it.
     file: Path
     summary: str
+
+    @property
+    def title(self) -> str:
+        """Found without loading the game, which takes a moment."""
+        text = shipped_games().get(self.source or "") or self.file.read_text(encoding="utf-8")
+        return str(_TITLE_LINE.findall(text)[0])
 
 
 def templates() -> dict[str, Template]:

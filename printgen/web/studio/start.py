@@ -10,7 +10,6 @@ from pydantic import BaseModel
 from printgen.base.journal import contents
 from printgen.base.problems import Fault, GameError, counted, quoted
 from printgen.publish.scaffold import create_from_conversion, create_project, fetch_table
-from printgen.publish.scaffold.templates import templates
 from printgen.spec.keys import Json
 from printgen.spec.tables import TableSpec, read_cells
 from printgen.web.studio.editing.draft import Draft
@@ -20,7 +19,7 @@ from printgen.web.studio.editing.saving import Change, save
 from printgen.web.studio.intents.base import Question
 from printgen.web.studio.review import open_review
 from printgen.web.studio.review.base import Review
-from printgen.web.studio.templates import template_named
+from printgen.web.studio.templates import describe_templates, template_named
 
 _SOURCES = (*TABLES, ".pdf")
 
@@ -57,7 +56,7 @@ class Starter:
             "folder": self._folder.root.name,
             "named": self._named[0].name if self._named else "",
             "isAdding": self._is_adding and self.review is not None,
-            "templates": list(templates()),
+            "templates": describe_templates(),
             "sources": [name for name in at_top if suffix_of(name) in _SOURCES and suffix_of(name) != ".txt"],
             "pictures": sum(map(is_picture, at_top)),
         }

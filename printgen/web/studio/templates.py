@@ -20,20 +20,19 @@ _PICTURE_PIXELS = 360
 _SAMPLES = 3
 
 
+def describe_templates() -> list[Json]:
+    return [{"name": name, "title": each.title, "summary": each.summary} for name, each in templates().items()]
+
+
 def picture_template(name: str) -> Json:
-    """Its title, what is in its box, and a few of its faces. PDFium paints them, so this needs a turn."""
-    template = template_named(name)
-    game = _game_of(template)
+    """A few of its faces. PDFium paints them, so this needs a turn."""
+    game = _game_of(template_named(name))
     placer, painter = Placer(game, Assets(game, {}), "color"), FacePainter("color")
     faces = []
     for component, item, side in islice(_samples(game), _SAMPLES):
         faces.append(painter.face(placer.side(component, item, side, kind_of(component).trims(component)[side])))
     shots = [Shot.at(_PICTURE_PIXELS * MM_PER_INCH / max(face.size), face)._replace(cut_out=True) for face in faces]
-    return {
-        "title": game.title,
-        "summary": template.summary,
-        "pictures": [data_address(png_bytes(picture), "image/png") for picture in photograph(shots)],
-    }
+    return {"pictures": [data_address(png_bytes(picture), "image/png") for picture in photograph(shots)]}
 
 
 def data_address(data: bytes, media_type: str) -> str:

@@ -124,6 +124,14 @@ def test_the_command_puts_a_source_s_game_beside_it_and_never_over_another(
     assert (path, source) == (tmp_path / game / "components.yaml", paths if is_reviewed else ())
 
 
+def test_the_templates_have_their_titles_and_summaries_before_their_pictures(tmp_path):
+    with running_studio(tmp_path) as server:
+        listed = {each["name"]: each for each in json.loads(get(server, "start").body)["templates"]}
+    titles = [listed[name]["title"] for name in ("starter", "hex-map", "slam-or-jam", "turbo-slam")]
+    assert titles == ["Gem Trail", "The Bridge at Alder", "Slam or Jam", "Turbo Slam"]
+    assert listed["hex-map"]["summary"].startswith("A map of hexes")
+
+
 @pytest.fixture
 def studio(browser, tmp_path):  # noqa: F811
     with running_studio(tmp_path) as server, browser.new_page(**LAPTOP) as page:

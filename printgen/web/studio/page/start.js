@@ -1,6 +1,6 @@
 // In a folder that has no game: the templates, and a place to drop a spreadsheet, pictures or a PDF.
 
-import { counted, write } from "../../preview/page/lists.js";
+import { counted } from "../../preview/page/lists.js";
 import { button, element, fill, find, findAs, say } from "../../../base/page/dom.js";
 import { Refusal, get, post } from "./api.js";
 import { chooseFiles, isKind } from "./choosing.js";
@@ -9,7 +9,7 @@ import { mountReview, openReview } from "./review/screen.js";
 import { busyWith, look, on, perform, store } from "./store.js";
 import { PICTURES, TABLES, acceptDrops, checkCount, upload } from "./uploads.js";
 import { welcome } from "./welcome.js";
-import { asSentence, choose, complain, sentence } from "./widgets.js";
+import { asSentence, choose, complain } from "./widgets.js";
 
 /** @import {Dropped} from "./choosing.js" */
 
@@ -134,13 +134,13 @@ async function showStart() {
   await showTemplates(start.templates);
 }
 
-/** @param {string[]} names */
-async function showTemplates(names) {
-  const cards = names.map((template) => {
+/** @param {{name: string, title: string, summary: string}[]} templates */
+async function showTemplates(templates) {
+  const cards = templates.map(({ name: template, title, summary }) => {
     const parts = [
       element("span", { class: "fan" }),
-      element("strong", {}, sentence(template)),
-      element("small"),
+      element("strong", {}, title),
+      element("small", {}, summary),
     ];
     return button(
       () => begin(async () => ({ template })),
@@ -150,10 +150,9 @@ async function showTemplates(names) {
   });
   fill(find(screen, "#templates"), ...cards);
   // One at a time, so that starting a game never waits for more than one of them.
-  for (const [index, name] of names.entries()) {
+  for (const [index, { name }] of templates.entries()) {
     if (store.view.exists || document.body.matches(".reviewing")) return;
-    const { title, summary, pictures } = await get("template", { name });
-    write(cards[index], { strong: title, small: summary });
+    const { pictures } = await get("template", { name });
     fill(
       find(cards[index], ".fan"),
       ...pictures.map((/** @type {string} */ src) => element("img", { src, alt: "" })),
