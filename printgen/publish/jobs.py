@@ -38,6 +38,8 @@ class Job:
     make: Callable[[Request, Any, Report], Outcome]
     # Where a shared option has another default here.
     defaults: Mapping[str, float] = field(default_factory=dict)
+    # Whether it leaves out what doesn't go on an online table.
+    is_for_table: bool = False
 
     @property
     def options(self) -> list[Option]:
@@ -84,7 +86,8 @@ def _export(name: str, request: Request, options: ExportOptions, report: Report)
 
 def _export_job(name: str, options: type[ExportOptions]) -> Job:
     shared = (*options.settings, "game", "only", "out", "root", "lang", "variant", "set", *SOURCE_OPTIONS)
-    return Job(inspect.getdoc(options) or "", shared, options, partial(_export, name), options.usual_lengths)
+    description = inspect.getdoc(options) or ""
+    return Job(description, shared, options, partial(_export, name), options.usual_lengths, options.is_for_table)
 
 
 # By the words that run them.

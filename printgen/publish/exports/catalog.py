@@ -63,6 +63,8 @@ class ExportOptions(Options):
     settings: ClassVar[tuple[str, ...]] = ()
     # Of those, the lengths whose default isn't a build's.
     usual_lengths: ClassVar[Mapping[str, float]] = {}
+    # Whether it holds only what goes on an online table, and so no box.
+    is_for_table: ClassVar[bool] = False
 
     def prepare(self, request: Request) -> tuple[Request, Exporter]:
         """What to draw, and what makes files of that drawing."""
@@ -126,6 +128,7 @@ class Pdfx(ExportOptions):
 class Tts(ExportOptions):
     """A Saved Object for Tabletop Simulator, with its pictures."""
 
+    is_for_table = True
     base_url: Annotated[str | None, k.Read(_read_base_url, k.TEXT), Asked("URL")] = Field(
         None, description="Where you will host the pictures."
     )
@@ -139,6 +142,7 @@ class Tts(ExportOptions):
 class Vtt(ExportOptions):
     """One file for VirtualTabletop.io, which is free in a browser."""
 
+    is_for_table = True
     seats: Annotated[int, _whole(1, 12), Asked("N")] = Field(4, description="The most players.")
     dice: Annotated[int, _whole(0, 10), Asked("N")] = Field(0, description="Six-sided dice to add.")
 

@@ -62,7 +62,8 @@ class Catalog:
             faces = {side: face for distinct in pieces for side, face in distinct.sides.items()}
             outlines = {side: outline_of(face) for side, face in faces.items()}
             members = self._members(component, pieces[0]) if len(pieces) == 1 else []
-            yield _section(component.name, count, facts, entries, outlines) | {"members": members}
+            section = _section(component.name, count, facts, entries, outlines)
+            yield section | {"members": members, "isOnTable": kind_of(component).is_on_table}
 
     def _members(self, component: Component, distinct: DistinctPiece) -> list[Json]:
         """An entry for each item of a piece that is made of them all, as a die is of its faces."""

@@ -128,5 +128,6 @@ def _describe(name: str, job: Job) -> Json:
         "name": name,
         "description": in_studio_words(job.description.partition("\n")[0]),
         "isOnPaper": is_on_paper,
+        "isForTable": job.is_for_table,
         "fields": [option_field(option) for option in options],
     }

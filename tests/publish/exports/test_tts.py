@@ -148,6 +148,15 @@ def test_many_counters_come_in_a_bag_and_a_box_is_left_out(tmp_path):
     assert Counter(state["Nickname"] for state in bag["ContainedObjects"]) == {"Coin": 12, "Gem": 1}
 
 
+def test_the_count_has_each_card_that_a_long_text_takes(tmp_path):
+    text = "    - {type: text, text: '{{ words }}', box: [5, 45, 50, 10], continue_on: card}\n  back:"
+    long = game(deck(f"[{{words: {'word ' * 40}}}]")).replace("  back:\n", f"{text}\n")
+    result = export(tmp_path, "tts", long)
+    assert result.exit_code == 0, result.stderr
+    (cards,) = json.loads((result.folder / "demo.json").read_bytes())["ObjectStates"]
+    assert f"with {len(cards['ContainedObjects'])} pieces" in result.output
+
+
 def read_mesh(url):
     """Triangles, each as its corners' (position, texture point, normal)."""
     with open(local(url)) as file:  # noqa: PTH123

@@ -280,6 +280,18 @@ def test_links_are_only_ever_to_the_sheets_that_are_shown(studio):
     assert "version: 1.0" in studio.text()
 
 
+def test_the_count_for_an_online_table_leaves_out_the_box(open_studio, tmp_path):
+    boxed = edited(
+        "layouts:", "  tuck: {kind: box, holds: deck, front: lid}\nlayouts:\n  lid: [{type: fill, color: red}]"
+    )
+    write_game(tmp_path, boxed, cards_csv=CARDS.encode())
+    studio = open_studio()
+    studio.button("Print")
+    for job, count in (("tts", 6), ("png", 7), ("vtt", 6)):
+        studio.page.get_by_label("What to make").select_option(f"export {job}")
+        expect(studio.page.locator("#count strong")).to_have_text(f"{count} pieces")
+
+
 def test_typing_goes_into_a_text_that_was_just_added(studio):
     studio.button("Add text")
     studio.page.keyboard.type("Ahoy there")

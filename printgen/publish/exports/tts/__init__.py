@@ -51,7 +51,7 @@ def export_tts(drawn: DrawnGame, folder: Path, base_url: str | None) -> Export:
         yield from ((f"{game.id}.png", thumbnail(front)) for front in fronts)
         yield f"{game.id}.json", json.dumps(saved, indent=1).encode()
 
-    total = sum(component.count for component in pieces)
+    total = sum(distinct.count for share in pieces.values() for distinct in share)
     summary = f"{game.id}.json with {counted(total, 'piece')}, and {counted(len(assets), 'file')} that it uses"
     notes = [f"Copy {game.id}.json and {game.id}.png to Tabletop Simulator's Saves/Saved Objects folder."]
     if base_url:

@@ -14,6 +14,7 @@
  * @property {string} key
  * @property {number} count
  * @property {boolean} [takesPaper] whether its sheets count among those to print
+ * @property {boolean} [isOnTable] whether an online table has its pieces
  * @property {string[]} facts
  * @property {Entry[]} entries
  * @property {Entry[]} [members] the items, where they all make one piece

@@ -102,7 +102,12 @@
  * @property {Record<string, string>} [choiceNames]
  * @property {string} [none] what to call choosing none of its choices
  * @typedef {{description: string, fields: Field[]}} Form
- * @typedef {{name: string, description: string, isOnPaper: boolean, fields: Field[]}} Job
+ * @typedef {object} Job
+ * @property {string} name
+ * @property {string} description
+ * @property {boolean} isOnPaper
+ * @property {boolean} isForTable whether it holds only what goes on an online table
+ * @property {Field[]} fields
  * @typedef {object} Forms
  * @property {Record<string, Form>} element by type
  * @property {Record<string, Form>} component by kind

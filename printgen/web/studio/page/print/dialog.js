@@ -14,7 +14,7 @@ import { complain, notify } from "../widgets.js";
 import { fieldsOf, targetIn, titleOf } from "./options.js";
 import { showOutcome } from "./outcome.js";
 
-/** @import {State} from "../../../preview/page/types.js" */
+/** @import {Game, State} from "../../../preview/page/types.js" */
 /** @import {Part} from "../inspector/form.js" */
 /** @import {Field} from "../types.js" */
 
@@ -96,6 +96,11 @@ function showButton() {
   make.disabled = isMaking || hasErrors || isEmpty;
 }
 
+/** Without what the chosen command leaves out. @param {Game} game */
+function asMade(game) {
+  return { ...game, sections: game.sections.filter(({ isOnTable }) => isOnTable || !job().isForTable) };
+}
+
 async function showSheets() {
   const { only = "", lang = "", variant = "" } = options;
   /** @type {Record<string, string>} */
@@ -110,7 +115,7 @@ async function showSheets() {
   const state = await get("state", query);
   if (wanted !== shownFor) return;
   sheets.classList.remove("stale");
-  const games = state.showing === "last-good" ? [] : state.games;
+  const games = state.showing === "last-good" ? [] : state.games.map(asMade);
   gallery.show(games, `print ${query.view}`);
   const errors = state.problems.filter((problem) => problem.severity === "error");
   hasErrors = errors.length > 0;
