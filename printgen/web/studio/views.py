@@ -18,6 +18,7 @@ from printgen.web.studio.canvas import describe_canvas, longest_items, text_colu
 from printgen.web.studio.editing.folder import BOOKS
 from printgen.web.studio.forms import settings_in_effect, side_routes
 from printgen.web.studio.grids import Grids
+from printgen.web.studio.intents.components import decks_of
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.writing import book_files
 from printgen.web.studio.scene import Scene
@@ -45,6 +46,7 @@ class View:
         }
         if game := scene.found_game:
             self.json["colors"] = {name: color.hex for name, color in game.colors.items()}
+            self.json["decks"] = decks_of(game)
             self.json["fonts"] = list(game.fonts)
             self.json["languages"] = list(languages_of(game.source))
             # The print dialog says what is wrong with a saved printer.

@@ -331,7 +331,7 @@ def test_the_count_of_a_new_counter_counts(design, items):
 
 def test_a_new_box_holds_the_deck_until_it_is_given_a_size(design):
     studio = design()
-    studio.do("add-a-component", name="case", kind="box", size="65 x 91 x 20", items="none")
+    studio.do("add-a-component", name="case", kind="box", size="", items="none")
     assert "holds: [deck]" in studio.text()
     at = ["components.yaml", 0, "components", "case"]
     studio.do("set", at=[*at, "size"], value="70 x 90 x 30")

@@ -8,9 +8,12 @@ from itertools import count, product
 from typing import Any, Literal
 
 from printgen.base.problems import Fault, quoted
+from printgen.draw.layout.preflight import SAFE_DISTANCE
+from printgen.draw.layout.preflight.text import keeps_clear
+from printgen.draw.text.blocks import TextBlock
 from printgen.kinds import Kind, all_kinds, kind_of
 from printgen.kinds.base import Form
-from printgen.spec.game import readable
+from printgen.spec.game import Game, readable
 from printgen.spec.validation import key_names
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
@@ -19,6 +22,7 @@ from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, Way, as_written
 from printgen.web.studio.intents.strips import is_strip, keys_along, span_of
 from printgen.web.studio.intents.values import meanings
+from printgen.web.studio.promises import Promise, Trial
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import written_elements
 
@@ -69,6 +73,7 @@ class AddComponent(Intent):
     op: Literal["add-a-component"]
     name: Name
     kind: str
+    # Blank for the kind's usual one or, if it holds others, the one that fits the decks.
     size: str
     items: Literal["list", "table", "none"]
     has_back: bool = False
@@ -87,11 +92,13 @@ class AddComponent(Intent):
         # A card's title leaves room for its picture and its rules.
         online = all_kinds()[self.kind].online
         box = _TOP if online and online.form is Form.CARD else _MIDDLE
-        for size, text, back in product(typed_sizes(self.size), texts, back_layouts(scene)):
+        is_sized = bool(self.size.strip())
+        held = [] if is_sized else self._held(scene)
+        sizes = typed_sizes(self.size) if is_sized else [keys["size"]]
+        for size, text, back in product(sizes, texts, back_layouts(scene)):
             draft = scene.draft()
             component = Block(kind=self.kind, **{**keys, "size": size})
             component.pop("items", None)
-            held = self._held(scene) if size == keys["size"] else []
             if held:
                 del component["size"]
                 component["holds"] = held
@@ -111,7 +118,11 @@ class AddComponent(Intent):
         """The game's decks, if the new component can take its size from what it holds."""
         if scene.found_game is None or "holds" not in all_kinds()[self.kind].model_fields:
             return []
-        return [name for name, each in scene.game.components.items() if kind_of(each).makes_a_deck]
+        return decks_of(scene.game)
+
+
+def decks_of(game: Game) -> list[str]:
+    return [name for name, each in game.components.items() if kind_of(each).makes_a_deck]
 
 
 def _free_table_name(scene: Scene, name: str, holder: str) -> str:
@@ -198,18 +209,24 @@ class AddSide(Intent):
         if self.side not in routes:
             raise Fault(f"it can't have a side {quoted(self.side)}", "reload the page")
 
-        def designed(elements: Any) -> Way:
+        def designed(elements: Any, *promises: Promise, note: str = "") -> Way:
             draft = scene.draft()
             name = add_layout(draft, scene, f"{scene.focus.component}-{self.side}", elements)
             draft.set((*component, *routes[self.side]), name)
-            return Way(draft, select=[], focus={"side": self.side})
+            return Way(draft, promises, [], {"side": self.side}, note)
 
         (ground, title), bare = back_layouts(scene)
         drawn = scene.after(scene.proof.changed(designed(bare).draft), side=self.side).drawn
         if drawn and is_strip(size := drawn.face.size):
             title |= as_written(keys_along(size, span_of(size, *_STRIP_TITLE)))
-        yield designed([ground, title])
-        yield designed(bare)
+        yield designed([ground, title], _keeps_clear_of_edges)
+        yield designed(bare, note="It is too small for the title to keep clear of its edges, so it starts plain.")
+
+
+def _keeps_clear_of_edges(trial: Trial) -> str:
+    """All of the texts on the side in hand."""
+    texts = (spot.placed for spot in trial.after.spots if isinstance(spot.placed.content, TextBlock))
+    return "" if all(keeps_clear(text, SAFE_DISTANCE) for text in texts) else "its text would be too near the edge"
 
 
 class ChangeKind(Intent):

@@ -8,7 +8,7 @@ from printgen.web.studio.lengths import written
 # A strip is this many times as long as it is wide, and a text takes this share of its width.
 _LEAST_RATIO, _TEXT_SHARE = 2.5, 0.7
 # In millimetres. A text keeps that far from the folds, if it can still be read.
-_MARGIN, _LEAST_THICKNESS = 2, 4
+_MARGIN, _LEAST_THICKNESS = 2, 2.7
 
 
 def is_strip(face: Size) -> bool:
@@ -19,7 +19,7 @@ def span_of(face: Size, middle: float, share: float) -> Box:
     """What a text covers, given its middle and its length as shares of the strip's."""
     width, height = face
     length = round(share * max(face))
-    thickness = int(min(_TEXT_SHARE * min(face), max(min(face) - 2 * _MARGIN, _LEAST_THICKNESS)))
+    thickness = round(min(_TEXT_SHARE * min(face), max(min(face) - 2 * _MARGIN, _LEAST_THICKNESS)), 1)
     if height > width:
         return Box(width / 2, height * middle, 0, 0).centered((thickness, length))
     return Box(width * middle, height / 2, 0, 0).centered((length, thickness))

@@ -29,7 +29,7 @@ export async function addComponent() {
     { name: "kind" },
     Object.keys(setup.kinds).map((each) => [each, sentence(each)]),
   );
-  const size = element("input", { name: "size", required: true, list: "sizes", autocomplete: "off" });
+  const size = element("input", { name: "size", list: "sizes", autocomplete: "off" });
   const sizes = element("datalist", { id: "sizes" });
   const about = element("p");
   const back = element("input", { type: "checkbox", role: "switch", name: "back", checked: true });
@@ -47,10 +47,13 @@ export async function addComponent() {
     const sizeField = fields.find((field) => field.key === "size");
     if (name.value === usualName)
       name.value = usualName = freeName(isMany ? `${kind.value}s` : kind.value, namesIn("components"));
-    size.value = [setup.kinds[kind.value].size].flat().join(" x ");
+    const held = fields.some((field) => field.key === "holds") ? (store.view.decks ?? []) : [];
+    const usualSize = [setup.kinds[kind.value].size].flat().join(" x ");
+    size.value = held.length ? "" : usualSize;
+    size.placeholder = held.length ? `To fit ${held.join(", ")}` : usualSize;
     fill(sizes, ...(sizeField?.choices ?? []).map((value) => element("option", { value })));
     fill(about, `${sizeField?.description ?? ""} Lengths are millimetres, with x between them.`);
-    if (fields.some((field) => field.key === "holds")) about.append(" Leave it as it is to fit your decks.");
+    if (held.length) about.append(" Leave it blank, and it grows with your decks.");
     backSwitch.hidden = back.disabled = !fields.some((field) => field.key === "back");
     items.value = setup.singleKinds.includes(kind.value) ? "none" : "list";
   };

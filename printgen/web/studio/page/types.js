@@ -81,6 +81,7 @@
  * @property {Focus} focus
  * @property {Record<string, string>} [colors]
  * @property {string[]} [fonts]
+ * @property {string[]} [decks] the components that a new box would hold
  * @property {Piece} [piece]
  * @property {Canvas} [canvas]
  * @property {Grid[]} [grids]
