@@ -15,6 +15,7 @@ from printgen.spec.keys import Json
 from printgen.web.preview.catalog import BLEED, outline_of
 from printgen.web.studio.lengths import written
 from printgen.web.studio.outline import GameOutline
+from printgen.web.studio.panels import texts_on
 from printgen.web.studio.proof import DrawnSide
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -57,10 +58,11 @@ class _Describer:
         self._numbers = count()
 
     def nodes(self, spots: list[Spot]) -> list[Json]:
-        drawn = (spot for spot in spots if spot.is_drawn)
-        return [self._node(spot) for spot in drawn if next(self._numbers) < _MOST_NODES or not spot.turn]
+        drawn = [spot for spot in spots if spot.is_drawn]
+        firsts = [spot for spot in drawn if not spot.turn]
+        return [self._node(spot, firsts) for spot in drawn if next(self._numbers) < _MOST_NODES or not spot.turn]
 
-    def _node(self, spot: Spot) -> Json:
+    def _node(self, spot: Spot, neighbours: list[Spot]) -> Json:
         placed, box = spot.placed, spot.box
         file, line = str(spot.address[0]), placed.span.line
         node = {
@@ -74,6 +76,7 @@ class _Describer:
             "parentToFace": _rounded(spot.parent_to_face),
             "room": _rounded(spot.room),
             "flows": spot.flows,
+            "textsOnIt": [text.address for text in texts_on(spot, neighbours)],
             "columns": sorted(placed.columns),
             "fault": placed.fault.message if placed.fault else "",
             "inEffect": _in_effect(placed),

@@ -12,6 +12,7 @@ from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.base import Intent, OnElements, Place, Way, as_written
 from printgen.web.studio.intents.boxes import Room
+from printgen.web.studio.panels import has_own_box, lies_on, texts_on
 from printgen.web.studio.promises import same_look
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import ELEMENT_LISTS, Spot
@@ -196,20 +197,15 @@ def _panel_and_texts(scene: Scene, addresses: Sequence[Address]) -> tuple[Spot, 
     listed = addresses[0][:-1]
     count = len(scene.draft().get(listed))
     found = (scene.find((*listed, index)) for index in range(count))
-    neighbours = [spot for spot in found if spot and "box" in spot.placed.written]
+    neighbours = [spot for spot in found if spot and has_own_box(spot)]
     chosen = [spot for spot in neighbours if spot.address in addresses]
-
-    def lies_on(text: Spot, panel: Spot) -> bool:
-        is_inside = panel.box.contains(Box(*text.box.center, 0, 0))
-        return is_inside and index_of(text.address) > index_of(panel.address)
-
     texts = [spot for spot in chosen if isinstance(spot.placed.element, e.Text)]
     panels = [spot for spot in chosen if isinstance(spot.placed.element, e.Rect | e.Ellipse | e.Image)]
     if not panels:
         under = [spot for spot in neighbours if isinstance(spot.placed.element, e.Rect)]
         panels = [spot for spot in under if texts and all(lies_on(text, spot) for text in texts)][-1:]
     if len(panels) == 1 and not texts:
-        texts = [spot for spot in neighbours if isinstance(spot.placed.element, e.Text) and lies_on(spot, panels[0])]
+        texts = texts_on(panels[0], neighbours)
     if len(panels) != 1 or not texts:
         raise Fault("there is no panel with a text on it here", "select a shape, and the texts that lie on it")
     return panels[0], sorted(texts, key=lambda text: text.box.y)

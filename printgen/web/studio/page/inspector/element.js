@@ -4,7 +4,7 @@ import { button, element, say } from "../../../../base/page/dom.js";
 import { findPlaced } from "../canvas/geometry.js";
 import { FLOW_KEYS } from "../canvas/placing.js";
 import { fitPanel } from "../commands.js";
-import { asMapping, findNamed, freeName, isExpression, namesIn, valueAt } from "../game.js";
+import { asMapping, findNamed, freeName, isExpression, keyOf, namesIn, valueAt } from "../game.js";
 import { glyph } from "../glyphs.js";
 import { perform, select, setup, store } from "../store.js";
 import { ask, iconButton, labelled, nameInput, sentence } from "../widgets.js";
@@ -14,7 +14,7 @@ import { textInput } from "./inputs.js";
 import { lookupPart, lookupsRead } from "./lookups.js";
 import { typing } from "./typing.js";
 
-/** @import {Address, Field, Mapping} from "../types.js" */
+/** @import {Address, Field, Mapping, Placed} from "../types.js" */
 /** @import {Part, Target} from "./form.js" */
 
 // Of an element's own keys, the schema lists the commonest first.
@@ -80,7 +80,7 @@ export function elementParts(address) {
   const boxField = fields.find((field) => field.key === "box");
   const hasStyles = fields.some((field) => field.control === "style");
   const box = boxField ? boxParts(address, boxField, target) : [];
-  const fitting = ["rect", "text"].includes(type) && values.box ? [fitPart()] : [];
+  const fitting = hasPanel([address]) ? [fitPart()] : [];
   return [
     faultPart(address),
     ...(type === "stack" ? [] : [cellsPart(address)]),
@@ -129,6 +129,19 @@ function backgroundParts(address) {
   }
   const add = iconButton("plus", "Add a background", () => perform({ op: "add-a-background", at: address }));
   return [group("Background", [], add)];
+}
+
+/** Whether those are a panel with texts on it, some such texts, or both. @param {Address[]} chosen */
+export function hasPanel(chosen) {
+  const keys = chosen.map(keyOf);
+  /** @param {Placed} node @returns {boolean} */
+  const holdsPanel = ({ address, textsOnIt, children }) => {
+    const [own, texts] = [keyOf(address), textsOnIt.map(keyOf)];
+    const isRectangle = String(asMapping(valueAt(address)).type).toLowerCase() === "rect";
+    const isMeant = texts.length > 0 && (isRectangle || (keys.length > 1 && keys.includes(own)));
+    return (isMeant && keys.every((key) => key === own || texts.includes(key))) || children.some(holdsPanel);
+  };
+  return store.view.canvas?.nodes.some(holdsPanel) ?? false;
 }
 
 export function fitPart() {

@@ -16,7 +16,7 @@ import { glyph } from "../glyphs.js";
 import { on, select, store } from "../store.js";
 import { iconButton } from "../widgets.js";
 import { componentParts } from "./component.js";
-import { elementParts, fitPart, groundOf, lookupsOf, styleParts } from "./element.js";
+import { elementParts, fitPart, groundOf, hasPanel, lookupsOf, styleParts } from "./element.js";
 import { fixed, group } from "./form.js";
 
 /** @import {Address} from "../types.js" */
@@ -45,8 +45,8 @@ function subject(chosen) {
     return {
       icon: "group",
       name: `${chosen.length} elements`,
-      shape: [],
-      build: () => [fixed(note), group("Placing", [fitPart()])],
+      shape: [hasPanel(chosen)],
+      build: () => [fixed(note), ...(hasPanel(chosen) ? [group("Placing", [fitPart()])] : [])],
     };
   }
   if (!address) {
@@ -71,7 +71,8 @@ function subject(chosen) {
   const value = asMapping(valueAt(address));
   const { flows, nickname } = findPlaced(address)?.node ?? {};
   const lookups = lookupsOf(value).map(({ lookup }) => lookup.name);
-  const shape = [value.type, isExpression(value.box), flows, groundOf(value), lookups, "box" in value];
+  const placing = [isExpression(value.box), flows, "box" in value, hasPanel(chosen)];
+  const shape = [value.type, placing, groundOf(value), lookups];
   return { icon: value.type, name: elementName(value, nickname), shape, build: () => elementParts(address) };
 }
 
