@@ -98,5 +98,9 @@ def _matching_expression(game: Game, items: Sequence[Item], text: str) -> list[I
         raise Fault(f"can't read the condition {quoted(text)}", hint)
     formula = text if text.startswith("{{") else f"{{{{ {text} }}}}"
     scope = {"data": game.data}
-    results = {item: evaluate_for(item.values, formula, scope, "the condition", game.location) for item in items}
+    try:
+        results = {item: evaluate_for(item.values, formula, scope, "the condition", game.location) for item in items}
+    except Fault as fault:
+        # It was typed, and stands in no file.
+        raise type(fault)(fault.message.removesuffix(f" (in the condition at {game.location})"), fault.hint) from None
     return [item for item in items if is_true(results[item])]

@@ -16,6 +16,7 @@ _MOSTLY_DIFFERENT = 0.8
 _PROSE = 30
 _BLANKS = ("", "-", "–", "—")
 _COLOR_CODE = re.compile(r"#[0-9a-f]{6}(?:[0-9a-f]{2})?", re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r"(?![+-]?[1-9]\d{0,2},\d{3}$)[+-]?\d+,\d+")
 # In standard deviations of the distances from the line.
 _FAR = 2.0
 
@@ -130,9 +131,17 @@ def is_color_code(value: str) -> bool:
 
 def in_order(value: str) -> tuple[int, float, str]:
     """Numbers by size, then words, then the blank."""
-    if (number := as_number(value)) is not None:
+    if (number := _amount(value)) is not None:
         return 0, number, ""
     return (1 if value else 2), 0, value.casefold()
+
+
+def _amount(value: object) -> float | None:
+    """Also one with a decimal comma, unless that could be a mark of thousands."""
+    number = as_number(value)
+    if number is None and isinstance(value, str) and _DECIMAL_COMMA.fullmatch(value.strip()):
+        return as_number(value.replace(",", "."))
+    return number
 
 
 def _column_names(items: Sequence[Item]) -> list[str]:
@@ -156,7 +165,7 @@ def _tally(items: Sequence[Item], column: str) -> dict[str, int]:
 
 
 def number_of(item: Item, column: str) -> float | None:
-    number = as_number(item.values.get(column))
+    number = _amount(item.values.get(column))
     # Past this, a square would overflow, and no game means it as an amount.
     return float(number) if number is not None and abs(number) < 1e100 else None
 

@@ -21,7 +21,8 @@ function showCharts() {
   fill(choice, element("option", { value: "" }, "Copies by…"), ...options);
   choice.value = chosen?.column ?? "";
   const usual = charts.filter(({ isTelling }) => isTelling).slice(0, USUAL_CHARTS);
-  fill(area, ...(chosen ? [chosen] : usual).map((chart) => chartNode(chart, { items })));
+  const width = area.clientWidth - 2 * parseFloat(getComputedStyle(area).paddingLeft);
+  fill(area, ...(chosen ? [chosen] : usual).map((chart) => chartNode(chart, { items, width })));
 }
 
 /** As with the rest of the deck, they wait for a pause in the typing. */
@@ -41,5 +42,6 @@ async function count() {
 
 export function mountCharts() {
   choice.addEventListener("change", showCharts);
+  addEventListener("resize", showCharts);
   on(["view", "deck"], count);
 }

@@ -3,6 +3,7 @@
 import { element } from "../../../../base/page/dom.js";
 import { perform, store } from "../store.js";
 import { ask, labelled, menu } from "../widgets.js";
+import { compare } from "./order.js";
 
 /** @import {Grid} from "../types.js" */
 /** @import {RowOrder} from "./order.js" */
@@ -37,7 +38,7 @@ export function offerColumnMenu(anchor, grid, column, order, reordered) {
     reordered();
   };
   const filter = () => {
-    const values = [...new Set(grid.rows.map((cells) => cells[column]))].slice(0, MOST_VALUES).sort();
+    const values = [...new Set(grid.rows.map((cells) => cells[column]))].slice(0, MOST_VALUES).sort(compare);
     const only = (/** @type {string} */ value) => () => (order.filters.set(name, value), reordered());
     menu(
       anchor,

@@ -5,6 +5,8 @@ import { matches } from "../../../preview/page/gallery.js";
 /** @import {Grid} from "../types.js" */
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+const AMOUNT = /^([+−-]?)\p{Sc}?(\.?\d[\d.,]*)/u;
+const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 
 export class RowOrder {
   search = "";
@@ -48,9 +50,18 @@ export class RowOrder {
   }
 }
 
-/** Blanks come last either way. @param {string} a @param {string} b @param {number} direction */
-function compare(a, b, direction) {
+/** Blanks come last either way. @param {string} a @param {string} b @param {number} [direction] */
+export function compare(a, b, direction = 1) {
   if (!a || !b) return Number(!a) - Number(!b);
-  const difference = Number(a.replace(",", ".")) - Number(b.replace(",", "."));
-  return direction * (Number.isNaN(difference) ? collator.compare(a, b) : difference);
+  const [first, second] = [amountOf(a), amountOf(b)];
+  const byAmount = first === second ? 0 : Math.sign(first - second);
+  return direction * (byAmount || collator.compare(a, b));
+}
+
+/** What it starts with, as in "0,03 kg" and "$1,200". Words come after every amount. @param {string} text */
+function amountOf(text) {
+  const [, sign, digits] = AMOUNT.exec(text) ?? [];
+  if (!digits) return Infinity;
+  const plain = THOUSANDS.test(digits) ? digits.replaceAll(",", "") : digits.replace(",", ".");
+  return parseFloat(plain) * (sign && sign !== "+" ? -1 : 1);
 }

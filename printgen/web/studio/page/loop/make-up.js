@@ -14,8 +14,10 @@ import { figure } from "./parts.js";
  */
 
 const COLORS = 10;
-// Past this, the labels of upright bars would run into each other.
-const MOST_LABEL_CHARACTERS = 44;
+// In pixels: the narrowest chart of the Balance tab, and what each character and each bar's margins take.
+const [USUAL_WIDTH, CHARACTER_WIDTH, BAR_MARGINS] = [232, 7.5, 6];
+// Upright bars are never wider than this many characters.
+const LONGEST_UPRIGHT = 7;
 
 /** @param {Bar} bar */
 export function labelOf({ label }) {
@@ -45,8 +47,9 @@ export function legendNode(split) {
  * @param {Chart} [how.split] the column that divides each bar
  * @param {Set<string>} [how.chosen] the labels that have been pointed at, if its bars can be
  * @param {() => void} [how.changed]
+ * @param {number} [how.width] in pixels
  */
-export function chartNode(chart, { items, split, chosen, changed }) {
+export function chartNode(chart, { items, split, chosen, changed, width = USUAL_WIDTH }) {
   const counts = new Map(items.map((item) => [item.number, item.count]));
   const piecesIn = (/** @type {number[]} */ numbers) =>
     numbers.reduce((sum, number) => sum + (counts.get(number) ?? 0), 0);
@@ -89,7 +92,9 @@ export function chartNode(chart, { items, split, chosen, changed }) {
     return node;
   });
   const longest = Math.max(...chart.bars.map((bar) => bar.label.length));
-  const isUpright = chart.spread && longest * bars.length <= MOST_LABEL_CHARACTERS;
+  // Otherwise their labels would run into each other.
+  const isRoomy = (longest * CHARACTER_WIDTH + BAR_MARGINS) * bars.length <= width;
+  const isUpright = chart.spread && isRoomy && longest <= LONGEST_UPRIGHT;
   return element(
     "div",
     { class: "make-up", role: "group", "aria-label": `Copies by ${chart.column}` },
