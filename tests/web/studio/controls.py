@@ -255,9 +255,7 @@ STOPS = [
             "data: Delete rows",
         ],
     ),
-    Stop(
-        [*DATA, ("data: Search the table", "a")], ["data: Search the table", "data: Show all, in order", "data: Chart"]
-    ),
+    Stop([*DATA, ("data: Search the table", "a")], ["data: Search the table", "data: Reset", "data: Chart"]),
     Stop([*DATA, "data: Add row"], ["Items: Cell"]),
     Stop([*DATA, "data: Add column"], question("Add a column", "Heading", "Add")),
     Stop(

@@ -98,7 +98,7 @@ const editors = [
   iconButton("duplicate", "Duplicate rows", () => changeRows("duplicate-rows")),
   iconButton("trash", "Delete rows", () => changeRows("delete-rows")),
 ];
-const showAll = button(clearOrder, { class: "tool link" }, "Show all, in order");
+const showAll = button(clearOrder, { class: "tool link", title: "Show all the rows, in order" }, "Reset");
 
 function clearOrder() {
   order.clear();
