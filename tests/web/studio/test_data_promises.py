@@ -385,7 +385,7 @@ def test_a_layout_that_another_table_shares_keeps_the_old_name(design):
 
 def test_removing_a_column_that_is_shown_is_asked_about_and_breaks_nothing(design):
     studio = design()
-    with pytest.raises(Question, match="would change the look"):
+    with pytest.raises(Question, match="the design uses 'Rules'"):
         studio.do("remove-a-column", **studio.origin, column=2)
     studio.do("remove-a-column", **studio.origin, column=2, despite=True)
     assert studio.text("cards.csv").splitlines()[:2] == ["Name;Cost;Qty", "Spark;1;3"]

@@ -1,6 +1,7 @@
 """A list of items in a game file, edited as a table is."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from printgen.base.problems import Fault, Problem, quoted
@@ -118,6 +119,15 @@ def cells_of(entries: Iterable[Any], names: Sequence[str]) -> list[list[str]]:
 
 def cell_text(value: Any) -> str:
     return spelling.inline(value) if isinstance(value, Map | Seq) else str(value)
+
+
+def texts_in(value: Any, route: tuple[str | int, ...]) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    """Each with where it is, given where the whole is."""
+    if isinstance(value, str):
+        yield route, value
+    elif isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from texts_in(inner, (*route, step))
 
 
 def read_value(text: str) -> Any:

@@ -1,19 +1,20 @@
 """Adding, renaming, moving and removing a table's columns."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Literal
 
 from printgen.base.problems import Fault, quoted
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import GAME_FILES
+from printgen.web.studio.editing.written_items import texts_in
 from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.grids import Editable, Grids
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Question, Way
 from printgen.web.studio.intents.cells import Index, OnGrid, holding, own_heading
 from printgen.web.studio.intents.lookups import add_formula, long_form
-from printgen.web.studio.promises import same_look
+from printgen.web.studio.promises import Trial, new_errors, same_look
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import written_elements
 
@@ -39,15 +40,35 @@ class RemoveColumn(OnGrid):
         grid = self.open(scene)
         column = grid.column(self.column)
         table, name = grid.table.remove_column(column), grid.table.names[column]
-        yield Way(holding(scene, table), [same_look], [])
-        draft = holding(scene, table)
+        heading = quoted(grid.table.headings[column])
+        plain, unshown, blank = (holding(scene, table) for _ in range(3))
         for address in reversed(_showing(scene, name)):
-            draft.remove(address)
-        yield Way(draft, [same_look], [], note=f"What showed {name} was removed with it.")
-        draft = holding(scene, table)
+            unshown.remove(address)
         for component in _readers(scene, table):
-            draft.set((*component, "defaults", name), "")
-        yield Way(draft, [same_look], [], note=f"Whatever read {name} now takes it as blank.")
+            blank.set((*component, "defaults", name), "")
+        if not self.despite and all(_adds_errors(scene, draft) for draft in (plain, unshown, blank)):
+            question = Question(f"the pieces can't be printed without {heading}", "change what reads it first")
+            raise question.offering({"Do it anyway": {"despite": True}})
+
+        def is_unused(trial: Trial) -> str:
+            if not same_look(trial):
+                return ""
+            if _sets_copies(scene, name):
+                return f"{heading} says how many copies are printed, so there would be one of each"
+            return f"the design uses {heading}, so the pieces would lose what it gives them"
+
+        yield Way(plain, [is_unused], [])
+        yield Way(unshown, [is_unused], [], note=f"What showed {heading} was removed with it.")
+        yield Way(blank, [is_unused], [], note=f"Whatever read {heading} now takes it as blank.")
+
+
+def _adds_errors(scene: Scene, draft: Draft) -> bool:
+    return bool(new_errors(Trial(scene, scene.after(scene.proof.changed(draft)), are_layouts_only=False)))
+
+
+def _sets_copies(scene: Scene, column: str) -> bool:
+    stated = scene.draft().mapping((*scene.named_component.address, "items")).get("count_column")
+    return column == column_name(stated) if stated else column in COUNT_COLUMNS
 
 
 def _showing(scene: Scene, column: str) -> list[Address]:
@@ -57,7 +78,7 @@ def _showing(scene: Scene, column: str) -> list[Address]:
     for name in sorted(layouts_of(scene.outline, [scene.component])):
         for address, element in written_elements(layouts[name].value, layouts[name].address):
             shown = [element.get(key) for key in ("text", "src", "with")]
-            terms = [term for _, text in _texts_in(shown, address) for term in expressions.pieces(text)[1::2]]
+            terms = [term for _, text in texts_in(shown, address) for term in expressions.pieces(text)[1::2]]
             if terms and all(term.split("|")[0].strip() == column for term in terms):
                 found.append(address)
     return found
@@ -147,21 +168,13 @@ def _rename_everywhere(draft: Draft, scene: Scene, readers: list[Address], old: 
     ]
     layouts = [sections["layouts"][name].address for name in sorted(layouts_of(scene.outline, components))]
     for address in (*layouts, *(style.address for style in sections["styles"].values()), *readers):
-        for at, text in list(_texts_in(draft.get(address), address)):
+        for at, text in list(texts_in(draft.get(address), address)):
             draft.set(at, expressions.with_column_renamed(text, old, new))
     for component in readers:
         for holder in ((*component, "defaults"), (*component, "items", "where")):
             if old in draft.mapping(holder):
                 draft.keep(draft.yaml(holder).rename((*holder[1:], old), new))
         for listed in ((*component, "items", "sort"), (*component, "items", "ignore_columns")):
-            for at, text in list(_texts_in(draft.get(listed), listed)):
+            for at, text in list(texts_in(draft.get(listed), listed)):
                 if column_name(text.lstrip("-")) == old:
                     draft.set(at, "-" * text.startswith("-") + new)
-
-
-def _texts_in(value: Any, address: Address) -> Iterator[tuple[Address, str]]:
-    if isinstance(value, str):
-        yield address, value
-    elif isinstance(value, dict | list):
-        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _texts_in(inner, (*address, step))
