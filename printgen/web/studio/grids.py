@@ -17,7 +17,7 @@ from printgen.spec.values import Map, Seq
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import TEXT_TABLES
 from printgen.web.studio.editing.table_file import TableFile
-from printgen.web.studio.editing.written_items import WrittenItems, cells_of, keys_of
+from printgen.web.studio.editing.written_items import WrittenItems, cells_of, heading_of, keys_of
 from printgen.web.studio.outline import Named
 from printgen.web.studio.scene import Scene
 
@@ -54,7 +54,7 @@ class Grid:
     names: Sequence[str] = ()
     headings: Sequence[str] = ()
     rows: Sequence[Sequence[str]] = ()
-    # For each row: the number that messages give it, and its item's, or 0 if it makes no piece.
+    # For each row: its line in the file, and the number of its item, or 0 if it makes no piece.
     lines: Sequence[int] = ()
     items: Sequence[int] = ()
     # None if it is read-only.
@@ -63,6 +63,12 @@ class Grid:
     # Why it can't be shown.
     fault: Fault | None = None
 
+    @property
+    def numbers(self) -> Sequence[int]:
+        """What the grid and messages call each row: as a spreadsheet does or, in a list, its place."""
+        is_list = self.origin is not None and self.origin.table is None
+        return range(1, len(self.rows) + 1) if is_list else self.lines
+
     def as_json(self) -> Json:
         return {
             "title": self.title,
@@ -70,6 +76,7 @@ class Grid:
             "columns": [{"name": name, "heading": text} for name, text in zip(self.names, self.headings, strict=False)],
             "rows": self.rows,
             "lines": self.lines,
+            "numbers": list(self.numbers),
             "items": self.items,
             "origin": self.origin and self.origin._asdict(),
             "note": self.note,
@@ -101,11 +108,20 @@ class Grids:
             grids = [grid for index, each in enumerate(table_specs(items)) for grid in self._tables(*each, at, index)]
         except (Fault, GameError) as error:
             grids = [Grid("Items", fault=_as_fault(error))]
-        if isinstance(items.get("list"), Seq):
-            grids.append(self._list(items["list"], at if items is not source["items"] else (*at, "list")))
+        if self.written_list:
+            grids.append(self.written_list)
         if self._component and {"combine", "pictures", "compute"} & set(items):
             grids.append(self._all_items(self._component))
         return grids or [Grid("Items", fault=Fault("its items can't be read", "the list of problems says why"))]
+
+    @cached_property
+    def written_list(self) -> Grid | None:
+        """Of the items that stand in the game file."""
+        source, at = self._named.value, (*self._named.address, "items")
+        items = source.get("items") if isinstance(source, Map) else None
+        if isinstance(items, Map):
+            items, at = items.get("list"), (*at, "list")
+        return self._list(items, at) if isinstance(items, Seq) else None
 
     def row_of(self, item: Item) -> tuple[GridOrigin, int] | None:
         """None if it can't be changed here."""
@@ -157,12 +173,14 @@ class Grids:
         lines = [entries.at(index).line for index in range(len(entries))]
         found = [(numbers.get(line) or [0]).pop(0) for line in lines]
         name = self._folder.name_of(entries.location.file)
-        return Grid(name, name, names, names, cells_of(entries, names), lines, found, GridOrigin(at))
+        headings = list(map(heading_of, names))
+        return Grid(name, name, names, headings, cells_of(entries, names), lines, found, GridOrigin(at))
 
     def _all_items(self, component: Component) -> Grid:
         values = [item.values for item in component.items]
         names, numbers = keys_of(values), [item.number for item in component.items]
-        return Grid("All items", "", names, names, cells_of(values, names), numbers, numbers, note=_GENERATED)
+        headings = list(map(heading_of, names))
+        return Grid("All items", "", names, headings, cells_of(values, names), numbers, numbers, note=_GENERATED)
 
     def _number(self, location: Location, sheet: str = "") -> int:
         item = self._items.get((location, sheet))

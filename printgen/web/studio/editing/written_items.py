@@ -11,6 +11,8 @@ from printgen.spec.yaml_reader import read_yaml
 from printgen.web.studio.editing import yaml_spelling as spelling
 from printgen.web.studio.editing.yaml_file import Route, Snippet, YamlFile
 
+_INITIALS = re.compile(r"[b-df-hj-np-tv-xz]{2}|id|ap|ac")
+
 
 class WrittenItems:
     """Each change gives a new WrittenItems."""
@@ -21,7 +23,8 @@ class WrittenItems:
         self._entries = file.get(route)
         if not isinstance(self._entries, list):
             raise Fault("those items are no longer a list", "reload the page")
-        self.names = self.headings = keys_of(self._entries)
+        self.names = keys_of(self._entries)
+        self.headings = list(map(heading_of, self.names))
 
     def values(self) -> list[list[str]]:
         return cells_of(self._entries, self.names)
@@ -30,7 +33,9 @@ class WrittenItems:
         """By row and column. Rows past the last are added."""
         file = self._file
         added: dict[int, dict[str, str]] = {}
-        for (row, column), text in sorted(cells.items()):
+        for (row, column), typed in sorted(cells.items()):
+            # As a table's cells are read.
+            text = typed.strip()
             if row < len(self._entries):
                 file = _with_cell(file, [*self._route, row, self.names[column]], text)
             elif text:
@@ -110,6 +115,12 @@ def keys_of(entries: Iterable[Any]) -> list[str]:
     """In the order of the fullest entry, which a change to another one doesn't disturb."""
     mappings = sorted((entry for entry in entries if isinstance(entry, dict)), key=len, reverse=True)
     return list({key: None for entry in mappings for key in entry})
+
+
+def heading_of(key: str) -> str:
+    """Rules text for rules_text, and HP for hp. A key has to be in lower case for layouts to read it so."""
+    words = " ".join(word.upper() if _INITIALS.fullmatch(word) else word for word in key.split("_"))
+    return words[:1].upper() + words[1:]
 
 
 def cells_of(entries: Iterable[Any], names: Sequence[str]) -> list[list[str]]:

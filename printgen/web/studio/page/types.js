@@ -57,7 +57,8 @@
  * @typedef {object} Grid
  * @property {string} title
  * @property {string} file
- * @property {number[]} lines the number by which messages name each row
+ * @property {number[]} lines where each row stands in the file
+ * @property {number[]} numbers by which messages name each row
  * @property {{message: string, hint: string} | null} fault why it can't be shown
  * @property {{name: string, heading: string}[]} columns
  * @property {string[][]} rows

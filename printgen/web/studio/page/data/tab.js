@@ -27,6 +27,7 @@ const NO_GRID = {
   columns: [],
   rows: [],
   lines: [],
+  numbers: [],
   items: [],
   origin: null,
   note: "",
@@ -130,7 +131,7 @@ function showCells() {
     order: shown,
     isEditable: Boolean(grid.origin),
     aboutRow: (row) => ({
-      label: String(grid.lines[row] ?? "+"),
+      label: String(grid.numbers[row] ?? "+"),
       isIdle: grid.items[row] === 0,
       fault: faults.get(String(row)) ?? "",
     }),
