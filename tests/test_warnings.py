@@ -38,6 +38,7 @@ WARNINGS = {
     "spec/items/selection.py _absent_values": ["A `where` value that no row has, or is like, leaves out no row."],
     "spec/items/lookups.py lost_pictures": ["Each row prints as the files say, and one entry in a list goes unused."],
     "sources/folder/__init__.py _misfits": ["A picture of another shape prints whole and unstretched."],
+    "web/studio/unlisted.py problem": ["A new value prints as the files say, with what the design gives any other."],
     # Exports and releases.
     "publish/exports/png.py export_for_service": [
         "The service has no such product, and every picture that is written is right for one that it has.",

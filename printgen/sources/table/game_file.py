@@ -220,6 +220,9 @@ class _Looks:
         if not chosen or not key_column or len(chosen) > _MOST_EMBLEMS:
             self.defaults["emblem"] = emblems.USUAL
             return
+        if key_column is not places.title:
+            # With every kind listed, the studio can tell one that is new.
+            chosen |= {name: emblems.USUAL for name in key_column.filled if name not in chosen}
         key = f"{self._design.prefix}emblems"
         entries = (f"{yaml_text(name)}: {emblem}" for name, emblem in chosen.items())
         self.data += _flow(key, "{}", entries, "Stand-ins for art. Find others with: printgen icons WORD")

@@ -16,7 +16,9 @@ SETTLING = "if it was renamed, change the name in this entry, and if not, delete
 FORGETTING = "if it is gone for good, delete this entry"
 JOINT = " ~ ' ' ~ "
 # As in data.emblems.get(name, ...), data.colors.get(type | lower, ...) and data.art.get(rank ~ ' ' ~ suit, ...).
-_LOOKING_UP = re.compile(rf"\bdata\.(\w+)\.get\((\w+(?:{JOINT}\w+)*)( \| lower)?,")
+_LOOKING_UP = re.compile(rf"\bdata\.(\w+)\.get\((\w+(?:{JOINT}\w+)*)( \| lower)?,(?: ('[^']*')\))?")
+# How a column is read whose name, such as class, means something else in an expression.
+_QUOTED_COLUMN = re.compile(r"""\bitem\[\\?['"](\w+)\\?['"]\]""")
 
 
 class Lookup(NamedTuple):
@@ -24,11 +26,13 @@ class Lookup(NamedTuple):
     # Their values make the key.
     columns: Sequence[str]
     is_lower_case: bool = False
+    # What a key gets that the list lacks, if that is plain text.
+    fallback: str | None = None
 
     @classmethod
     def read_by(cls, formula: Any) -> Iterator["Lookup"]:
-        for name, key, lower in _LOOKING_UP.findall(str(formula)):
-            yield cls(name, key.split(JOINT), bool(lower))
+        for name, key, lower, fallback in _LOOKING_UP.findall(with_bare_columns(str(formula))):
+            yield cls(name, key.split(JOINT), bool(lower), fallback[1:-1] if fallback else None)
 
     @property
     def roll(self) -> str:
@@ -38,6 +42,11 @@ class Lookup(NamedTuple):
     def key_of(self, row: Row) -> str:
         key = " ".join(str(row.get(column, "")) for column in self.columns)
         return key.lower() if self.is_lower_case else key
+
+
+def with_bare_columns(formula: str) -> str:
+    """To be searched, and never run."""
+    return _QUOTED_COLUMN.sub(r"\1", formula)
 
 
 def picture_lookups(formulas: Row) -> dict[str, Lookup]:

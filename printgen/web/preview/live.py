@@ -67,6 +67,17 @@ class LiveGame:
         wanted = _given({"ink": ink, **settings})
         return self._turns.in_background(lambda: self._state(wanted, view, despite_errors))
 
+    def problems(self, settings: Mapping[str, str]) -> list[Json]:
+        """Of a drawing that is never shown, and so isn't kept."""
+
+        def listed() -> list[Json]:
+            self._catch_up()
+            with self._watcher.following() as files:
+                drawing = self._attempt(files, _given(settings))
+            return list_problems(drawing.problems, [each.drawn.game for each in drawing.printouts])
+
+        return self._turns.in_background(listed)
+
     def glance(self, ink: str, game_id: str, components: Sequence[str]) -> list[Json]:
         """The sections of those components, drawn ahead of the rest, so that a save soon shows.
 

@@ -15,6 +15,7 @@ from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.writing import book_files
 from printgen.web.studio.scene import Focus, Scene
 from printgen.web.studio.spots import all_spots, written_elements
+from printgen.web.studio.translating import TEXT_PLACE
 
 _PLACE = re.compile(r"(.*?)(?::(\d+))?")
 _IN_ELEMENT = re.compile(r"\(in the element at (.+):(\d+)\)")
@@ -33,6 +34,8 @@ class Listed(BaseModel):
     place: str
     message: str
     piece: _Piece | None = None
+    # If only a translation has it.
+    lang: str = ""
 
 
 class Destination(NamedTuple):
@@ -42,17 +45,46 @@ class Destination(NamedTuple):
 
 def destination_of(problem: Listed, start: Scene) -> Destination:
     """The element at fault on a piece that shows it, or else the row, the book or the component."""
+    if problem.lang:
+        return _in_translation(problem, start)
     found = _IN_ELEMENT.search(problem.message) or _PLACE.fullmatch(problem.place)
     assert found
     file, line = found[1], int(found[2] or 0)
     if problem.piece:
         piece = problem.piece
         start = start.after(start.proof, game=piece.game, component=piece.section, item=piece.item, side="front")
+        if found.re is _PLACE and row_label(problem, start):
+            return _at(start, [], tab="data", item=piece.item or _item_at(start, piece.section, line))
     others = [start.after(start.proof, game=key) for key in start.proof.outlines if key != start.focus.game]
     for scene in [start] if problem.piece or not start.found_outline else [start, *others]:
         if scene.found_outline and (destination := _in_game(scene, file, line)):
             return destination
     return _at(start, [], tab="design")
+
+
+def row_label(problem: Listed, scene: Scene) -> str:
+    """What the grid calls its row, if it stands at an item of a list in the game file."""
+    file, _, line = problem.place.rpartition(":")
+    if not (problem.piece and suffix_of(file) in GAME_FILES):
+        return ""
+    scene = scene.after(scene.proof, game=problem.piece.game, component=problem.piece.section)
+    listed = Grids(scene, scene.focus.component).written_list if scene.found_component else None
+    if not (listed and listed.file == file):
+        return ""
+    rows = [row for row, each in enumerate(listed.lines) if str(each) == line]
+    # Several may stand on one line.
+    own = [row for row in rows if listed.items[row] == problem.piece.item]
+    return f"{scene.focus.component}, row {listed.numbers[(own or rows)[0]]}" if rows else ""
+
+
+def _in_translation(problem: Listed, start: Scene) -> Destination:
+    """The book, or a piece that shows the first of the texts."""
+    if "isn't translated" in problem.message:
+        return _at(start, [], tab="rules", lang=problem.lang)
+    first = TEXT_PLACE.search(problem.message)
+    in_original = Listed(place=first[1], message="") if first else problem.model_copy(update={"lang": ""})
+    focus, _ = destination_of(in_original, start)
+    return Destination(focus.model_copy(update={"tab": "translate", "lang": problem.lang}), [])
 
 
 def _at(scene: Scene, selection: list[Address], **focus: Any) -> Destination:
@@ -77,8 +109,14 @@ def _in_game(scene: Scene, file: str, line: int) -> Destination | None:
         if any(each and _holds(each.address, each.value, file, line) for each in lists):
             return _at(scene, [], tab="data", component=name)
         if _holds(named.address, named.value, file, line):
-            return _at(scene, [], tab="design", component=name)
+            return _at(scene, [], tab="design", component=name, item=_item_at(scene, name, line))
     return None
+
+
+def _item_at(scene: Scene, name: str, line: int) -> int:
+    """That of the component's written list, or else the one in hand."""
+    listed = Grids(scene, name).written_list
+    return listed.items[listed.lines.index(line)] if listed and line in listed.lines else scene.focus.item
 
 
 def _holds(address: Address, written: Any, file: str, line: int) -> bool:

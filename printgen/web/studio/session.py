@@ -13,9 +13,11 @@ from printgen.base.journal import finish_interrupted, revision
 from printgen.pipeline.request import read_request
 from printgen.spec import Game
 from printgen.spec.keys import Json
+from printgen.spec.translation_tables import languages_of
+from printgen.web.preview.findings import list_problems
 from printgen.web.preview.live import LiveGame
 from printgen.web.preview.recent import Recent
-from printgen.web.studio.blame import Listed, destination_of
+from printgen.web.studio.blame import Listed, destination_of, row_label
 from printgen.web.studio.canvas import picture_of
 from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.editing.dropped import Dropped
@@ -29,6 +31,8 @@ from printgen.web.studio.jobs import Jobs
 from printgen.web.studio.naming import naming_elements
 from printgen.web.studio.proof import Proof
 from printgen.web.studio.scene import Focus, Scene
+from printgen.web.studio.translating import is_started
+from printgen.web.studio.unlisted import unlisted_values
 from printgen.web.studio.views import View
 from printgen.web.studio.wording import reworded
 
@@ -126,20 +130,45 @@ class Session:
         return proof.games.get(game_id) if proof else None
 
     def state(self, view: str, settings: dict[str, str]) -> Json:
-        """The whole game, drawn. Its problems name files as the canvas does."""
+        """The whole game, drawn, with the values that its design doesn't know."""
         state = self.live.state("", view, settings, despite_errors=True)
-        for problem in state["problems"]:
-            problem |= {key: self.folder.shortened(problem[key]) for key in ("place", "message", "hint")}
-            problem["place"] = problem["place"].replace(os.sep, "/")
-            if proof := self._proof:
-                problem["message"] = naming_elements(problem["message"], proof)
-        return state | {"problems": [reworded(problem) for problem in state["problems"]]}
+        with self.scene(Focus()) as scene:
+            proof = scene.proof
+        games = [game for game in proof.games.values() if settings.get("game") in (None, "", game.id)]
+        unlisted = [
+            (game, each)
+            for game in games
+            for name in game.components
+            for each in unlisted_values(scene.after(proof, game=game.id, component=name))
+        ]
+        warnings = list_problems([each.problem for _, each in unlisted if each.problem], games)
+        problems = [self._on_screen(problem, scene) for problem in (*state["problems"], *warnings)]
+        return state | {"problems": problems, "unlisted": [each.as_json(game) for game, each in unlisted]}
+
+    def translations(self, game_id: str) -> list[Json]:
+        """For each of the game's other languages, what would stop its build."""
+        with self.scene(Focus(game=game_id)) as scene:
+            started = {code: is_started(scene, code) for code in languages_of(scene.game.source)}
+
+        def errors_in(code: str) -> list[Json]:
+            problems = self.live.problems({"game": game_id, "lang": code})
+            return [self._on_screen(problem, scene) for problem in problems if problem["severity"] == "error"]
+
+        return [{"lang": code, "isStarted": started[code], "errors": errors_in(code)} for code in started]
 
     def close(self) -> None:
         """Waits for any change that is being saved."""
         self.live.close()
         self.jobs.close()
         self.dropped.close()
+
+    def _on_screen(self, problem: Json, scene: Scene) -> Json:
+        """It names files as the canvas does, and rows as the grid does."""
+        problem = problem | {key: self.folder.shortened(problem[key]) for key in ("place", "message", "hint")}
+        problem["place"] = problem["place"].replace(os.sep, "/")
+        problem["message"] = naming_elements(problem["message"], scene.proof)
+        problem["label"] = row_label(Listed.model_validate(problem), scene)
+        return reworded(problem)
 
     def _seen(self, revisions: dict[str, str]) -> Seen:
         return Seen(self.folder, revisions, self._copies)

@@ -8,12 +8,10 @@ from printgen.base import limits
 from printgen.base.files import read_bytes
 from printgen.base.problems import Fault, GameError
 from printgen.draw.faces.marks import Face
-from printgen.draw.layout.tree import walk
 from printgen.kinds import kind_of
 from printgen.spec import Component
 from printgen.spec.keys import Json
 from printgen.spec.translation_tables import languages_of
-from printgen.spec.translations import table_key
 from printgen.web.studio.canvas import describe_canvas, longest_items, text_columns
 from printgen.web.studio.editing.folder import BOOKS
 from printgen.web.studio.forms import settings_in_effect, side_routes
@@ -22,6 +20,7 @@ from printgen.web.studio.intents.components import decks_of
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.writing import book_files
 from printgen.web.studio.scene import Scene
+from printgen.web.studio.translating import describe_phrases
 
 # Of a column, to choose from.
 _MOST_CHOICES = 60
@@ -117,11 +116,7 @@ class View:
         translation = translated.found_game and translated.found_game.translation
         if translated.drawn and translation:
             self._add_piece(translated)
-            sources = (phrase.source for placed in walk(translated.drawn.tree.children) for phrase in placed.phrases)
-            entries = {source: translation.entries.get(table_key(source)) for source in sources}
-            self.json["phrases"] = [
-                {"source": source, "text": entry.translation if entry else ""} for source, entry in entries.items()
-            ]
+            self.json["phrases"] = describe_phrases(translated, translated.drawn.tree)
         self.others |= translated.proof.files.used
 
 

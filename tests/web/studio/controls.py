@@ -67,6 +67,7 @@ PICTURED_ROW = [
     "Gesture: drop a picture",
     "Question: Only .*",
 ]
+NEW_TYPES = [*NEW_DECK, "Gesture: drop a deck of other types", "Question: Update .*"]
 ODD_DECK = [*DESIGN, "Components: deck.*"]
 OWN_TABLE = [*DESIGN, *NEW_CARDS, "Add a component: Add", *tab("Data")]
 DATA = [*tab("Data"), "Gesture: go to a table", Detour("Gesture: type in a cell", OWN_TABLE)]
@@ -88,6 +89,15 @@ LANGUAGE = [*tab("Translate"), "translate: Add a language", ("Add a language: Co
 SPOILT = [*NEW_TEXT, ("Inspector: (X|.*-row Height)", "900")]
 # No promise about its place is broken, so only the search for new errors can stop it.
 OVERFULL = [*NEW_TEXT, ("Inspector: prose-row Text", "Many words. " * 400)]
+REWORDED = [
+    *NEW_TEXT,
+    ("Inspector: prose-row Text", "Roll"),
+    *LANGUAGE,
+    ("phrases: Roll", "Wirf"),
+    *DESIGN,
+    ("Inspector: prose-row Text", "Roll 2"),
+    *tab("Translate"),
+]
 # A column may have any name. What else those menus hold ends in an ellipsis.
 COLUMN = "[^…]+"
 VARYING = "Columns for .*: A .* for each value of…"
@@ -382,6 +392,9 @@ STOPS = [
         ["Question: Set the copies"],
         is_odd=True,
     ),
+    Stop(NEW_TYPES, ["Values to settle: Change it to .*", "Values to settle: Keep the usual one"], is_odd=True),
+    Stop(REWORDED, ["phrases: Use that"], is_odd=True),
+    Stop(NEW_TYPES, ["Values to settle: Choose its .*"], is_odd=True),
     Stop(["Gesture: go to a pictured piece"], row("component", ".*"), is_odd=True),
     Stop(tab("Balance"), ["balance: What to count"], is_odd=True),
     Stop(

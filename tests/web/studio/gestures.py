@@ -29,6 +29,7 @@ _TABLES = {
     "table of blank pictures": ("new.csv", b"Name,Qty,Own picture\nOak,2,\nElm,1,\n"),
     "table of missing pictures": ("new.csv", b"Name,Qty,Own picture\nOak,2,gone.png\nElm,1,gone.png\n"),
     "table like no other": ("words.csv", b"Word\nOak\nElm\n"),
+    "deck of other types": ("trees.csv", _DECK.replace(b"Elm,Water", b"Elm,Watr").replace(b"Ash,Fire", b"Ash,Fira")),
     "deck": ("trees.csv", _DECK),
 }
 _COMMENT = "# From another program.\n"

@@ -451,7 +451,8 @@ def test_a_text_is_translated_beside_its_card(design):
     studio = design()
     studio.look(tab="translate")
     view = studio.do("add-a-language", lang="de")
-    assert [phrase["source"] for phrase in view["phrases"]] == ["Spark", "Burn."]
+    phrases = [(phrase["source"], phrase["isOnFace"]) for phrase in view["phrases"]]
+    assert phrases == [("Spark", True), ("Burn.", True), ("Deck", False)]
     translated = studio.do("translate", lang="de", source="Spark", text="=Funke")
     assert translated["phrases"][0]["text"] == "=Funke"
     assert translated["canvas"]["picture"] != view["canvas"]["picture"]

@@ -33,11 +33,6 @@ def test_a_colour_for_each_value_holds_in_any_letter_case(by_kind):
     assert changed_looks(coloured, by_kind.pieces()) == []
 
 
-def test_a_value_that_has_no_colour_is_named(by_kind):
-    view = by_kind.do("change-cells", **by_kind.origin, cells=[[1, 3, "Plnat"]])
-    assert view["note"].startswith("'Plnat' has no colour of its own yet.")
-
-
 @pytest.mark.parametrize("game", [GAME, LISTED])
 @pytest.mark.parametrize("heading", ["Qty", "Copies"])
 def test_a_pasted_heading_for_copies_sets_them(design, game, heading):

@@ -42,9 +42,9 @@ export function showReport({ problems, showing }, goTo, allIsWell = EXPLANATIONS
 export function listProblems(list, problems, goTo) {
   const listed = problems.slice(0, MOST_LISTED).map((problem, index) => ({ ...problem, key: String(index) }));
   mirror(list, listed, problemNode, (node, problem) => {
-    const { severity, place, message, hint, piece } = problem;
+    const { severity, place, label, message, hint, piece } = problem;
     node.className = severity;
-    write(node, { code: place, ".message": message, ".hint": hint });
+    write(node, { code: label || place, ".message": message, ".hint": hint });
     const link = find(node, "button");
     link.hidden = !piece;
     link.onclick = () => piece && goTo(piece, problem);

@@ -21,7 +21,14 @@
  * @property {Record<string, Outline>} outlines by side
  * @typedef {{key: string, title: string, notes: string[], sections: Section[]}} Game
  * @typedef {{game: string, section: string, item: number}} Piece
- * @typedef {{severity: string, place: string, message: string, hint: string, piece: Piece | null}} Problem
+ * @typedef {object} Problem
+ * @property {string} severity
+ * @property {string} place
+ * @property {string} message
+ * @property {string} hint
+ * @property {Piece | null} piece
+ * @property {string} [label] to show for its place
+ * @property {string} [lang] if only that translation has it
  * @typedef {object} State
  * @property {string} version
  * @property {string} file

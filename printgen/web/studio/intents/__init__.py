@@ -16,6 +16,7 @@ from printgen.web.studio.intents import (
     columns,
     components,
     fonts,
+    listing,
     pictures,
     placing,
     tables,
@@ -49,6 +50,8 @@ AnyIntent = Annotated[
     | components.RenameComponent
     | fonts.AddFont
     | fonts.RemoveFont
+    | listing.ListValue
+    | listing.RespellValue
     | pictures.AddIcon
     | pictures.GivePictures
     | pictures.SettlePicture

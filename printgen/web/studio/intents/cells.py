@@ -1,6 +1,6 @@
 """Changing cells and rows. Only those that are named change, which the tables check by reading themselves back."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal, Self
 
@@ -17,11 +17,15 @@ from printgen.web.studio.editing.written_items import WrittenItems
 from printgen.web.studio.grids import Editable, GridOrigin
 from printgen.web.studio.intents.base import Intent, Place, Way
 from printgen.web.studio.intents.cell_writing import keyed_rows, save_table, write_cells, write_values
-from printgen.web.studio.intents.lookups import follow_rows, forget_pictures, note_on_new_values
+from printgen.web.studio.intents.lookups import follow_rows, forget_pictures
 from printgen.web.studio.intents.renaming import keeping_pictures
 from printgen.web.studio.scene import Scene
+from printgen.web.studio.unlisted import folded
 
 Index = Annotated[int, Field(ge=0)]
+_RESPELT = "It can't be drawn as it was typed, so it is spelt as the column had it."
+# In characters. Anything longer is prose, and stays as it is typed.
+_LONGEST_TERM = 30
 
 
 class OpenGrid:
@@ -90,15 +94,27 @@ class WriteCells(OnGrid):
     def ways(self, scene: Scene) -> Iterator[Way]:
         grid = self.open(scene)
         cells = {(grid.row(row), grid.column(column)): text for row, column, text in self.cells}
-        yield from keeping_pictures(scene, _writing(scene, grid.table, cells))
+        yield from _writing(scene, grid.table, cells)
 
 
-def _writing(scene: Scene, table: Editable, cells: Mapping[tuple[int, int], str], note: str = "") -> Way:
-    draft = scene.draft()
-    write_cells(draft, scene, table, cells)
-    written = [(table.names[column], text) for (_, column), text in cells.items()]
-    notes = note, note_on_new_values(draft, scene, written)
-    return Way(draft, note=" ".join(notes).strip())
+def _writing(scene: Scene, table: Editable, cells: Mapping[tuple[int, int], str]) -> Iterator[Way]:
+    """As they were typed or else, since Forest may stand for forest.svg, as their columns spell them."""
+
+    def ways_with(texts: Mapping[tuple[int, int], str]) -> Iterator[Way]:
+        draft = scene.draft()
+        write_cells(draft, scene, table, texts)
+        return keeping_pictures(scene, Way(draft))
+
+    yield from ways_with(cells)
+    rows = table.values()
+    spellings = [_spellings(row[column] for row in rows) for column in range(len(table.names))]
+    respelt = {place: spellings[place[1]].get(folded(text), text) for place, text in cells.items()}
+    if respelt != cells:
+        yield from (replace(way, note=_RESPELT) for way in ways_with(respelt))
+
+
+def _spellings(cells: Iterable[str]) -> dict[str, str]:
+    return {folded(cell): cell for cell in cells if len(cell) <= _LONGEST_TERM}
 
 
 class Paste(OnGrid):
@@ -126,7 +142,8 @@ class Paste(OnGrid):
             if column is not None
         }
         note = "The first row was taken for headings." if has_headings else ""
-        yield from keeping_pictures(scene, replace(_writing(scene, table, cells, note), select=[]))
+        for way in _writing(scene, table, cells):
+            yield replace(way, select=[], note=f"{note} {way.note}".strip())
 
 
 def _are_headings(texts: Sequence[str], names: Sequence[str], start: int) -> bool:
@@ -191,12 +208,14 @@ class SetItemValue(Intent):
         return f"change {self.column}"
 
     def ways(self, scene: Scene) -> Iterator[Way]:
-        item, draft = self._item(scene), scene.draft()
+        item = self._item(scene)
         column = _count_column(item) if self.column == "count" else self.column
-        if not write_values(draft, scene, column, {item: self.text}):
-            raise Fault("this item can't be changed here", "edit it in the file that it comes from")
-        note = note_on_new_values(draft, scene, [(column, self.text)])
-        yield from keeping_pictures(scene, Way(draft, note=note))
+        spellings = _spellings(str(each.values.get(column, "")) for each in scene.component.items)
+        for text in dict.fromkeys([self.text, spellings.get(folded(self.text), self.text)]):
+            draft = scene.draft()
+            if not write_values(draft, scene, column, {item: text}):
+                raise Fault("this item can't be changed here", "edit it in the file that it comes from")
+            yield from keeping_pictures(scene, Way(draft, note="" if text == self.text else _RESPELT))
 
     def _item(self, scene: Scene) -> Item:
         """The one that still has most of the values that were shown."""

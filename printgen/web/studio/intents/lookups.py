@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import product
+from collections.abc import Sequence
 from typing import Any
 
 from printgen.base.problems import Fault, quoted
@@ -67,17 +66,6 @@ def _lookups_by_value(scene: Scene) -> list[Lookup]:
     names = layouts_of(scene.outline, [scene.found_component]) if scene.found_component else ()
     written = [layouts[name].value for name in sorted(names)]
     return [lookup for lookup in Lookup.read_by(written) if "_by_" in lookup.name]
-
-
-def note_on_new_values(draft: Draft, scene: Scene, cells: Iterable[tuple[str, str]]) -> str:
-    """Of these columns and texts, the first that a list by value lacks. Its piece would pass for another kind."""
-    lookups = _lookups_by_value(scene)
-    for (column, text), lookup in product(cells, lookups):
-        is_looked_up = bool(text) and list(lookup.columns) == [column]
-        if is_looked_up and lookup.key_of({column: text}) not in draft.mapping(scene.data_address(lookup.name)):
-            what = "picture" if lookup.name.startswith("pictures") else "colour"
-            return f"{quoted(text)} has no {what} of its own yet. Under Design, select what shows it and press +."
-    return ""
 
 
 def follow_rows(draft: Draft, scene: Scene, before: Sequence[Row], after: Sequence[Row]) -> None:

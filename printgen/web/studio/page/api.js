@@ -9,6 +9,8 @@ export class Refusal extends Error {
     super(message);
     this.hint = hint;
     this.choices = choices;
+    /** The values that it was to change, if it is an edit's. @type {string[]} */
+    this.subjects = [];
   }
 }
 

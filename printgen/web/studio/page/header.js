@@ -7,6 +7,7 @@ import { currentGame } from "./game.js";
 import { look, lookAt, on, setup, store, travel } from "./store.js";
 import { countUnsaved } from "./unsaved.js";
 import { iconButton, placeUnder } from "./widgets.js";
+import { translationErrors } from "./writing/gaps.js";
 
 /** @import {Piece, Problem} from "../../preview/page/types.js" */
 
@@ -51,7 +52,9 @@ function showHeader() {
 function showProblems() {
   const { deck, isLost } = store;
   const allIsWell = "Every change is saved to your files as you make it.";
-  if (deck) showReport({ ...deck, problems: leading(deck.problems) }, goToProblem, allIsWell);
+  // The game still builds in its own language.
+  const abroad = translationErrors().map((error) => ({ ...error, severity: "warning" }));
+  if (deck) showReport({ ...deck, problems: leading([...deck.problems, ...abroad]) }, goToProblem, allIsWell);
   const remedy = setup.home
     ? "Open printgen again."
     : "Run printgen studio again, and this page will carry on.";
@@ -66,6 +69,6 @@ export function mountHeader() {
   report.addEventListener("toggle", () => placeUnder(find(document, "#mood"), report));
   fill(find(document, "#history"), undo, redo);
   on(["view"], showHeader);
-  on(["deck", "unsaved"], showProblems);
+  on(["deck", "unsaved", "translations"], showProblems);
   on(["busy"], () => (document.body.ariaBusy = String(store.waiting > 0)));
 }

@@ -2,15 +2,16 @@
 
 import { Absence, Refusal, get, post } from "./api.js";
 import { rejoin } from "./rejoin.js";
+import { subjectsOf } from "./subjects.js";
 import { choose, complain, notify } from "./widgets.js";
 
 /** @import {Picture, Problem, State} from "../../preview/page/types.js" */
-/** @import {Address, Focus, Intent, Revisions, Setup, View} from "./types.js" */
+/** @import {Address, Focus, Intent, Revisions, Setup, Unlisted, View} from "./types.js" */
 
 /**
  * A function is asked for the intent once those before it are done.
  * @typedef {Intent | null | (() => Intent | null)} Plan
- * @typedef {"view" | "deck" | "selection" | "busy" | "unsaved"} Topic
+ * @typedef {"view" | "deck" | "selection" | "busy" | "unsaved" | "saved" | "translations"} Topic
  */
 
 const RETRY_MILLISECONDS = 1000;
@@ -25,7 +26,8 @@ const savedFocus = JSON.parse(sessionStorage.getItem("focus") ?? "{}");
 export const store = {
   /** @type {View} */
   view: await post("act", { action: "look", focus: savedFocus }),
-  /** The whole game, drawn. It follows the view after a moment. @type {State | null} */
+  /** The whole game, drawn. It follows the view after a moment.
+   * @type {State & {unlisted: Unlisted[]} | null} */
   deck: null,
   /** @type {Address[]} */
   selection: [],
@@ -38,12 +40,14 @@ export const store = {
    * @type {Revisions}
    */
   seen: {},
+  /** The values that the last edit changed. @type {string[]} */
+  savedSubjects: [],
   waiting: 0,
   isLost: false,
 };
 
 /** @type {Record<Topic, (() => void)[]>} */
-const listeners = { view: [], deck: [], selection: [], busy: [], unsaved: [] };
+const listeners = { view: [], deck: [], selection: [], busy: [], unsaved: [], saved: [], translations: [] };
 /** @type {Promise<Refusal | null>} */
 let queue = Promise.resolve(null);
 let refusals = 0;
@@ -71,10 +75,9 @@ export function look(focus = {}, selection = undefined) {
 }
 
 /** Goes to wherever it can be mended. @param {Problem} problem */
-export function lookAt({ place, message, piece }) {
-  return complaining(
-    inTurn(() => act({ action: "look", problem: { place, message, piece: piece?.game ? piece : null } })),
-  );
+export function lookAt({ place, message, piece, lang }) {
+  const problem = { place, message, lang, piece: piece?.game ? piece : null };
+  return complaining(inTurn(() => act({ action: "look", problem })));
 }
 
 /** @param {"undo" | "redo"} action */
@@ -92,7 +95,13 @@ export function travel(action) {
 export function attempt(plan, seen = typeof plan === "function" ? undefined : store.seen, focus = {}) {
   return inTurn(async () => {
     const intent = typeof plan === "function" ? plan() : plan;
-    if (intent) await act({ action: "edit", intent, seen_by_intent: seen }, focus);
+    if (!intent) return;
+    const subjects = subjectsOf(intent, store.view.focus);
+    await act({ action: "edit", intent, seen_by_intent: seen }, focus).catch((error) => {
+      throw Object.assign(error, { subjects });
+    });
+    store.savedSubjects = subjects;
+    tell("saved");
   });
 }
 

@@ -67,6 +67,23 @@
  * @property {string} note
  * @typedef {{column: string, key: string, file: string, heirs: [number, string][]}} LostPicture
  *
+ * @typedef {object} Unlisted a value that the design doesn't know
+ * @property {string} game
+ * @property {string} component
+ * @property {string} column
+ * @property {number[]} items that have it
+ * @property {string} message
+ * @property {string} likely what was most likely meant, if anything
+ * @property {"" | "colour" | "picture" | "icon"} gives what it lacks
+ * @property {Address} at where that would be written
+ * @property {boolean} hasUsual whether it gets another meanwhile
+ *
+ * @typedef {object} Phrase
+ * @property {string} source
+ * @property {string} text its translation
+ * @property {boolean} isOnFace whether the side in hand shows it, and not just the guide or the like
+ * @property {{source: string, text: string} | null} former what it most likely was, before it was reworded
+ *
  * @typedef {object} View
  * @property {string} version
  * @property {string} file
@@ -90,7 +107,7 @@
  * @property {LostPicture[]} [lostPictures]
  * @property {Book[]} [books]
  * @property {string[]} [languages]
- * @property {{source: string, text: string}[]} [phrases] of the side in hand, with their translations
+ * @property {Phrase[]} [phrases]
  *
  * @typedef {object} Field
  * @property {string} key

@@ -13,6 +13,7 @@ import { asSentence } from "./widgets.js";
  * @property {Refusal} refusal
  * @property {(adds: Record<string, unknown>) => void} retry
  * @property {() => void} discard
+ * @property {() => boolean} [isInUse] whether it is being typed in or saved again
  * @property {HTMLElement} [field] under which the reason stands, for as long as that is in the page
  */
 
@@ -72,10 +73,22 @@ function retryWaiting() {
   }
 }
 
+/** Its value has been saved since: from a palette, by a drag, or in a field that was made anew. */
+function discardOutdated() {
+  const isSaved = (/** @type {string} */ subject) =>
+    store.savedSubjects.some((saved) => subject.startsWith(saved));
+  for (const [owner, { refusal, isInUse, discard }] of [...entries]) {
+    if (!refusal.subjects.length || !refusal.subjects.every(isSaved) || isInUse?.()) continue;
+    release(owner);
+    discard();
+  }
+}
+
 export function mountUnsaved() {
   addEventListener("beforeunload", (event) => {
     if (entries.size || document.querySelector("[data-unsaved]")) event.preventDefault();
   });
   on(["unsaved", "view", "selection"], showNotes);
   on(["view"], retryWaiting);
+  on(["saved"], discardOutdated);
 }

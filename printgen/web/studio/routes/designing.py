@@ -43,6 +43,10 @@ def add_routes(app: Bottle, session: Session) -> None:
     def foresee() -> Any:
         return session.foresee(read_json(Action))
 
+    @app.get("/translations")
+    def translations() -> Any:
+        return session.translations(query("game"))
+
     @app.get("/state")
     def whole_game() -> Any:
         view = query("view")

@@ -1,6 +1,7 @@
-// Which rows and cells of a grid the game's errors are about.
+// Which rows and cells of a grid the game's errors are about, and which values the design doesn't know.
 
 import { store } from "../store.js";
+import { unlistedValues } from "../unlisted.js";
 
 /** @import {Grid} from "../types.js" */
 
@@ -24,6 +25,11 @@ export function faultsIn({ file, lines, items, columns, rows }) {
     columns.forEach(
       ({ name }, column) => fault.columns.includes(name) && found.set(`${row} ${column}`, fault.message),
     );
+  }
+  for (const { column, items: holders, message } of unlistedValues()) {
+    const place = columns.findIndex(({ name }) => name === column);
+    const wanted = new Set(holders);
+    items.forEach((item, row) => wanted.has(item) && found.set(`${row} ${place}`, message));
   }
   return found;
 }

@@ -43,7 +43,7 @@ function asHex(value) {
 /** @param {HTMLElement} anchor
  * @param {string} current @param {Commit} commit @param {HTMLElement[]} extras
  * @param {string[]} own the game's colours that may be chosen */
-function openPalette(anchor, current, commit, extras, own) {
+export function openPalette(anchor, current, commit, extras, own) {
   const swatchFor = (/** @type {string} */ color) => {
     const choose = () => {
       panel.hidePopover();

@@ -88,7 +88,7 @@ export function lookupPart({ name, address }, reader = "") {
   const isIcon = readers.some(([column]) => namesIcon(column));
   const entries = () => asMapping(valueAt(address));
   // As in data.colors.get(suit | lower, ...) and data.colors[suit].
-  const reading = new RegExp(`\\bdata\\.${name}(?:\\.get\\(|\\[)(\\w+)( \\| lower)?`);
+  const reading = new RegExp(`\\bdata\\.${name}(?:\\.get\\(|\\[)(?:item\\[')?(\\w+)(?:'])?( \\| lower)?`);
   const [, by, lower] = reading.exec(readers[0]?.[1] ?? reader) ?? [];
   const keyInHand = () => {
     const cell = store.view.piece?.values[by] ?? "";

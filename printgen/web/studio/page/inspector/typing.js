@@ -56,6 +56,7 @@ export function typing(input, commit, { step = 0, pause = 0 } = {}) {
         field: input,
         retry: send,
         discard: restore,
+        isInUse: () => sending > 0 || input.value !== text,
       });
     } else if (input.value === text) {
       release(input);

@@ -11,6 +11,7 @@ import { goToProblem, leading } from "../header.js";
 import { rowsFor, targetAt } from "../inspector/form.js";
 import { look, on, perform, setup, store } from "../store.js";
 import { complain, notify } from "../widgets.js";
+import { translationErrors } from "../writing/gaps.js";
 import { fieldsOf, targetIn, titleOf } from "./options.js";
 import { showOutcome } from "./outcome.js";
 
@@ -107,7 +108,9 @@ async function showSheets() {
   const chosen = job().isOnPaper ? { ...values(), view: "sheets" } : { only, lang, variant, view: "pieces" };
   /** @type {Record<string, string>} */
   const query = { ...chosen, game: store.view.focus.game };
-  const wanted = JSON.stringify([query, store.view.version]);
+  // A release holds every language, and not only the one that is shown.
+  const abroad = job().name === "release" ? translationErrors(options.languages?.match(/[\w-]+/g) ?? []) : [];
+  const wanted = JSON.stringify([query, job().isForTable, store.view.version, abroad]);
   if (wanted === shownFor) return;
   shownFor = wanted;
   sheets.classList.add("stale");
@@ -117,9 +120,10 @@ async function showSheets() {
   sheets.classList.remove("stale");
   const games = state.showing === "last-good" ? [] : state.games.map(asMade);
   gallery.show(games, `print ${query.view}`);
-  const errors = state.problems.filter((problem) => problem.severity === "error");
+  const problems = [...abroad, ...state.problems];
+  const errors = problems.filter((problem) => problem.severity === "error");
   hasErrors = errors.length > 0;
-  listProblems(find(dialog, ".problems"), leading(state.problems), (...problem) => {
+  listProblems(find(dialog, ".problems"), leading(problems), (...problem) => {
     dialog.close();
     goToProblem(...problem);
   });
@@ -193,5 +197,5 @@ export function mountPrinting() {
   find(dialog, "#close").addEventListener("click", () => dialog.close());
   find(document, "#print").prepend(glyph("print"));
   find(document, "#print").addEventListener("click", openPrinting);
-  on(["view"], showDialog);
+  on(["view", "translations"], showDialog);
 }

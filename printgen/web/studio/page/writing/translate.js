@@ -8,6 +8,8 @@ import { attempt, look, on, perform, store } from "../store.js";
 import { ask, iconButton, labelled, toolButton } from "../widgets.js";
 import { mountEmptiness } from "./emptiness.js";
 
+/** @import {Phrase} from "../types.js" */
+
 const PICTURE_PIXELS = 420;
 const USUAL_LANGUAGES = "cs da de el en es fi fr hu it ja ko nl no pl pt ru sv tr uk zh".split(" ");
 const tab = find(document, "#translate");
@@ -50,6 +52,7 @@ function phraseNode({ source, lang }) {
     { class: "cell" },
     element("span", { class: "label", dir: "auto" }, source),
     input,
+    element("p", { class: "former" }),
   );
   showers.set(
     node,
@@ -58,6 +61,15 @@ function phraseNode({ source, lang }) {
     ),
   );
   return node;
+}
+
+/** It is never taken over unasked, as the rewording may have changed a rule.
+ * @param {HTMLElement} node @param {Phrase & {lang: string}} phrase */
+function showFormer(node, { source, lang, former }) {
+  const words = former ? `Before it was reworded, “${former.source}” was “${former.text}”.` : "";
+  if ((node.firstChild?.textContent ?? "") === words) return;
+  const keep = () => perform({ op: "translate", lang, source, text: former?.text });
+  fill(node, ...(former ? [element("span", { dir: "auto" }, words), button(keep, {}, "Use that")] : []));
 }
 
 /** @param {number} step */
@@ -77,9 +89,12 @@ function showTranslation() {
     lang: focus.lang,
     key: `${focus.lang} ${phrase.source}`,
   }));
-  mirror(find(tab, ".phrases"), rows, phraseNode, (node, { text }) =>
-    showers.get(node)?.(text, "Not translated"),
-  );
+  const firstOfGame = rows.find(({ isOnFace }) => !isOnFace);
+  mirror(find(tab, ".phrases"), rows, phraseNode, (node, phrase) => {
+    node.classList.toggle("first-of-game", phrase === firstOfGame);
+    showers.get(node)?.(phrase.text, "Not translated");
+    showFormer(find(node, ".former"), phrase);
+  });
   showSideButtons(find(tab, ".segments"));
   const numbers = piece?.numbers ?? [];
   say(find(tab, ".place"), `${numbers.indexOf(focus.item) + 1} of ${numbers.length}`);
