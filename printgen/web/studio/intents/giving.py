@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import product
-from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import Any
 
 from printgen.base.geometry import Point
 from printgen.base.problems import Fault, quoted
@@ -15,13 +14,11 @@ from printgen.spec import elements as e
 from printgen.spec.game import OWN_COLUMN, is_own_column
 from printgen.spec.tables.header import column_name
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft, neighbour
-from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.grids import Grids
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.awaiting import also_await, awaits_cell, stop_awaiting
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.boxes import FLOW_KEYS
-from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.frames import (
     Naming,
     empty_frame,
@@ -32,9 +29,8 @@ from printgen.web.studio.intents.frames import (
     stand_ins,
 )
 from printgen.web.studio.intents.legibility import stays_legible
-from printgen.web.studio.intents.lookups import formulas_of
-from printgen.web.studio.intents.picture_lists import look_up_pictures
-from printgen.web.studio.pixels import is_cut_out
+from printgen.web.studio.intents.own_column import OwnColumn, may_gain_a_column
+from printgen.web.studio.intents.picture import Picture, art_folder, is_named
 from printgen.web.studio.promises import Promise, Trial, others_same
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, all_spots, written_elements
@@ -43,38 +39,9 @@ KEPT_NOTE = f"The picture that it replaced is kept in {REPLACED}."
 _METHODS = 3
 # In millimetres, of a picture that takes what room a text leaves.
 _LEAST_HEIGHT = "8"
-_CUT_OUTS = "cut_outs"
 _MISSING = re.compile(r"(?:^|_)missing_")
 # What only an SVG or a PDF can take, or what was chosen for another picture.
 _PARTICULAR_KEYS = ("recolor", "id", "page", "crop", "color", "bleed")
-
-
-class Picture(NamedTuple):
-    name: str
-    data: bytes
-    # Whether it is in the game's folder already, under that name.
-    is_saved: bool = False
-    # Whether it may take the place of a file that has its name.
-    may_replace: bool = True
-
-    def saved(self, draft: Draft, folder: str, holder: Address) -> str:
-        """Gives its path, as the file at that address must spell it."""
-        name = self.name
-        if not self.is_saved:
-            name = draft.add_file(draft.folder.name_from(f"{folder}/{self.name}", str(holder[0])), self.data)
-        return draft.folder.path_from(name, str(holder[0]))
-
-
-def art_folder(scene: Scene) -> str:
-    """Not one of which every picture becomes an item."""
-    sources = (each.source.get("items") for each in scene.game.components.values())
-    is_taken = any(isinstance(items, dict) and "art" in str(items.get("pictures", "")) for items in sources)
-    return "own-pictures" if is_taken else "art"
-
-
-def is_named(path: object, picture: Picture) -> bool:
-    """Whether the path ends in the picture's name."""
-    return isinstance(path, str) and PurePosixPath(path.replace("\\", "/")).name.lower() == picture.name.lower()
 
 
 def called(item: Item) -> str:
@@ -134,14 +101,11 @@ class Giving:
         point: Point | None,
         may_add_column: bool = True,
     ) -> None:
-        # The next pull would take a new column away again.
-        self._may_add_column = may_add_column and not any(spec.address for spec in scene.tables)
+        self._may_add_column = may_add_column and may_gain_a_column(scene)
         self._scene, self._dealt, self._spot, self._point = scene, dealt, spot, point
-        self._grids = Grids(scene, scene.focus.component)
         self._naming = spot and Naming.of(spot)
         self._column = self._own_column(column)
-        # The column of the table that it has written in, if any.
-        self.written_column = ""
+        self.own = OwnColumn(scene, self._column, self._may_add_column)
 
     def apply(self, draft: Draft, replaces: bool, first: int) -> bool:
         """By the first method that suits, from that one on. Gives whether any did."""
@@ -165,7 +129,7 @@ class Giving:
                 if is_same_spot and is_named(src, picture):
                     draft.replace_file(draft.folder.name_from(src, str(spot.address[0])), picture.data)
                     if item.values.get(self._column) == src:
-                        self._keep_whole(draft, self._column, {item: src})
+                        self.own.keep_whole(draft, self._column, {item: src}, self._dealt)
                     del left[item]
         return left
 
@@ -189,7 +153,7 @@ class Giving:
         if not (spot and naming and self._is_for_pictures(naming)):
             # An element that waits for an item's own picture isn't drawn until it has one.
             is_awaited = is_own_column(self._column) and self._column in {*self._scene.item.values, *self._scene.names}
-            return is_awaited and self._write_own(draft, dealt, folder, spot.address if spot else self._scene.layout)
+            return is_awaited and self.own.give(draft, dealt, folder, spot.address if spot else self._scene.layout)
         folder = naming.before.rstrip("/") if naming.before.endswith("/") else folder
         # Tried on another draft first, so that nothing is left in this one if it doesn't suit.
         for each in (self._scene.draft(), draft):
@@ -197,11 +161,11 @@ class Giving:
                 item: naming.cell_for(picture.saved(each, folder, spot.address)) for item, picture in dealt.items()
             }
             texts = {item: cell for item, cell in cells.items() if cell}
-            if len(texts) < len(cells) or not self._write(each, naming.column, texts):
+            if len(texts) < len(cells) or not self.own.write(each, naming.column, texts):
                 return False
-        self._keep_whole(draft, naming.column, texts)
+        self.own.keep_whole(draft, naming.column, texts, dealt)
         if naming.column == self._column:
-            self._share_column(draft, spot.address)
+            self.own.share(draft, spot.address)
         return True
 
     def _by_exception(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
@@ -210,9 +174,9 @@ class Giving:
         if spot is None or self._is_borrowed(spot) or set(_PARTICULAR_KEYS) & set(spot.placed.written):
             return False
         usual = expressions.as_expression(draft.get((*spot.address, "src")))
-        draft.set((*spot.address, "src"), expressions.braced(f"{self._reading(spot.address)} or {usual}"))
-        also_await(draft, spot.address, self._reading(spot.address))
-        return self._write_own(draft, dealt, folder, spot.address)
+        draft.set((*spot.address, "src"), expressions.braced(f"{self.own.reading(spot.address)} or {usual}"))
+        also_await(draft, spot.address, self.own.reading(spot.address))
+        return self.own.give(draft, dealt, folder, spot.address)
 
     def _in_new_element(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
         """It stands in for the picture that is there, or takes a placeholder's room, or fills an empty frame."""
@@ -225,7 +189,7 @@ class Giving:
         else:
             address, box = place_without_frame(self._scene, self._point)
             self._insert(draft, address, {"box": box}, "contain")
-        return self._write_own(draft, dealt, folder, address)
+        return self.own.give(draft, dealt, folder, address)
 
     def _in_place_of(self, draft: Draft, spot: Spot) -> Address:
         address, keys = neighbour(spot.address, 1), draft.mapping(spot.address)
@@ -254,7 +218,7 @@ class Giving:
 
     def _insert(self, draft: Draft, address: Address, like: Mapping[str, Any], fit: str, when: str = "true") -> None:
         """An element for the items' own pictures, with the place and the corners that `like` gives."""
-        own = expressions.braced(self._reading(address))
+        own = expressions.braced(self.own.reading(address))
         place = {key: like[key] for key in ("box", *FLOW_KEYS, "rotate", "radius") if key in like}
         image, when = {"type": "image", "src": own}, expressions.both(when, own)
         if "radius" in place:
@@ -265,7 +229,7 @@ class Giving:
     def _give_way(self, draft: Draft, address: Address) -> None:
         """The element is left off the items that have their own picture."""
         usual = str(draft.mapping(address).get("when", "true"))
-        draft.set((*address, "when"), expressions.both(usual, expressions.braced(f"not {self._reading(address)}")))
+        draft.set((*address, "when"), expressions.both(usual, expressions.braced(f"not {self.own.reading(address)}")))
 
     def _outside_borrowed(self, spot: Spot) -> Spot:
         while spot.parent and self._is_borrowed(spot):
@@ -293,69 +257,11 @@ class Giving:
     def _own_column(self, pointed: str) -> str:
         """The blank column that they were dropped on, or one that is headed as if for them, or else a new one."""
         scene, side = self._scene, self._scene.focus.side
-        headed = [name for grid in self._grids.all if grid.origin for name in grid.names if sounds_like_pictures(name)]
+        grids = Grids(scene, scene.focus.component).all
+        headed = [name for grid in grids if grid.origin for name in grid.names if sounds_like_pictures(name)]
         is_usual = side == "front" and self._may_add_column and OWN_COLUMN not in scene.item.values
         for column in (pointed, *(headed if is_usual else ())):
             is_blank = all(item.values.get(column) == "" for item in scene.component.items)
             if is_blank and column not in scene.game.names:
                 return column
         return OWN_COLUMN if side == "front" else f"{OWN_COLUMN}_{column_name(side)}"
-
-    def _reading(self, address: Address) -> str:
-        """Plainly, so that a table which loses the column stops the build, unless a book may use the layout."""
-        scene = self._scene
-        inside = (spot for spot in all_spots(scene.spots) if spot.address[:4] == address[:4])
-        if scene.game.books and not any(spot.placed.columns for spot in inside):
-            return f"item.get({expressions.quote(self._column)})"
-        return expressions.column_value(self._column)
-
-    def _write_own(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str, holder: Address) -> bool:
-        paths = {item: picture.saved(draft, folder, holder) for item, picture in dealt.items()}
-        self._keep_whole(draft, self._column, paths)
-        self._share_column(draft, holder)
-        return self._write(draft, self._column, paths)
-
-    def _share_column(self, draft: Draft, holder: Address) -> None:
-        """Other components that are drawn with that layout get a blank for it, until they have pictures too."""
-        scene = self._scene
-        for user in scene.users_of(holder):
-            defaults = (*scene.outline.sections["components"][user.name].address, "defaults")
-            if user is not scene.component and any(self._column not in item.values for item in user.items):
-                draft.set((*defaults, self._column), "")
-        own = (*scene.named_component.address, "defaults")
-        if draft.get((*own, self._column)) == "":
-            draft.remove(own if len(draft.mapping(own)) == 1 else (*own, self._column))
-
-    def _keep_whole(self, draft: Draft, column: str, cells: Mapping[Item, str]) -> None:
-        """An element that crops that column's pictures to fill a frame spares the cut-outs, which `data` lists."""
-        cut_outs = [cell for item, cell in cells.items() if is_cut_out(self._dealt[item].data)]
-        is_listed = f"item.get({expressions.quote(column)}) in data.{_CUT_OUTS}"
-        sparing = expressions.braced(f"'contain' if {is_listed} else 'cover'")
-        listed = self._scene.data_address(_CUT_OUTS)
-        known = draft.get(listed) or []
-        if others := set(known) & set(cells.values()) - set(cut_outs):
-            draft.set(listed, [cell for cell in known if cell not in others])
-        for address, keys in self._images_reading(draft, column) if cut_outs else ():
-            if keys.get("fit", "cover" if "focus" in keys else "contain") in ("cover", sparing):
-                draft.set((*address, "fit"), sparing)
-                draft.set(listed, list(dict.fromkeys([*(draft.get(listed) or ()), *cut_outs])))
-
-    def _images_reading(self, draft: Draft, column: str) -> Iterator[tuple[Address, Mapping[str, Any]]]:
-        outline = self._scene.outline
-        for name in sorted(layouts_of(outline, [self._scene.component])):
-            layout = outline.sections["layouts"][name].address
-            for address, keys in written_elements(draft.get(layout), layout):
-                terms = expressions.pieces(str(keys.get("src", "")))[1::2]
-                if column in re.findall(r"\w+", " ".join(terms)):
-                    yield address, keys
-
-    def _write(self, draft: Draft, column: str, texts: Mapping[Item, str]) -> bool:
-        """Into the table or, for items that are read-only here, into a list that a formula looks them up in."""
-        scene = self._scene
-        formulas = formulas_of(draft, scene)
-        is_in_table = any(column in grid.names for grid in self._grids.all if grid.origin)
-        has_room = column not in formulas and (is_in_table or self._may_add_column)
-        if has_room and all(map(self._grids.row_of, scene.component.items)):
-            self.written_column = column
-            return write_values(draft, scene, column, texts)
-        return column == self._column and look_up_pictures(draft, scene, column, texts)

@@ -18,17 +18,9 @@ from printgen.web.studio.editing.folder import PICTURES, suffix_of
 from printgen.web.studio.intents.adding import image_template, placements
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
 from printgen.web.studio.intents.frames import art_spot, is_waiting, place_without_frame
-from printgen.web.studio.intents.giving import (
-    KEPT_NOTE,
-    Giving,
-    Picture,
-    art_folder,
-    called,
-    is_named,
-    same_items,
-    ways_of,
-)
+from printgen.web.studio.intents.giving import KEPT_NOTE, Giving, called, same_items, ways_of
 from printgen.web.studio.intents.legibility import stays_legible
+from printgen.web.studio.intents.picture import Picture, art_folder, is_named
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.revising import older_versions, others_showing
 from printgen.web.studio.promises import clear_of_words, is_visible, stays_visible

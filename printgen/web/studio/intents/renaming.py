@@ -23,8 +23,9 @@ from printgen.web.studio.intents.awaiting import (
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.frames import sounds_like_pictures
-from printgen.web.studio.intents.giving import Giving, Picture, called
+from printgen.web.studio.intents.giving import Giving, called
 from printgen.web.studio.intents.lookups import formulas_of
+from printgen.web.studio.intents.picture import Picture
 from printgen.web.studio.promises import Trial
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -153,7 +154,7 @@ def _give(draft: Draft, scene: Scene, spot: Spot, dealt: dict[Item, Picture]) ->
     has_a_twin = any(names.count(item.name) > 1 for item in dealt)
     giving = Giving(own, spot, dealt, "", None, may_add_column=has_a_twin)
     giving.apply(draft, replaces=False, first=0)
-    if not giving.written_column:
+    if not giving.own.written:
         return "The picture stays with its card."
-    heading = giving.written_column.replace("_", " ").capitalize()
+    heading = giving.own.written.replace("_", " ").capitalize()
     return f"The picture stays with its card, so its file is now named under {quoted(heading)} in that row."

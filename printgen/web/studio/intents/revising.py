@@ -13,7 +13,7 @@ from printgen.spec.icon_sets import ICON_PREFIX
 from printgen.web.studio.editing.folder import BOOKS
 from printgen.web.studio.extent import sample_of
 from printgen.web.studio.forms import side_routes
-from printgen.web.studio.intents.giving import Picture, is_named
+from printgen.web.studio.intents.picture import Picture, is_named
 from printgen.web.studio.intents.writing import book_files
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
