@@ -135,7 +135,13 @@ def test_one_piece_of_any_game_takes_a_png_and_then_another(design, template):
     component = studio.view["focus"]["component"]
     gifts = [("a.png", GREEN, last), ("b.png", BLUE, first)]
     for name, color, item in gifts:
-        changed = give(studio, name, solid(color), item=item, column="test")
+        keys = {"item": item, "column": "test"}
+        if (template, item) == ("turbo-slam", first):
+            # One letter fills its card, so a picture can only lie on that.
+            with pytest.raises(Question, match="hard to read"):
+                give(studio, name, solid(color), **keys)
+            keys["despite"] = True
+        changed = give(studio, name, solid(color), **keys)
         assert [number for each, number in changed if each == component] == [item]
     for _ in gifts:
         studio.act("undo")

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import dropwhile
 from typing import NamedTuple
 
 from printgen.base.geometry import Box, Point
@@ -74,17 +75,28 @@ def art_spot(scene: Scene, item: Item, at: Address | None, point: Point | None, 
     own = [spot for spot in own if not any(isinstance(holder.placed.element, e.Repeat) for holder in spot.above)]
     if named := [spot for spot in own if (naming := Naming.of(spot)) and naming.is_only(column)]:
         return named[0]
-    large = [
-        spot for spot in own if _share(spot) >= _LEAST_ART and not str(spot.placed.element.src).startswith(ICON_PREFIX)
-    ]
+    large = [spot for spot in own if _share(spot) >= _LEAST_ART and not is_icon(spot)]
     under = [spot for spot in large if point and _covers(spot, point)]
     # One that was added to stand in for another has the same size, and names its files whole.
     return max(under or large, key=lambda spot: (_names_whole(spot), round(_share(spot), 1)), default=None)
 
 
+def is_icon(image: Spot) -> bool:
+    return str(image.placed.element.src).startswith(ICON_PREFIX)
+
+
+def emblem_on(scene: Scene, item: Item, point: Point | None) -> Spot | None:
+    """The figure that is the same on every back: that under the point, or else a lone icon, which only stands in."""
+    figures = list(filter(_is_figure, scene.spots_on(item))) if scene.focus.side == "back" else []
+    common = [spot for spot in figures if not spot.placed.columns]
+    under = [spot for spot in common if point and _covers(spot, point)]
+    lone = [spot for spot in common if is_icon(spot) and len(figures) == 1]
+    return next(reversed(under or lone), None)
+
+
 def empty_frame(scene: Scene, point: Point | None) -> Spot | None:
     """The wordless rectangle that a new picture should fill: that under the point, or else the largest."""
-    frames = list(_frames(scene))
+    frames = [spot for spot in _frames(scene) if not _is_the_fronts(scene, spot.address)]
     under = [spot for spot in frames if point and _covers(spot, point)]
     return under[-1] if under else max(frames, key=_share, default=None)
 
@@ -121,9 +133,9 @@ def _has_background(holder: Spot) -> bool:
 
 
 def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, list[str]]:
-    """Where a new picture goes in the layout, which is under all its words, and its box.
+    """Where a new picture goes in the layout, and its box. It goes under the words, unless it would be hidden there.
 
-    That is clear of the words if it can be, and then of the pictures that any item has.
+    The box is clear of the words if it can be, and then of the pictures that any item has.
     """
     top = 20
     if point and scene.drawn and not 0.15 < (down := point[1] / scene.drawn.face.size[1]) < 0.6:
@@ -139,7 +151,29 @@ def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, lis
         choices = ([*words, *pictures], [*letters, *pictures], words, letters)
         bands = next(filter(None, (list(_clear_bands(taken)) for taken in choices)), ())
         box = min(bands, key=lambda band: abs(band.center[1] - box.center[1]), default=box)
-    return under_words(scene), [f"{round(share)}%" for share in box]
+    address = under_words(scene)
+    covers = _in_hundredths(scene, (spot.bounds for spot in _drawn_from(scene, address) if _is_solid(spot)))
+    if any(each.contains(Box(*box.center, 0, 0)) for each in covers) or _is_the_fronts(scene, address):
+        address = scene.draft().end_of(scene.layout)
+    return address, [f"{round(share)}%" for share in box]
+
+
+def _is_the_fronts(scene: Scene, address: Address) -> bool:
+    """Whether the back in hand only borrows the layout that the address is in."""
+    front = scene.after(scene.proof, side="front").spots if scene.focus.side == "back" else []
+    return any(spot.address[:4] == address[:4] for spot in all_spots(front))
+
+
+def _drawn_from(scene: Scene, address: Address) -> Iterator[Spot]:
+    """The element at that address, and all that come after it."""
+    return dropwhile(lambda spot: spot.address != address, all_spots(scene.spots))
+
+
+def _is_solid(spot: Spot) -> bool:
+    """Whether it may hide all that lies within its bounds."""
+    element = spot.placed.element
+    is_filled = getattr(element, "fill", None) is not None
+    return spot.placed.is_shown and (is_filled or isinstance(element, e.Fill | e.Image))
 
 
 def _on_any_item(scene: Scene) -> list[Spot]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Literal
 
@@ -12,18 +13,27 @@ from printgen.base.problems import Fault
 from printgen.sources.conversion import listed
 from printgen.spec import Item
 from printgen.spec import elements as e
+from printgen.spec.game import is_own_column
 from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.editing.dropped import plain
 from printgen.web.studio.editing.folder import PICTURES, suffix_of
+from printgen.web.studio.intents import backs
 from printgen.web.studio.intents.adding import image_template, placements
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
-from printgen.web.studio.intents.frames import art_spot, is_waiting, place_without_frame
+from printgen.web.studio.intents.frames import (
+    art_spot,
+    emblem_on,
+    is_icon,
+    is_waiting,
+    picture_columns,
+    place_without_frame,
+)
 from printgen.web.studio.intents.giving import KEPT_NOTE, Giving, called, same_items, ways_of
 from printgen.web.studio.intents.legibility import stays_legible
 from printgen.web.studio.intents.picture import Picture, art_folder, is_named
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.revising import older_versions, others_showing
-from printgen.web.studio.promises import clear_of_words, is_visible, stays_visible
+from printgen.web.studio.promises import Promise, clear_of_words, is_visible, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
@@ -42,30 +52,55 @@ class GivePictures(Intent):
     whose: Literal["", "pointed", "named", "all", "value"] = ""
     # Whether a revised picture is for all else that shows the old one, too. None until it has been asked.
     everywhere: bool | None = None
+    # Whether it is the whole of a back. None leaves that to its shape.
+    fills: bool | None = None
 
     def ways(self, scene: Scene) -> Iterator[Way]:
+        side = backs.side_of_column(scene, self.column) if scene.focus.tab == "data" else scene.focus.side
+        for way in self._ways_on(scene.after(scene.proof, side=side)):
+            yield replace(way, focus={"side": side})
+
+    def _ways_on(self, scene: Scene) -> Iterator[Way]:
         pictures = self._pictures(scene)
-        is_open = not self.whose or (self.whose == "named" and not _by_name(scene, pictures))
-        whose = self._whose(scene, pictures) if is_open else self.whose
-        if whose == "value" and self.at:
+        if self.whose == "value" and self.at:
             draft = scene.draft()
             draft.set(self.at, pictures[0].saved(draft, art_folder(scene), self.at))
             yield Way(draft, [same_items])
             return
+        is_open = not self.whose or (self.whose == "named" and not _by_name(scene, pictures))
+        whose = self._whose(scene, pictures) if is_open or "items" not in scene.component.source else self.whose
+        dealt, note = {scene.item: pictures[0]}, ""
         if whose == "all":
-            yield from self._for_all(scene, pictures)
-            return
-        named = _by_name(scene, pictures) if whose == "named" else {}
-        dealt = named or _in_order(scene, pictures, self.item or scene.focus.item)
-        unused = [picture.name for picture in pictures if picture not in dealt.values()]
-        note = f"No item was left for, or has the name of: {', '.join(unused)}" if unused else ""
+            ways = self._for_all(scene, pictures)
+        else:
+            named = _by_name(scene, pictures) if whose == "named" else {}
+            dealt = named or _in_order(scene, pictures, self.item or scene.focus.item)
+            unused = [picture.name for picture in pictures if picture not in dealt.values()]
+            note = f"No item was left for, or has the name of: {', '.join(unused)}" if unused else ""
+            ways = self._for_some(scene, dealt)
+        for way in ways:
+            way.note = note or way.note
+            if scene.focus.side == "back" and not self.everywhere:
+                way.promises = [*way.promises, backs.fronts_same([item.number for item in dealt])]
+            yield way
+
+    def _for_some(self, scene: Scene, dealt: Mapping[Item, Picture]) -> Iterator[Way]:
+        # A table that names the backs' pictures itself goes on doing so.
+        if all(map(is_own_column, picture_columns(scene))) and self._is_whole_back(scene, dealt):
+            yield from backs.as_own_backs(scene, dealt)
         older = {item: set(older_versions(scene, scene.spots_on(item), dealt[item]).values()) for item in dealt}
         spared = self._spared(scene, set().union(*older.values()), dealt)
         dealt = {item: picture._replace(may_replace=not older[item] & spared) for item, picture in dealt.items()}
         for is_new in (False, True):
-            for way in ways_of(scene, self._givings(scene, dealt, is_new), dealt, bool(self.everywhere)):
-                way.note = note or way.note
-                yield way
+            yield from ways_of(scene, self._givings(scene, dealt, is_new), dealt, bool(self.everywhere))
+
+    def _is_whole_back(self, scene: Scene, dealt: Mapping[Item, Picture]) -> bool:
+        """Never if it is for a selected element, or a revision of a picture that is there."""
+        if scene.focus.side != "back" or self.at:
+            return False
+        if any(older_versions(scene, scene.spots_on(item), picture) for item, picture in dealt.items()):
+            return False
+        return backs.is_meant_as_whole(scene, dealt.values()) if self.fills is None else self.fills
 
     def _spared(self, scene: Scene, files: Collection[str], meant: Collection[Item]) -> set[str]:
         """Those of the files that stay as they are for whatever else shows them. Asks, if anything does."""
@@ -86,6 +121,7 @@ class GivePictures(Intent):
         shares: dict[Address, dict[Item, Picture]] = {}
         for item, picture in dealt.items():
             spot = None if is_new else art_spot(scene, item, self.at, self.point, self.column)
+            spot = spot or (None if is_new else emblem_on(scene, item, self.point))
             own = scene.after(scene.proof, item=item.number)
             chain = (*reversed(spot.above), spot) if spot else ()
             place = tuple(step for each in chain for step in each.address) or own.layout
@@ -141,11 +177,10 @@ class GivePictures(Intent):
         picture, folder = pictures[0], art_folder(scene)
         legible = [stays_legible([scene.item.number, *(item.number for item, _ in scene.survey)])]
         if selected and isinstance(selected.placed.element, e.Image):
-            draft = scene.draft()
-            draft.set((*selected.address, "src"), picture.saved(draft, folder, selected.address))
-            if suffix_of(picture.name) != ".svg":
-                draft.remove_keys(selected.address, ("recolor", "id", "page"))
-            yield Way(draft, [stays_visible(selected.address)], cautions=legible)
+            yield _in_place_of(scene, selected, picture, legible)
+            return
+        if self._is_whole_back(scene, {scene.item: picture}):
+            yield from backs.as_every_back(scene, picture)
             return
         if older := self._common_versions(scene, picture):
             draft, spared = scene.draft(), self._spared(scene, set(older.values()), scene.component.items)
@@ -158,6 +193,8 @@ class GivePictures(Intent):
                     draft.set((*spot.address, "src"), picture.saved(draft, folder, spot.address))
             yield Way(draft, [same_items], note="" if spared else KEPT_NOTE, cautions=legible)
             return
+        if emblem := emblem_on(scene, scene.item, self.point):
+            yield _in_place_of(scene, emblem, picture, legible)
         template = image_template(picture.saved(scene.draft(), folder, scene.layout))
         for way in placements(scene, template, None if self.point else self.at, self.point):
             picture.saved(way.draft, folder, scene.layout)
@@ -205,6 +242,17 @@ class AddIcon(Intent):
         at = scene.new_address("icons", name)
         draft.set(at, Picture(file.base_name, file.data).saved(draft, "icons", at))
         yield Way(draft, note=f"Write :{name}: in any text to show it there.")
+
+
+def _in_place_of(scene: Scene, image: Spot, picture: Picture, cautions: Sequence[Promise]) -> Way:
+    draft = scene.draft()
+    if is_icon(image):
+        # That would turn the picture into a silhouette.
+        draft.remove((*image.address, "color"))
+    draft.set((*image.address, "src"), picture.saved(draft, art_folder(scene), image.address))
+    if suffix_of(picture.name) != ".svg":
+        draft.remove_keys(image.address, ("recolor", "id", "page"))
+    return Way(draft, [stays_visible(image.address)], cautions=cautions)
 
 
 def _by_name(scene: Scene, pictures: Sequence[Picture], by_title_only: bool = False) -> dict[Item, Picture]:

@@ -36,7 +36,7 @@ def older_versions(scene: Scene, spots: Iterable[Spot], picture: Picture) -> dic
 
 
 def others_showing(scene: Scene, files: Collection[str], but: Collection[Item]) -> dict[str, set[str]]:
-    """The items, components and books that show any of those files, each with the ones that it shows."""
+    """The items, sides, components and books that show any of those files, each with the ones that it shows."""
     if not files:
         return {}
     found: dict[str, set[str]] = {}
@@ -54,12 +54,13 @@ def _on_items(scene: Scene, but: Collection[Item]) -> Iterator[tuple[str, str]]:
 
 def _in_components(scene: Scene) -> Iterator[tuple[str, str]]:
     for name, component in scene.game.components.items():
-        if name == scene.focus.component or not component.items:
-            continue
-        for side in side_routes(component.kind):
+        is_in_hand = name == scene.focus.component
+        for side in side_routes(component.kind) if component.items else ():
             other = scene.after(scene.proof, component=name, side=side)
-            for item in sample_of(component) if other.focus.side == side and other.drawn else ():
-                yield from ((name, file) for _, file in files_shown(other, other.spots_on(item)))
+            is_other = other.focus.side == side and not (is_in_hand and side == scene.focus.side)
+            called = f"the {side}" if is_in_hand else name
+            for item in sample_of(component) if is_other and other.drawn else ():
+                yield from ((called, file) for _, file in files_shown(other, other.spots_on(item)))
 
 
 def _in_books(scene: Scene, files: Collection[str]) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ import { Refusal } from "./api.js";
 import { onFace, stage } from "./canvas/stage.js";
 import { isKind } from "./choosing.js";
 import { reviewAddition } from "./start.js";
-import { perform, store } from "./store.js";
+import { look, perform, store } from "./store.js";
 import { FONTS, PICTURES, TABLES, acceptDrops, checkCount, upload } from "./uploads.js";
 import { complain } from "./widgets.js";
 
@@ -34,6 +34,8 @@ export async function takeIn(dropped, pointed) {
     // A bold or an italic joins the upright font, so that comes first.
     fonts.sort((one, other) => Number(STYLED.test(one.name)) - Number(STYLED.test(other.name)));
     for (const each of fonts) await perform({ op: "add-a-font", dropped: await upload(each) });
+    // The pictures that come with a table are its fronts.
+    if (tables.length && keys.length) await look({ side: "front" });
     const whose = tables.length ? { whose: "named" } : pointed;
     if (keys.length) await perform({ op: "add-pictures", dropped: keys, ...whose }, seen);
   } catch (error) {
