@@ -80,7 +80,8 @@ class Starter:
             # The files come back with the design, as one change that Undo can take back.
             design = review.settled().text
             fonts = {root / name: font.read_bytes() for name, font in review.files.borrowed.items() if name in design}
-            self._dropped.reviewed = Reviewed(review.source.name, design, self._taken_in | fonts)
+            files = {path: data for path in self._taken_in if (data := contents(path)) is not None}
+            self._dropped.reviewed = Reviewed(review.source.name, design, files | fonts)
             self.start_over()
             return
         paths = create_from_conversion(root, review.source, review.settled(), review.files)
@@ -92,8 +93,9 @@ class Starter:
         self._made = {}
 
     def start_over(self) -> None:
-        """Removes what was dropped, too."""
-        self._remove(self._taken_in | self._made)
+        """Removes what was dropped, too. A file that has been edited since is now the only copy, and stays."""
+        unedited = {path: data for path, data in self._taken_in.items() if contents(path) == data}
+        self._remove(unedited | self._made)
         if self.review:
             self.review.forget()
         self.review, self._named, self._taken_in, self._made = None, (), {}, {}

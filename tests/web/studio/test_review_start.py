@@ -57,6 +57,18 @@ def test_starting_over_keeps_a_dropped_file_that_was_there_already(tmp_path):
     assert names_in(tmp_path) == ["cards.csv"]
 
 
+@pytest.mark.parametrize("is_made", [False, True])
+def test_starting_over_keeps_a_dropped_table_that_was_edited_since(tmp_path, is_made):
+    with running_studio(tmp_path) as server:
+        view = sent(server, "start", dropped=uploaded(server, {"cards.csv": b"Name,Rules\nWolf,Bite.\n"}))
+        if is_made:
+            sent(server, "review/finish", **seen(view))
+        (tmp_path / "cards.csv").write_text("Name,Rules\nWolf,Howl.\n")
+        sent(server, "start-over")
+        assert json.loads(get(server, "start").body)["sources"] == ["cards.csv"]
+    assert names_in(tmp_path) == ["cards.csv"]
+
+
 def test_a_restarted_studio_has_the_corrections_until_they_are_given_up(tmp_path):
     (tmp_path / "cards.csv").write_bytes(TABLE)
     copies = {"op": "column", "sheet": "", "letter": "B", "role": "copies"}
