@@ -231,6 +231,19 @@ def test_a_dropped_picture_asks_whose_it_is(studio):
     assert studio.text("cards.csv").splitlines()[1:3] == ["Spark;1;Burn.;3;art/fire.png", CARDS.split("\r\n")[2] + ";"]
 
 
+def test_the_strip_shows_the_side_in_hand_and_takes_a_picture_for_one_of_its_cards(studio):
+    studio.page.locator("#strip img[src]").first.wait_for()
+    edit = GAME.replace("front: face", "front: face, back: rear") + "  rear: [{type: fill, color: gray}]\n"
+    (studio.folder / "components.yaml").write_text(edit)
+    studio.page.locator("#sides").get_by_text("Back").click()
+    looks = "new Set([...document.querySelectorAll('#strip img')].map((each) => each.src)).size"
+    studio.page.wait_for_function(f"() => {looks} === 1")
+    back = picture_bytes(Image.new("RGB", (600, 800), RED))
+    studio.drop(studio.page.get_by_role("option", name="Moss"), {"back.png": back})
+    studio.page.wait_for_function(f"() => {looks} === 2")
+    assert [line.endswith("art/back.png") for line in studio.text("cards.csv").splitlines()[1:]] == [False, True, False]
+
+
 def test_escape_closes_the_list_of_problems(studio):
     studio.page.locator("#mood").click()
     studio.press("Escape")

@@ -5,7 +5,9 @@ import { mirror } from "../../preview/page/lists.js";
 import { PictureLoader } from "../../preview/page/pictures.js";
 import { find, findAs } from "../../../base/page/dom.js";
 import { selectedPlaced } from "./canvas/geometry.js";
+import { takeIn } from "./drops.js";
 import { look, on, store } from "./store.js";
+import { acceptDrops } from "./uploads.js";
 
 /** @import {Entry} from "../../preview/page/types.js" */
 
@@ -17,7 +19,7 @@ const pictures = new PictureLoader(strip);
 let entries = [];
 let shownItem = "";
 
-/** Each item once, with the side in hand if that is its own. */
+/** Each item once, with the side in hand. A side that they all share is listed once, apart from them. */
 function showDeck() {
   const { game, component, side } = store.view.focus;
   const section = store.deck?.games
@@ -25,8 +27,9 @@ function showDeck() {
     ?.sections.find((each) => each.key === component);
   const all = section?.members?.length ? section.members : (section?.entries ?? []);
   const found = all.filter((entry) => entry.item && matches(wordsOf(entry), search.value));
+  const shared = all.filter((entry) => !entry.item).flatMap((entry) => entry.pictures);
   entries = found.map((entry) => {
-    const picture = entry.pictures.find((each) => each.key === side) ?? entry.pictures[0];
+    const picture = [...entry.pictures, ...shared].find((each) => each.key === side) ?? entry.pictures[0];
     return { ...entry, key: `${component} ${entry.key}`, pictures: [picture] };
   });
   if (section) {
@@ -65,11 +68,30 @@ export function turnItem(step) {
   if (item) look({ item });
 }
 
+/** The thumbnail under the pointer. @param {Event} event */
+function figureAt({ target }) {
+  return /** @type {Element} */ (target).closest("figure");
+}
+
+/** What falls on a thumbnail is its item's. Between them, it is as if it fell beside the card. */
+function mountStripDrops() {
+  strip.addEventListener("dragover", (event) => {
+    const aim = figureAt(event);
+    for (const each of strip.querySelectorAll("figure")) each.classList.toggle("aimed-at", each === aim);
+  });
+  acceptDrops(strip, async (dropped, event) => {
+    const item = Number(figureAt(event)?.dataset.item);
+    if (item) await look({ item });
+    await takeIn(dropped, item ? { item } : {});
+  });
+}
+
 let shownFor = "";
 
 export function mountDeck() {
-  strip.addEventListener("click", ({ target }) => {
-    const figure = /** @type {Element} */ (target).closest("figure");
+  mountStripDrops();
+  strip.addEventListener("click", (event) => {
+    const figure = figureAt(event);
     if (figure) look({ item: Number(figure.dataset.item) });
   });
   strip.addEventListener("keydown", (event) => {
