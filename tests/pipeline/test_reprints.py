@@ -92,6 +92,12 @@ def test_rules_are_reprinted_when_they_change_but_not_for_a_new_version(tmp_path
     assert reprint(tmp_path, game(15, 2)).result.files == ()
 
 
+def test_rules_are_not_reprinted_when_the_paper_is_taken_from_the_full_build(tmp_path):
+    game = deck("Fox", "rules: rules.md\n")
+    build_game(tmp_path, game, {"rules_md": "# Rules\n\nThe first to 10 wins.\n"}, paper="a4")
+    assert reprint(tmp_path, game).result.files == ()
+
+
 @pytest.mark.parametrize(("count", "title", "is_reprinted"), [(39, "Box", False), (41, "Box", True), (39, "Tin", True)])
 def test_a_box_is_reprinted_only_if_it_is_too_small_or_its_art_changed(tmp_path, count, title, is_reprinted):
     build_game(tmp_path, deck("Fox", count=40) + BOX % "Box")

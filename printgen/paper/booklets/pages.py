@@ -45,7 +45,9 @@ class PageMaker:
             if not cover:
                 marks.append(page_marks(spots, grid, self._foot(number, total)))
             pages.append(Face(grid.paper, tuple(marks)))
-        fingerprint = digest_of(f"{grid.paper} {spec.booklet} {looks}".encode())
+        # A size is the same whether it is named or measured, as 210 or as 210.0.
+        width, height = grid.paper
+        fingerprint = digest_of(f"({width:g}, {height:g}) {spec.booklet} {looks}".encode())
         lines = [text for strip in strips for text in strip.texts]
         return Book(pages, bookmarks(flowed), feed_for(pages), fingerprint=fingerprint, lines=lines)
 
