@@ -135,7 +135,7 @@ def draw(request: Request, report: Report = no_report, reuse: Reuse | None = Non
     problems = list(reading.problems)
     drawn, workload = [], Workload()
     for game in chosen:
-        followed = _followed(request, game, files)
+        followed = followed_settings(request, game, files)
         settings = request.settings_for(game, followed)
         if crowded := check_room(game, settings, request.settings.given, followed):
             problems += crowded
@@ -163,7 +163,7 @@ def draw(request: Request, report: Report = no_report, reuse: Reuse | None = Non
     )
 
 
-def _followed(request: Request, game: Game, files: Files) -> PrintSettings | None:
+def followed_settings(request: Request, game: Game, files: Files) -> PrintSettings | None:
     """The settings of the build that this request's sheets go with."""
     if not request.follows_build:
         return None

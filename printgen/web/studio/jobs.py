@@ -14,15 +14,18 @@ from tempfile import TemporaryDirectory
 
 from printgen.base.problems import Fault, quoted
 from printgen.base.processes import command_for
+from printgen.pipeline.drawing import followed_settings
 from printgen.pipeline.request import SOURCE_OPTIONS
+from printgen.publish.exports.catalog import ExportOptions
 from printgen.publish.jobs import JOBS, Job
+from printgen.spec import Game
 from printgen.spec.keys import Json
 from printgen.spec.options import Option
 from printgen.spec.settings import PrintSettings
 from printgen.web.preview.recent import Recent
 from printgen.web.studio import worker
 from printgen.web.studio.editing.folder import OUTPUT, GameFolder
-from printgen.web.studio.forms import option_field
+from printgen.web.studio.forms import option_field, settings_in_effect
 from printgen.web.studio.wording import in_studio_words, reworded
 
 # The page sets these itself, or they are for scripts, or for other inputs than a game file.
@@ -75,6 +78,17 @@ class Jobs:
         outcome["notes"] = [note for note in map(in_studio_words, outcome["notes"]) if note]
         folder = self._out / os.path.commonpath([Path(name).parent for name in copies.files] or [Path()])
         return outcome | {"key": key, "folder": str(folder), "files": files}
+
+    def followed(self, name: str, game: Game, values: Mapping[str, str]) -> dict[str, str]:
+        """The print settings that the job would take from the last build, as they would be typed."""
+        if name not in JOBS:
+            return {}
+        given = {"out": self._out, "root": self._root} | {key: values.get(key) or None for key in ("changed", "only")}
+        request, options = JOBS[name].read([self._path], given)
+        if isinstance(options, ExportOptions):
+            request, _ = options.prepare(request)
+        built = followed_settings(request, game, request.files())
+        return {key: text for key, text in settings_in_effect(built).items() if key in built.given} if built else {}
 
     def file(self, key: str, name: str) -> bytes | None:
         path = self._files_of(key).get(name)

@@ -23,6 +23,12 @@ def add_routes(app: Bottle, session: Session) -> None:
         order = read_json(_Order)
         return jobs.run(order.name, order.game, order.values)
 
+    @app.post("/followed")
+    def followed() -> Any:
+        order = read_json(_Order)
+        game = session.game(order.game)
+        return jobs.followed(order.name, game, order.values) if game else {}
+
     @app.get("/made/<key:re:[0-9a-f]+>.zip")
     def archive(key: str) -> Any:
         return reply(jobs.archive(key) or not_found(), "application/zip")

@@ -30,6 +30,8 @@ const gallery = new Gallery(sheets);
 
 /** What differs from the game's own print settings. @type {Record<string, string>} */
 const overrides = {};
+/** What the chosen command takes from the last build, as a reprint does. @type {Record<string, string>} */
+let followed = {};
 /** The options of the command that is chosen. @type {Record<string, string>} */
 let options = {};
 /** @type {Part[]} */
@@ -48,7 +50,7 @@ const values = () => (job().isOnPaper ? { ...options, ...overrides } : options);
 function settingsIn(selector, belongs) {
   const target = {
     ...targetIn(overrides, showDialog),
-    inherited: (/** @type {string} */ key) => store.view.settings?.[key],
+    inherited: (/** @type {string} */ key) => followed[key] ?? store.view.settings?.[key],
   };
   const rows = rowsFor(setup.forms.print.fields.filter(belongs), target);
   find(dialog, selector).append(...rows.map((row) => row.node));
@@ -110,13 +112,18 @@ async function showSheets() {
   const query = { ...chosen, game: store.view.focus.game };
   // A release holds every language, and not only the one that is shown.
   const abroad = job().name === "release" ? translationErrors(options.languages?.match(/[\w-]+/g) ?? []) : [];
-  const wanted = JSON.stringify([query, job().isForTable, store.view.version, abroad]);
+  const wanted = JSON.stringify([query, job().name, store.view.version, abroad]);
   if (wanted === shownFor) return;
   shownFor = wanted;
   sheets.classList.add("stale");
+  const { order } = currentOrder();
+  const built = job().isOnPaper ? await post("followed", order) : {};
+  // The sheets are planned as a build's, which follows the last one by itself when it should.
   /** @type {State} */
-  const state = await get("state", query);
+  const state = await get("state", order.name === "build" ? query : { ...built, ...query });
   if (wanted !== shownFor) return;
+  followed = built;
+  for (const row of settingRows) row.update();
   sheets.classList.remove("stale");
   const games = state.showing === "last-good" ? [] : state.games.map(asMade);
   gallery.show(games, `print ${query.view}`);
