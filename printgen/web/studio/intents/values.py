@@ -20,6 +20,7 @@ from printgen.web.studio.intents.base import Intent, Name, OnElements, Place, Va
 from printgen.web.studio.intents.boxes import WHOLE_BOX, give_box
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.placing import Resize
+from printgen.web.studio.intents.scaling import SIZE_KEYS, resizing
 from printgen.web.studio.promises import Promise, same_look, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import ELEMENT_LISTS
@@ -102,6 +103,8 @@ class SetValue(Intent):
     at: Place
     # None removes the key.
     value: Value = None
+    # For a component's size: whether its design goes along. None asks, if it matters.
+    scales: bool | None = None
 
     @property
     def label(self) -> str:
@@ -119,6 +122,12 @@ class SetValue(Intent):
             values = _like_the_last(values, self.at, scene)
         if element and isinstance(self.value, str) and "{{" in self.value:
             values.append(expressions.with_blanks_for(self.value, scene.partial_columns))
+        if self.at[2] == "components" and len(self.at) == 5 and key in SIZE_KEYS:
+            drafts = [scene.draft() for _ in values]
+            for draft, value in zip(drafts, values, strict=True):
+                self._write(draft, value)
+            yield from resizing(scene, str(self.at[3]), drafts, self.scales)
+            return
         for value in values:
             if element and key == "box" and (resize := _as_resizing(scene, element, self.at[-1], value)):
                 yield from resize.ways(scene)
