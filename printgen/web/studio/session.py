@@ -24,6 +24,7 @@ from printgen.web.studio.editing.dropped import Dropped
 from printgen.web.studio.editing.folder import OUTPUT, GameFolder
 from printgen.web.studio.editing.history import NO_STEP, History, Step
 from printgen.web.studio.editing.seen import Seen
+from printgen.web.studio.editing.tracking import follow_item
 from printgen.web.studio.intents import AnyIntent
 from printgen.web.studio.intents.base import Intent, Place, Way
 from printgen.web.studio.intents.judging import choose_way
@@ -47,6 +48,8 @@ class Action(BaseModel):
     focus: Focus = Focus()
     selection: list[Place] = []
     seen: dict[str, str] = {}
+    # The values of the item in hand, by which it is found if its number has changed.
+    shown: dict[str, str] = {}
     # Where an element is drawn several times, this leads to the one that was pointed at.
     trail: str = ""
     intent: AnyIntent | None = None
@@ -54,6 +57,15 @@ class Action(BaseModel):
     seen_by_intent: dict[str, str] | None = None
     # To be shown.
     problem: Listed | None = None
+
+
+def _on_same_item(action: Action, scene: Scene) -> Focus:
+    """Another program may have added, moved or deleted rows above the item in hand."""
+    focus, component = action.focus, scene.found_component
+    if not (action.shown and component and component.items and component.name == focus.component):
+        return focus
+    item = follow_item(component.items, focus.item, action.shown)
+    return focus.model_copy(update={"item": item.number}) if item else focus
 
 
 class Session:
@@ -79,10 +91,14 @@ class Session:
         with self._lock:
             seen_by_intent = self._seen(action.seen_by_intent or action.seen)
             with self.scene(action.focus, action.trail) as scene:
+                focus = _on_same_item(action, scene)
+                if focus != action.focus:
+                    scene = scene.after(scene.proof, item=focus.item)
                 step, way = self._change(action, scene, seen_by_intent)
+            has_moved = focus != action.focus
             if step.changes:
                 self._proof = None
-            focus = action.focus.model_copy(update=way.focus if way else {})
+            focus = focus.model_copy(update=way.focus if way else {})
             with self.scene(focus) as scene:
                 selection = self._selection(action, step, way)
                 if action.problem:
@@ -94,6 +110,7 @@ class Session:
         return view | {
             "selection": selection,
             "isLed": action.problem is not None,
+            "hasMoved": has_moved,
             "note": way.note if way else "",
             "inPlace": saved if is_plain else {},
         }

@@ -89,3 +89,57 @@ def test_a_table_that_is_saved_as_windows_1252_shows_the_reason_and_is_converted
     studio.page.get_by_role("button", name=re.compile("Épée")).click()
     expect(studio.cell("Épée")).to_be_visible()
     assert (studio.text("cards.csv"), studio.text()) == ("\ufeff" + table, GAME)
+
+
+def test_typing_for_a_card_stays_with_it_when_a_row_is_added_above(studio):
+    studio.click(10, 8)
+    studio.field("This item's name").fill("Flash")
+    theirs = CARDS.replace("Spark;", "Gust;2;Blow.;1\r\nSpark;")
+    save_by_rename(studio.folder / "cards.csv", theirs)
+    expect(studio.page.get_by_role("option", name="Gust")).to_be_visible()
+    expect(studio.page.get_by_role("option", name="Spark")).to_have_attribute("aria-selected", "true")
+    studio.press("Enter")
+    assert studio.text("cards.csv") == theirs.replace("Spark", "Flash")
+
+
+def test_typing_for_a_card_that_is_deleted_goes_to_no_other(studio):
+    studio.click(10, 8)
+    studio.field("This item's name").fill("Flash")
+    theirs = CARDS.replace("Spark;1;Burn.;3\r\n", "")
+    save_by_rename(studio.folder / "cards.csv", theirs)
+    expect(studio.page.get_by_role("option", name="Spark")).to_have_count(0)
+    studio.press("Enter")
+    expect(studio.page.locator(".unsaved")).to_contain_text("Flash")
+    assert studio.text("cards.csv") == theirs
+
+
+def test_the_cursor_stays_on_its_card_when_a_row_is_added_above(studio):
+    studio.tab("Data")
+    studio.cell("Rest.").click()
+    expect(studio.page.locator("#data .picture img")).to_have_attribute("alt", "Ash")
+    theirs = CARDS.replace("Spark;", "Gust;2;Blow.;1\r\nSpark;")
+    save_by_rename(studio.folder / "cards.csv", theirs)
+    expect(studio.cell("Gust")).to_be_visible()
+    studio.page.keyboard.type("Sleep.\n")
+    assert studio.text("cards.csv") == theirs.replace("Rest.", "Sleep.")
+
+
+def test_a_line_of_the_rulebook_that_is_saved_during_typing_outlasts_further_typing(open_studio, tmp_path):
+    write_game(tmp_path, GAME + "rules: rules.md\n", cards_csv=CARDS.encode(), rules_md="Draw five.\n\nPlay.\n\nWin.\n")
+    studio = open_studio()
+    studio.tab("Rules")
+    editor = studio.page.get_by_label("The book's text")
+    expect(editor).to_have_value(re.compile("Draw five"))
+
+    def save_first(route):
+        save_by_rename(tmp_path / "rules.md", "Draw seventeen.\n\nPlay.\n\nWin.\n")
+        route.continue_()
+
+    studio.page.route("**/act", save_first, times=1)
+    editor.focus()
+    editor.evaluate("(node) => node.setSelectionRange(16, 16)")
+    studio.page.keyboard.insert_text(" one")
+    expect(editor).to_have_value("Draw seventeen.\n\nPlay one.\n\nWin.\n")
+    studio.page.keyboard.insert_text(" card")
+    editor.blur()
+    assert studio.text("rules.md") == "Draw seventeen.\n\nPlay one card.\n\nWin.\n"

@@ -1,9 +1,10 @@
-"""Finding an element or a row again in a file that has changed. Where that is in doubt, it is lost."""
+"""Finding an element, a row or an item again in a file that has changed. Where that is in doubt, it is lost."""
 
 import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from printgen.spec import Item
 from printgen.web.studio.editing.yaml_file import Route
 from printgen.web.studio.editing.yaml_syntax import Step
 
@@ -46,6 +47,19 @@ def follow_index(old: Sequence[Any], new: Sequence[Any], index: int) -> int | No
     if likest is not None and _likest(new[likest], old, departed) == index:
         return likest
     return index if is_in_place and len(old) == len(new) and arrived == departed else None
+
+
+def follow_item(items: Sequence[Item], number: int, shown: Mapping[str, str]) -> Item | None:
+    """The one that still has most of the values which were shown under that number."""
+
+    def likeness(item: Item) -> tuple[int, bool]:
+        return sum(item.values.get(name) == text for name, text in shown.items()), item.number == number
+
+    item = max(items, key=likeness)
+    shared, is_in_place = likeness(item)
+    # Under its old number it may have just had one value changed.
+    is_found = 2 * shared + 1 >= len(shown) if is_in_place else 2 * shared > len(shown)
+    return item if is_found else None
 
 
 def _texts(entries: Sequence[Any]) -> list[str]:

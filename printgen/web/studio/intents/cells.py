@@ -12,7 +12,7 @@ from printgen.spec.tables.header import COUNT_COLUMNS, column_name
 from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.saving import Conflict
 from printgen.web.studio.editing.seen import Seen
-from printgen.web.studio.editing.tracking import follow_index
+from printgen.web.studio.editing.tracking import follow_index, follow_item
 from printgen.web.studio.editing.written_items import WrittenItems
 from printgen.web.studio.grids import Editable, GridOrigin
 from printgen.web.studio.intents.base import Intent, Place, Way
@@ -218,15 +218,9 @@ class SetItemValue(Intent):
             yield from keeping_pictures(scene, Way(draft, note="" if text == self.text else _RESPELT))
 
     def _item(self, scene: Scene) -> Item:
-        """The one that still has most of the values that were shown."""
-        others = {name: text for name, text in self.shown.items() if name != self.column}
-
-        def likeness(item: Item) -> tuple[int, bool]:
-            return sum(item.values.get(name) == text for name, text in self.shown.items()), item.number == self.item
-
-        item = max(scene.component.items, key=likeness)
-        if 2 * likeness(item)[0] < len(others) or not (likeness(item)[0] or item.number == self.item):
-            raise Conflict.about(item.location.file.name)
+        item = follow_item(scene.component.items, self.item, self.shown)
+        if item is None:
+            raise Conflict.about(scene.item.location.file.name)
         return item
 
 

@@ -194,8 +194,11 @@ async function act(request, focus = {}) {
   if (store.isLost) throw new Absence();
   const { selection, trail, seen } = store;
   const before = store.view.focus;
+  const isSameItem = !("item" in focus || "component" in focus || "game" in focus);
+  const shown = isSameItem ? store.view.piece?.values : undefined;
+  const wanted = { ...before, ...focus };
   /** @type {View} */
-  const view = await post("act", { selection, trail, seen, ...request, focus: { ...before, ...focus } });
+  const view = await post("act", { selection, trail, seen, shown, ...request, focus: wanted });
   if (view.unreadable && view.exists && store.view.games.length) {
     // What was shown stays, and whatever is being typed in it, until the file is mended.
     const { version, unreadable, history } = view;

@@ -94,6 +94,7 @@
  * @property {Address[]} selection
  * @property {string} note on how the change was made
  * @property {boolean} [isLed] whether a problem has led here
+ * @property {boolean} [hasMoved] whether the item in hand has a new number, as rows have changed around it
  * @property {string} unreadable why some game file is
  * @property {Game[]} games
  * @property {Record<string, string>} [settings] the print settings in effect

@@ -136,6 +136,14 @@ export class CellGrid {
     if (this.cursor.row !== before) this.#owner.moved(this.tableRow(this.cursor.row));
   }
 
+  /** The cursor, and any typing, go with a row of the table that has moved there. @param {number} row */
+  keepTo(row) {
+    const shown = this.#contents.order.indexOf(row);
+    if (shown < 0) return;
+    this.moveTo({ row: shown, column: this.cursor.column });
+    this.#editor.style.top = `${shown * ROW_PIXELS}px`;
+  }
+
   /** @param {Event} event @returns {Place | null} */
   placeOf({ target }) {
     const cell = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-column]"));

@@ -180,6 +180,7 @@ function showData() {
     order.clear();
     [search.value, orderedFor] = ["", {}];
   }
+  const wasOnItem = Boolean(grid.items[cells.tableRow(cells.cursor.row)]);
   grid = all[index] ?? NO_GRID;
   gridNode.hidden = search.hidden = grid === NO_GRID || Boolean(grid.fault);
   for (const tool of editors) tool.disabled = !grid.origin;
@@ -189,6 +190,10 @@ function showData() {
   showEmptiness();
   showCells();
   showInHand(find(tab, ".picture"), PREVIEW_PIXELS);
+  if (store.view.hasMoved && wasOnItem && !isLed) {
+    followed = focus.item;
+    cells.keepTo(grid.items.indexOf(focus.item));
+  }
   if (!isLed) return;
   followed = focus.item;
   cells.moveTo({ row: grid.items.indexOf(focus.item), column: 0 });

@@ -19,13 +19,10 @@ const MOST_COLUMNS = 4;
 /** Changes a value of the item that is in hand when the typing begins.
  * @param {string} column @returns {Commit} */
 export function changingItem(column) {
-  const { focus, piece } = store.view;
-  const intent = { op: "change-an-item", item: focus.item, column };
-  let shown = piece?.values ?? {};
   return (text, typed) => {
-    if (store.view.focus.item === focus.item && typed?.seen === store.seen)
-      shown = store.view.piece?.values ?? shown;
-    const plan = { ...intent, text: text ?? "", shown, ...typed?.adds };
+    const { focus, piece } = typed?.view ?? store.view;
+    const intent = { op: "change-an-item", item: focus.item, shown: piece?.values ?? {}, column };
+    const plan = { ...intent, text: text ?? "", ...typed?.adds };
     return attempt(plan, typed?.seen, typed?.adds.despite ? focus : {});
   };
 }

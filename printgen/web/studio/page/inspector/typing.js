@@ -5,11 +5,11 @@ import { store, tell } from "../store.js";
 import { hold, release } from "../unsaved.js";
 
 /** @import {Refusal} from "../api.js" */
-/** @import {Revisions} from "../types.js" */
+/** @import {Revisions, View} from "../types.js" */
 
 /**
- * `seen` is from when the typing began, and `adds` is the answer to a question about it.
- * @typedef {{seen: Revisions, adds: Record<string, unknown>}} Typed
+ * `seen` and `view` are from when the typing began, and `adds` is the answer to a question about it.
+ * @typedef {{seen: Revisions, view: View, adds: Record<string, unknown>}} Typed
  * A value of undefined removes the key. For one that was typed, it gives the reason if it isn't saved.
  * @typedef {(value: any, typed?: Typed) => Promise<Refusal | null> | void} Commit
  */
@@ -25,14 +25,21 @@ const MEASURE = /^(-?[\d.]+)(\s*[a-z%]*)$/i;
 export function typing(input, commit, { step = 0, pause = 0 } = {}) {
   /** Set from the first key until it is saved. @type {Revisions | null} */
   let seen = null;
+  let view = store.view;
   /** What the files hold, and what was last sent to them. */
   let [saved, sent] = ["", ""];
   let [sending, showings] = [0, 0];
   let timer = 0;
 
   const begin = () => {
-    seen ??= store.seen;
+    if (!seen) [seen, view] = [store.seen, store.view];
     input.dataset.unsaved = "";
+  };
+  const showSaved = () => {
+    sent = saved;
+    if (input.value === saved) return;
+    if (pause) replaceAroundCursor(input, saved);
+    else input.value = saved;
   };
   const restore = () => {
     [input.value, sent, seen] = [saved, saved, null];
@@ -45,7 +52,8 @@ export function typing(input, commit, { step = 0, pause = 0 } = {}) {
     const text = (sent = input.value);
     const shownBefore = showings;
     sending += 1;
-    const refusal = await commit(text === "" ? undefined : text, { seen: seen ?? store.seen, adds });
+    const began = seen ? { seen, view } : { seen: store.seen, view: store.view };
+    const refusal = await commit(text === "" ? undefined : text, { ...began, adds });
     sending -= 1;
     if (text !== sent) return;
     input.ariaInvalid = refusal ? "true" : null;
@@ -54,15 +62,15 @@ export function typing(input, commit, { step = 0, pause = 0 } = {}) {
         text: pause ? `${input.ariaLabel}` : `${input.ariaLabel}: ${text}`,
         refusal,
         field: input,
-        retry: send,
+        retry: (answer) => send({ ...adds, ...answer }),
         discard: restore,
         isInUse: () => sending > 0 || input.value !== text,
       });
     } else if (input.value === text) {
       release(input);
       seen = null;
-      // As the server took it, such as 12.5 for 12,5.
-      if (!pause && !sending && showings > shownBefore) sent = input.value = saved;
+      // As the server took it: 12.5 for 12,5, or with the lines that another program has saved meanwhile.
+      if (!sending && showings > shownBefore) showSaved();
     }
   };
   const save = () => {
@@ -105,8 +113,16 @@ export function typing(input, commit, { step = 0, pause = 0 } = {}) {
     input.classList.toggle("bound", !pause && isExpression(value));
     saved = spelt(value);
     showings += 1;
-    if (seen) return;
-    sent = saved;
-    if (input.value !== saved) input.value = saved;
+    if (!seen) showSaved();
   };
+}
+
+/** The cursor stays among the same words, unless the text differs on both sides of it.
+ * @param {HTMLInputElement | HTMLTextAreaElement} input @param {string} text */
+function replaceAroundCursor(input, text) {
+  const [old, cursor] = [input.value, input.selectionEnd ?? 0];
+  const isShifted = !text.startsWith(old.slice(0, cursor)) && text.endsWith(old.slice(cursor));
+  const place = isShifted ? cursor + text.length - old.length : cursor;
+  input.value = text;
+  input.setSelectionRange(place, place);
 }
