@@ -20,6 +20,10 @@ _EMBEDDED = re.compile(r"#[0-9a-f]{8}/[^/]+$")
 _UNSAVED: ContextVar[Mapping[Path, bytes]] = ContextVar("unsaved", default=MappingProxyType({}))
 
 
+class BlankName(Fault):
+    """A path such as art/.svg, which a blank value has left."""
+
+
 @dataclass(eq=False, repr=False)
 class Files:
     root: Path
@@ -58,7 +62,7 @@ class Files:
         except (OSError, UnicodeError) as error:
             raise Fault(f"can't open {quoted(name)}: {_reason(error)}") from None
         if path.name.startswith(".") and not path.suffix:
-            raise Fault(f"can't find the file {quoted(name)}, whose name is blank", "fill in the cell that names it")
+            raise BlankName(f"can't find the file {quoted(name)}, whose name is blank", "fill in what names it")
         match = nearest(path.name, siblings)
         hint = f"did you mean {quoted(match)}?" if match else f"paths start from the folder of {holder.name}"
         raise Fault(f"can't find the file {quoted(name)}", hint)

@@ -314,7 +314,7 @@ def test_a_new_row_with_a_blank_picture_cell_prints_without_one_until_it_is_give
 def test_a_picture_cell_that_was_left_blank_elsewhere_is_explained_and_can_stay_so(art_column, tmp_path):
     (tmp_path / "cards.csv").write_text("Name,Art\nSpark,fire\nMoss,\n")
     (error,) = errors_in(tmp_path)
-    assert error.startswith("deck 'Moss': can't find the file 'art/.png', whose name is blank")
+    assert error.startswith("deck 'Moss': its 'art' is blank, and that chooses its picture")
     art_column.look()
     art_column.do("leave-out-missing-pictures", items=[2])
     assert pictures_on(art_column, "deck") == {"Spark": ["art/fire.png"], "Moss": []}

@@ -6,7 +6,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from printgen.base.problems import Location, Problem
+from printgen.base.files import BlankName
+from printgen.base.problems import Fault, Location, Problem, quoted
 from printgen.draw.layout.preflight import Finding
 from printgen.draw.layout.scope import GAME_NAMES
 from printgen.draw.layout.tree import AnyPlaced, Subject, walk
@@ -43,12 +44,13 @@ class Causes:
 
     def add(self, finding: Finding, placed: AnyPlaced, subject: Subject, is_in_file: bool = False) -> None:
         """A finding that `is_in_file` has one cause, whichever elements show that file."""
-        fault = finding.fault
+        is_the_elements = finding.fault is placed.fault
+        fault = _naming_the_cell(finding.fault, placed)
         element = fault.location or placed.location
         key = finding.severity, None if is_in_file else element, fault.message, fault.hint
         if key not in self._reports:
-            row = subject.origin if fault is placed.fault and _follows_from_item(placed) else None
-            self._reports[key] = _Report(finding, element, row, self._layout)
+            row = subject.origin if is_the_elements and _follows_from_item(placed) else None
+            self._reports[key] = _Report(finding._replace(fault=fault), element, row, self._layout)
         self._reports[key].names[subject.name] = None
 
     def problems(self) -> list[Problem]:
@@ -69,6 +71,13 @@ class Causes:
         severity, fault = first.finding
         others = " (in the first; the others are alike)" if len(reports) > 1 else ""
         yield Problem(severity, *first.element, f"{_listed(names)}: {fault.message}{others}", fault.hint)
+
+
+def _naming_the_cell(fault: Fault, placed: AnyPlaced) -> Fault:
+    if not isinstance(fault, BlankName) or len(placed.columns) != 1:
+        return fault
+    (column,) = placed.columns
+    return Fault(f"its {quoted(column)} is blank, and that chooses its picture", "fill it in", fault.location)
 
 
 def _follows_from_item(placed: AnyPlaced) -> bool:
