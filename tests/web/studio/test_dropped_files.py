@@ -378,6 +378,13 @@ def test_a_picture_finds_room_beside_the_letters_of_a_text_whose_box_takes_the_w
     assert not box_of(studio, "type: image").overlaps(Box(0, 10.5, 25, 4))
 
 
+def test_a_picture_for_one_counter_takes_the_place_of_the_figure_that_it_falls_on(design):
+    studio = design("starter")
+    studio.look(component="gems")
+    drop(studio, "coin.png", solid(BLUE), whose="pointed", point=(10, 8))
+    assert pictures_on(studio, "gems") == {"1": ["art/coin.png"], "3": ["art/gem.svg"]}
+
+
 def box_of(studio, words):
     return Box(*studio.node(words)["box"])
 

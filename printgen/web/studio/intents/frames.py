@@ -85,12 +85,14 @@ def is_icon(image: Spot) -> bool:
     return str(image.placed.element.src).startswith(ICON_PREFIX)
 
 
-def emblem_on(scene: Scene, item: Item, point: Point | None) -> Spot | None:
-    """The figure that is the same on every back: that under the point, or else a lone icon, which only stands in."""
-    figures = list(filter(_is_figure, scene.spots_on(item))) if scene.focus.side == "back" else []
+def emblem_on(scene: Scene, point: Point | None) -> Spot | None:
+    """The figure that every item has: that under the point, or else a back's lone icon, which only stands in."""
+    if placeholder_on(scene) or empty_frame(scene, point):
+        return None
+    figures = list(filter(_is_figure, all_spots(scene.spots)))
     common = [spot for spot in figures if not spot.placed.columns]
     under = [spot for spot in common if point and _covers(spot, point)]
-    lone = [spot for spot in common if is_icon(spot) and len(figures) == 1]
+    lone = [spot for spot in common if is_icon(spot) and len(figures) == 1 and scene.focus.side == "back"]
     return next(reversed(under or lone), None)
 
 

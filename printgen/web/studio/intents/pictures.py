@@ -120,9 +120,9 @@ class GivePictures(Intent):
         places: dict[Address, tuple[Scene, Spot | None]] = {}
         shares: dict[Address, dict[Item, Picture]] = {}
         for item, picture in dealt.items():
-            spot = None if is_new else art_spot(scene, item, self.at, self.point, self.column)
-            spot = spot or (None if is_new else emblem_on(scene, item, self.point))
             own = scene.after(scene.proof, item=item.number)
+            spot = None if is_new else art_spot(scene, item, self.at, self.point, self.column)
+            spot = spot or (None if is_new else emblem_on(own, self.point))
             chain = (*reversed(spot.above), spot) if spot else ()
             place = tuple(step for each in chain for step in each.address) or own.layout
             place = (*place, is_waiting(own, spot))
@@ -193,7 +193,7 @@ class GivePictures(Intent):
                     draft.set((*spot.address, "src"), picture.saved(draft, folder, spot.address))
             yield Way(draft, [same_items], note="" if spared else KEPT_NOTE, cautions=legible)
             return
-        if emblem := emblem_on(scene, scene.item, self.point):
+        if scene.focus.side == "back" and (emblem := emblem_on(scene, self.point)):
             yield _in_place_of(scene, emblem, picture, legible)
         template = image_template(picture.saved(scene.draft(), folder, scene.layout))
         for way in placements(scene, template, None if self.point else self.at, self.point):
