@@ -3,7 +3,7 @@
 import { Absence, Refusal, get, post } from "./api.js";
 import { rejoin } from "./rejoin.js";
 import { subjectsOf } from "./subjects.js";
-import { choose, complain, notify } from "./widgets.js";
+import { choose, complain, dismissMessage, notify } from "./widgets.js";
 
 /** @import {Picture, Problem, State} from "../../preview/page/types.js" */
 /** @import {Address, Focus, Intent, Revisions, Setup, Unlisted, View} from "./types.js" */
@@ -83,6 +83,7 @@ export function lookAt({ place, message, piece, lang }) {
 /** @param {"undo" | "redo"} action */
 export function travel(action) {
   const refusedBefore = refusals;
+  dismissMessage();
   // If it was meant for a change that was on its way and is then refused, it mustn't take an earlier one.
   return complaining(inTurn(async () => (refusals === refusedBefore ? act({ action }) : undefined)));
 }
@@ -93,6 +94,7 @@ export function travel(action) {
  * @param {Partial<Focus>} [focus] what was shown then
  */
 export function attempt(plan, seen = typeof plan === "function" ? undefined : store.seen, focus = {}) {
+  dismissMessage();
   return inTurn(async () => {
     const intent = typeof plan === "function" ? plan() : plan;
     if (!intent) return;

@@ -182,6 +182,11 @@ export function notify(headline, detail = "", mood = "") {
   messageTimer = setTimeout(() => node.togglePopover(false), MESSAGE_MILLISECONDS);
 }
 
+/** What was said of the last change would be taken for news of the next. */
+export function dismissMessage() {
+  find(document, "#message").togglePopover(false);
+}
+
 /** @param {unknown} error */
 export function complain(error) {
   if (!(error instanceof Refusal)) {
