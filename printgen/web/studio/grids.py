@@ -15,7 +15,7 @@ from printgen.spec.tables import TableSpec, read_tables
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name
 from printgen.spec.values import Map, Seq
 from printgen.web.studio.editing.draft import Address, Draft
-from printgen.web.studio.editing.folder import TEXT_TABLES
+from printgen.web.studio.editing.folder import TABLES, TEXT_TABLES
 from printgen.web.studio.editing.table_file import TableFile
 from printgen.web.studio.editing.written_items import WrittenItems, cells_of, heading_of, keys_of
 from printgen.web.studio.outline import Named
@@ -129,6 +129,13 @@ class Grids:
             if grid.origin and item.number in grid.items:
                 return grid.origin, grid.items.index(item.number)
         return None
+
+    def why_read_only(self, item: Item) -> str:
+        """Blank if it can be changed here. No table is read for this, as every view asks."""
+        suffix = item.location.file.suffix.lower()
+        if suffix in TABLES:
+            return "" if suffix in TEXT_TABLES else _WORKBOOK
+        return "" if self.row_of(item) else _GENERATED
 
     def _tables(self, spec: TableSpec, location: Location, at: Address, index: int) -> list[Grid]:
         try:

@@ -60,6 +60,7 @@ class View:
         component, item = scene.component, scene.item
         values = {name: value for name, value in item.values.items() if isinstance(value, str)}
         sides = sorted(kind_of(component).trims(component), key=lambda side: side != "front")
+        has_items = "items" in component.source
         self.json["piece"] = {
             "name": item.name,
             "values": values,
@@ -68,7 +69,8 @@ class View:
             "sides": sides,
             "missingSides": [side for side in side_routes(component.kind) if side not in sides],
             "copies": component.count,
-            "ownCopies": item.count if "items" in component.source else None,
+            "ownCopies": item.count if has_items else None,
+            "whyReadOnly": Grids(scene, scene.focus.component).why_read_only(item) if has_items else "",
         }
         try:
             self.json["piece"]["layout"] = scene.layout

@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 
 import printgen
 from printgen.base.geometry import Box
+from printgen.spec.fonts import BUILT_IN_FONTS
 from tests.support import RED, picture_bytes, write_game
 from tests.web.preview.previewing import save_by_rename
 from tests.web.studio.studio import CARDS, ELLIPSE, GAME, RECT, RULES, edited
+from tests.web.studio.test_data_promises import workbook
 
 
 def test_keys_move_and_resize_an_element_and_undo_restores_the_file(studio):
@@ -242,6 +244,26 @@ def test_the_strip_shows_the_side_in_hand_and_takes_a_picture_for_one_of_its_car
     studio.drop(studio.page.get_by_role("option", name="Moss"), {"back.png": back})
     studio.page.wait_for_function(f"() => {looks} === 2")
     assert [line.endswith("art/back.png") for line in studio.text("cards.csv").splitlines()[1:]] == [False, True, False]
+
+
+def test_a_note_goes_when_its_change_is_undone_or_another_is_made(studio):
+    message, font = studio.page.locator("#message"), BUILT_IN_FONTS["comic"].styles[False, False].path.read_bytes()
+    for next_change in (lambda: studio.press("Control+z"), lambda: studio.type_in("Title", "Other")):
+        studio.drop(studio.page.locator("#stage"), {"own.ttf": font})
+        expect(message).to_be_visible()
+        studio.settle()
+        next_change()
+        assert message.is_hidden()
+
+
+def test_a_workbooks_values_cant_be_typed_in_the_inspector(open_studio, tmp_path):
+    cards = workbook(["Name", "Cost", "Rules"], ["Spark", "1", "Burn."])
+    write_game(tmp_path, edited("cards.csv", "cards.xlsx"), cards_xlsx=cards)
+    studio = open_studio()
+    expect(studio.field("Copies of this")).not_to_be_editable()
+    studio.click(8, 8)
+    expect(studio.field("This item's name")).not_to_be_editable()
+    expect(studio.field("This item")).to_contain_text("A workbook is read-only")
 
 
 def test_escape_closes_the_list_of_problems(studio):

@@ -49,6 +49,7 @@
  * @property {number[]} numbers of all the component's items
  * @property {Address | null} layout of the side in hand
  * @property {number | null} ownCopies null if the component has no list of items
+ * @property {string} whyReadOnly blank if the item's values can be changed here
  * @property {string[]} sides
  * @property {string[]} missingSides those that it could have too
  * @property {number} copies of the whole component

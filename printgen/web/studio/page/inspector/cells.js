@@ -34,8 +34,21 @@ function cellPart(column) {
   const label = element("span", { class: "label" }, sentence(column));
   return {
     node: element("div", { class: "cell" }, label, input),
-    update: () => show(store.view.piece?.values[column] ?? "", ""),
+    update() {
+      input.readOnly = Boolean(store.view.piece?.whyReadOnly);
+      show(store.view.piece?.values[column] ?? "", "");
+    },
   };
+}
+
+/** @returns {Part} */
+function readOnlyPart() {
+  const node = element("p", { class: "why" });
+  const update = () => {
+    node.textContent = store.view.piece?.whyReadOnly ?? "";
+    node.hidden = !node.textContent;
+  };
+  return { node, update };
 }
 
 /** @param {string[]} columns @returns {Part[]} */
@@ -46,7 +59,7 @@ function partsFor(columns) {
   const typed = columns.filter((column) => !(column in formulas) && !usual.includes(column));
   const lookups = lookupsRead(columns.map((column) => formulas[column] ?? "").join(" "));
   return [
-    ...(typed.length ? [group("This item", typed.map(cellPart))] : []),
+    ...(typed.length ? [group("This item", [...typed.map(cellPart), readOnlyPart()])] : []),
     ...(usual.length ? [defaultsPart(usual)] : []),
     ...lookups.map((lookup) => lookupPart(lookup)),
   ];

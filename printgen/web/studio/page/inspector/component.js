@@ -1,6 +1,6 @@
 // The inspector while nothing is selected: the component, and the game's title, colours and styles.
 
-import { button, element } from "../../../../base/page/dom.js";
+import { button, element, findAs } from "../../../../base/page/dom.js";
 import { removeComponent, renameComponent } from "../components.js";
 import { asMapping, currentComponent, currentGame, findNamed, kindOf, section, valueAt } from "../game.js";
 import { glyph } from "../glyphs.js";
@@ -87,10 +87,16 @@ function copiesRow() {
   const description = "How many there are of the item that is shown.";
   const field = { ...PLAIN_FIELD, key: "copies", label: "Copies of this", description, control: "number" };
   const change = changingItem("count");
-  return rowFor(field, {
+  const row = rowFor(field, {
     values: () => ({ copies: String(store.view.piece?.ownCopies ?? "") }),
     change: (_, value, typed) => change(value, typed),
   });
+  const update = () => {
+    row.update();
+    findAs(row.node, "input", HTMLInputElement).readOnly = Boolean(store.view.piece?.whyReadOnly);
+    row.node.title = store.view.piece?.whyReadOnly ?? "";
+  };
+  return { node: row.node, update };
 }
 
 function fontsPart() {
