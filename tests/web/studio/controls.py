@@ -251,6 +251,17 @@ STOPS = [
         [*NOTHING, "Inspector: Add a font"],
         ["Inspector: Add a colour", "Inspector: Add a font", "Inspector: Remove the font .*"],
     ),
+    Stop(
+        [
+            *DESIGN,
+            *NEW_CARDS,
+            "Add a component: Add",
+            *RECTANGLE,
+            *NOTHING,
+            ("Inspector: open-choice-row Size", "tarot"),
+        ],
+        ["(Question|unsaved): (Scale the design|Leave it as it is)"],
+    ),
     Stop(OVERFULL, ["unsaved: Do it anyway", "unsaved: Discard"]),
     Stop([*NEW_TEXT, "Gesture: drag off the piece"], question("Question", "Do it anyway")),
     Stop([*SPOILT, "unsaved: Do it anyway", "bar: .*error.*"], ["Problems: .*"]),

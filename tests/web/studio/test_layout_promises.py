@@ -14,7 +14,7 @@ from printgen.web.studio.intents.base import Question
 from printgen.web.studio.scene import Focus
 from printgen.web.studio.session import Action
 from tests.support import picture_bytes
-from tests.web.studio.designer import changed_looks, contents, errors_in
+from tests.web.studio.designer import changed_looks, contents, designing, errors_in
 from tests.web.studio.studio import GAME
 
 NESTED = """\
@@ -415,3 +415,9 @@ def test_a_bare_code_is_a_colour_in_a_list_of_colours(design, last, typed, saved
     studio = design(GAME.replace("game: demo\n", lists))
     studio.do("set", at=["components.yaml", 0, "data", "colors_by_name", "Nobody"], value=typed)
     assert f"Nobody: {saved}" in studio.text()
+
+
+def test_a_back_that_becomes_a_panel_is_not_said_to_be_left_out(tmp_path):
+    with designing(tmp_path / "game", "starter") as studio:
+        assert studio.do("change-the-kind", kind="box")["note"] == ""
+        assert "panels: {back: card-back}" in studio.text()

@@ -249,18 +249,21 @@ class ChangeKind(Intent):
         kept = {key: old[key] for key in _OUTLINE_KEYS if key in old and key in taken}
         for outline in (kept, *outlines, usual):
             draft = scene.draft()
-            self._move_sides(draft, scene)
+            moved = self._move_sides(draft, scene)
             dropped = [key for key in old if key not in taken or (key in _OUTLINE_KEYS and key not in outline)]
             draft.remove_keys(at, dropped)
             for key, value in {"kind": self.kind, **outline}.items():
                 draft.set((*at, key), value)
-            note = f"A {self.kind} has no {', '.join(dropped)}, so that was left out." if dropped else ""
+            lost = [key for key in dropped if key not in moved and key not in outline]
+            note = f"A {self.kind} has no {', '.join(lost)}, so that was left out." if lost else ""
             yield Way(draft, select=[], focus={"side": "front"}, note=note)
 
-    def _move_sides(self, draft: Draft, scene: Scene) -> None:
-        """One kind's `back` may be among another's panels."""
+    def _move_sides(self, draft: Draft, scene: Scene) -> set[str]:
+        """One kind's `back` may be among another's panels. Gives the sides that have moved."""
         at = scene.named_component.address
-        routes = side_routes(self.kind)
+        routes, moved = side_routes(self.kind), set()
         for side, route in side_routes(scene.found_component.kind).items() if scene.found_component else ():
             if (layout := draft.get((*at, *route))) and routes.get(side, route) != route:
                 draft.set((*at, *routes[side]), layout)
+                moved.add(side)
+        return moved

@@ -153,8 +153,12 @@ export function fitPart() {
 /** @param {Address} address @returns {Part[]} */
 export function styleParts(address) {
   const target = styledTarget(address);
+  const fields = setup.forms.style.fields.filter(({ key }) => key !== "type");
+  // A style is mostly for the font and the colour, so where an element lies comes last.
+  const shared = sharedKeys();
+  const isShared = (/** @type {Field} */ { key }) => Number(shared.includes(key) && key !== "style");
   const [usual, rare] = splitUsual(
-    setup.forms.style.fields.filter(({ key }) => key !== "type"),
+    fields.toSorted((a, b) => isShared(a) - isShared(b)),
     target.values(),
   );
   return [group("Style", rowsFor(usual, target)), more(rowsFor(rare, target))];
