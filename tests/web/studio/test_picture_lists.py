@@ -287,6 +287,29 @@ def test_own_pictures_follow_rows_that_are_pasted_in_another_order(design):
     assert pictures(studio) == [("Ash", ""), ("Spark", "art/blue.png"), ("Moss", "art/green.png")]
 
 
+@pytest.mark.parametrize(
+    "names", [["Fern", "Spark", "Moss", "Ash"], ["Spark", "Fern", "Moss", "Ash"], ["Moss", "Ash", "Spark"]]
+)
+def test_a_row_that_is_pasted_where_another_was_doesnt_take_its_listed_picture(updated, names):
+    block = [[name, "1"] for name in names]
+    updated.do("paste", **updated.origin, rows=list(range(len(block))), column=0, block=block)
+    assert pictures(updated) == [(name, "art/green.png" if name == "Moss" else "") for name in names]
+    assert not printgen.check(updated.folder)
+
+
+@pytest.mark.parametrize(
+    ("last", "picture"), [(["Old moss", "2", "green"], "art/green.png"), (["Fern", "4", "tall"], "")]
+)
+def test_among_rows_that_move_a_renamed_one_is_known_by_its_other_cells(design, last, picture):
+    table = "Name,Cost,Rules\nSpark,1,hot\nAsh,3,grey\nMoss,2,green\n"
+    studio = design(FRAMED, cards_csv=table.encode())
+    give(studio, 3, "green.png")
+    update(studio, table.replace("hot", "warm"))
+    block = [["Ash", "3", "grey"], ["Spark", "1", "warm"], last]
+    studio.do("paste", **studio.origin, rows=[0, 1, 2], column=0, block=block)
+    assert pictures(studio) == [("Ash", ""), ("Spark", ""), (last[0], picture)]
+
+
 def test_names_that_change_places_take_their_pictures_however_each_was_given(named_files):
     give(named_files, 2, "blue.png", BLUE)
     named_files.do("change-cells", **named_files.origin, cells=[[0, 0, "Moss"], [1, 0, "Spark"]])

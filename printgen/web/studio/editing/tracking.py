@@ -43,10 +43,17 @@ def follow_index(old: Sequence[Any], new: Sequence[Any], index: int) -> int | No
     if twins_now:
         return index if is_in_place and len(old) == len(new) else None
     departed = _lacking(old_texts, new_texts)
-    likest = _likest(old[index], new, arrived)
-    if likest is not None and _likest(new[likest], old, departed) == index:
+    if (likest := successor(old, new, index, departed, arrived)) is not None:
         return likest
     return index if is_in_place and len(old) == len(new) and arrived == departed else None
+
+
+def successor(
+    old: Sequence[Any], new: Sequence[Any], index: int, departed: list[int], arrived: list[int]
+) -> int | None:
+    """The arrival that is most like that departed entry, if it is like no other as much."""
+    likest = _likest(old[index], new, arrived)
+    return likest if likest is not None and _likest(new[likest], old, departed) == index else None
 
 
 def follow_item(items: Sequence[Item], number: int, shown: Mapping[str, str]) -> Item | None:

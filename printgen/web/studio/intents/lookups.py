@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from printgen.base.problems import Fault, quoted
 from printgen.spec.items.lookups import PICTURE_LIST, Lookup, Row, picture_lookups
 from printgen.web.studio.editing.draft import Address, Draft
+from printgen.web.studio.editing.tracking import successor
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.scene import Scene
@@ -44,7 +46,8 @@ def follow_renames(draft: Draft, scene: Scene, before: Sequence[Row], after: Seq
         is_for_pictures = lookup.name.startswith(PICTURE_LIST)
         old_keys, new_keys = ([lookup.key_of(row) for row in rows] for rows in (before, after))
         gone = set(old_keys) - set(new_keys)
-        for old, new, row in zip(old_keys, new_keys, after, strict=False):
+        for then, now in _same_rows(lookup, before, after):
+            old, new, row = old_keys[then], new_keys[now], after[now]
             # A picture stays with a copy that is given its own name, and with its row while the name is blank.
             entries = draft.mapping(at) if old in gone or (is_for_pictures and old != new) else {}
             has_its_own = is_for_pictures and entries.get(old) and entries[old] != entries.get(new)
@@ -58,6 +61,25 @@ def follow_renames(draft: Draft, scene: Scene, before: Sequence[Row], after: Seq
                 draft.set((*at, new), entries[old])
             else:
                 draft.keep(draft.yaml(at).rename((*at[1:], old), new))
+
+
+def _same_rows(lookup: Lookup, before: Sequence[Row], after: Sequence[Row]) -> Iterator[tuple[int, int]]:
+    """Where a row that may have a new key was, and where it is.
+
+    Once a key has moved to another row, as when a sorted table is pasted, a row's place no longer says which it is.
+    """
+    old_keys, new_keys = ([lookup.key_of(row) for row in rows] for rows in (before, after))
+    changes = [(old, new) for old, new in zip_longest(old_keys, new_keys, fillvalue="") if old != new]
+    moved = {old for old, _ in changes} & {new for _, new in changes}
+    if not moved - {"", lookup.key_of({})}:
+        yield from ((index, index) for index in range(len(before)))
+        return
+    gone, fresh = set(old_keys) - set(new_keys), set(new_keys) - set(old_keys)
+    departed = [index for index, key in enumerate(old_keys) if key in gone]
+    arrived = [index for index, key in enumerate(new_keys) if key in fresh]
+    for then in departed:
+        if (now := successor(before, after, then, departed, arrived)) is not None:
+            yield then, now
 
 
 def _lookups_by_value(scene: Scene) -> list[Lookup]:
