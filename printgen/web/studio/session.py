@@ -60,7 +60,7 @@ class Action(BaseModel):
 
 
 def _on_same_item(action: Action, scene: Scene) -> Focus:
-    """Another program may have added, moved or deleted rows above the item in hand."""
+    """Another program, or an undo, may have added, moved or deleted rows above the item in hand."""
     focus, component = action.focus, scene.found_component
     if not (action.shown and component and component.items and component.name == focus.component):
         return focus
@@ -95,9 +95,12 @@ class Session:
                 if focus != action.focus:
                     scene = scene.after(scene.proof, item=focus.item)
                 step, way = self._change(action, scene, seen_by_intent)
-            has_moved = focus != action.focus
             if step.changes:
                 self._proof = None
+            if action.action in ("undo", "redo") and not step.keeps_places:
+                with self.scene(focus) as scene:
+                    focus = _on_same_item(action, scene)
+            has_moved = focus != action.focus
             focus = focus.model_copy(update=way.focus if way else {})
             with self.scene(focus) as scene:
                 selection = self._selection(action, step, way)

@@ -131,3 +131,36 @@ def test_a_panel_is_fitted_only_where_a_text_lies_on_one(open_studio, tmp_path):
         studio.node(line).click()
         expect(studio.field("Size")).to_be_visible()
         expect(fit).to_have_count(count)
+
+
+def column_of(studio, index):
+    return [line.split(";")[index] for line in studio.text("cards.csv").splitlines()[1:]]
+
+
+def test_the_grid_fills_down_as_a_spreadsheet_does(studio):
+    studio.tab("Data")
+    studio.cell("Rest.").click()
+    studio.press("ArrowUp", "Control+d")
+    assert column_of(studio, 2) == ["Burn.", "Burn.", "Rest."]
+    studio.press("ArrowUp", "ArrowRight", "Shift+ArrowDown", "Shift+ArrowDown", "Control+d")
+    assert column_of(studio, 3) == ["3", "3", "3"]
+    studio.cell("Rest.").click()
+    studio.press("Shift+ArrowUp")
+    studio.paste("Wait.\t5")
+    assert (column_of(studio, 2), column_of(studio, 3)) == (["Burn.", "Wait.", "Wait."], ["3", "5", "5"])
+    studio.press("Control+a")
+    expect(studio.page.locator("#grid [aria-selected=true]")).to_have_count(12)
+
+
+def test_the_cursor_keeps_to_its_cell_through_an_undo_and_a_move_of_its_column(studio):
+    studio.tab("Data")
+    studio.cell("Spark").click()
+    studio.button("Delete rows")
+    studio.cell("Rest.").click()
+    studio.settle()
+    studio.press("Control+z")
+    expect(studio.page.locator("#grid .cursor")).to_have_text("Rest.")
+    studio.page.locator("#grid .head button", has_text="Rules").click()
+    studio.button("Move left", "menuitem")
+    studio.press("x", "Enter")
+    assert studio.text("cards.csv").splitlines()[3] == "Ash;x;1;2"

@@ -8,7 +8,7 @@ from printgen.web.studio.intents.base import Question
 from tests.support import BLUE, GREEN
 from tests.web.studio.designer import errors_in
 from tests.web.studio.test_data_promises import BY_NAME, FRAMED, solid, workbook
-from tests.web.studio.test_dropped_files import pictures_on
+from tests.web.studio.test_dropped_files import choices_of, pictures_on
 
 HEADINGS = ["ID", "Name", "Cost", "Qty"]
 SPARK, MOSS, ASH = ["Spark", 1, 1], ["Moss", 2, 1], ["Ash", 3, 1]
@@ -341,3 +341,20 @@ def test_a_picture_cell_that_was_left_blank_elsewhere_is_explained_and_can_stay_
     art_column.look()
     art_column.do("leave-out-missing-pictures", items=[2])
     assert pictures_on(art_column, "deck") == {"Spark": ["art/fire.png"], "Moss": []}
+
+
+def test_a_file_without_the_accents_is_for_a_card_that_has_no_better(design):
+    studio = design(FRAMED, cards_csv="Name\nCérès\nCôte\nCote\n".encode())
+    dropped = [studio.drop(name, solid(GREEN)) for name in ("Côte.png", "cote.png", "Ceres.png", "Mars.png")]
+    view = studio.do("add-pictures", dropped=dropped)
+    assert pictures(studio) == [("Cérès", "art/Ceres.png"), ("Côte", "art/Côte.png"), ("Cote", "art/cote.png")]
+    assert view["note"].startswith("No piece got Mars.png.")
+
+
+@pytest.mark.parametrize(
+    ("name", "first"),
+    [("cards v2", "update"), ("Cards - Copy (2)", "update"), ("cards(1)", "update"), ("cards 2", "new")],
+)
+def test_a_table_that_is_named_as_a_version_is_first_offered_as_an_update(updated, name, first):
+    choices = choices_of(updated, "add-a-table", dropped=updated.drop(f"{name}.csv", b"Name,Qty\nSpark,2\n"))
+    assert next(iter(choices.values())) == {"how": first}

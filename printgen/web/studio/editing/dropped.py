@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -78,6 +79,12 @@ class Dropped:
 
 def slug_of(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", PurePosixPath(name).stem.lower()))
+
+
+def unaccented(name: str) -> str:
+    """As `plain` gives it, and without the accents that files' names often lack."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
+    return plain(unicodedata.normalize("NFC", bare))
 
 
 def plain(name: str) -> str:

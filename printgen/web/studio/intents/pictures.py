@@ -15,7 +15,7 @@ from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.spec.game import is_own_column
 from printgen.web.studio.editing.draft import Address
-from printgen.web.studio.editing.dropped import plain
+from printgen.web.studio.editing.dropped import plain, unaccented
 from printgen.web.studio.editing.folder import PICTURES, suffix_of
 from printgen.web.studio.intents import backs
 from printgen.web.studio.intents.adding import image_template, placements
@@ -76,7 +76,7 @@ class GivePictures(Intent):
             named = _by_name(scene, pictures) if whose == "named" else {}
             dealt = named or _in_order(scene, pictures, self.item or scene.focus.item)
             unused = [picture.name for picture in pictures if picture not in dealt.values()]
-            note = f"No item was left for, or has the name of: {', '.join(unused)}" if unused else ""
+            note = f"No piece got {listed(unused)}. Drop a picture on the row that it is for." if unused else ""
             ways = self._for_some(scene, dealt)
         for way in ways:
             way.note = note or way.note
@@ -267,7 +267,8 @@ def _by_name(scene: Scene, pictures: Sequence[Picture], by_title_only: bool = Fa
         if titled or typed:
             claims.append((titled if by_title_only else titled or typed, True, picture))
         else:
-            claims.append((_named_within(scene, _words(picture), common), False, picture))
+            alike = [item for item in scene.component.items if stem and unaccented(item.name) == unaccented(stem)]
+            claims.append((alike or _named_within(scene, _words(picture), common), False, picture))
     # The last claim on an item wins: the narrowest, and then the one that is exact.
     claims.sort(key=lambda claim: (-len(claim[0]), claim[1]))
     return {item: picture for items, _, picture in claims for item in items}

@@ -31,6 +31,8 @@ from printgen.web.studio.review.encodings import candidates
 from printgen.web.studio.scene import Scene
 
 _PICTURES_NOT_FOUND = "can't find"
+# As in "cards (1)", "cards v2" and "cards - Copy".
+_VERSION = re.compile(r"(?:[ _-]+(?:v\d[\d.]*|copy|final))?[ _-]*(?:\(\d+\))?$")
 # The page answers this one itself, by opening the review.
 _REVIEW = {"how": "review"}
 
@@ -86,18 +88,22 @@ def _read(file: DroppedFile, scene: Scene) -> Table:
 
 def _likest(scene: Scene, file: DroppedFile, columns: Sequence[str]) -> _Likest | None:
     """The component, and its table, that has the same name or most of the same headings."""
-    stem = re.sub(r"[ _-]*\(\d+\)$", "", PurePosixPath(file.name).stem).casefold()
+    stem = _without_version(file.name)
     found = []
     for name in scene.outline.sections["components"]:
         for grid in Grids(scene, name).all:
             if suffix_of(grid.file) in TABLES:
                 shared = len(set(grid.names) & set(columns)) / max(len(grid.names), len(columns))
-                has_name = PurePosixPath(grid.file).stem.casefold() == stem
+                has_name = stem == _without_version(grid.file)
                 found.append((has_name + shared, name == scene.focus.component, _Likest(name, grid, has_name)))
     if not found:
         return None
     likeness, _, likest = max(found, key=lambda each: each[:2])
     return likest if likeness > 0.6 else None
+
+
+def _without_version(name: str) -> str:
+    return _VERSION.sub("", PurePosixPath(name).stem.casefold())
 
 
 def _update(scene: Scene, file: DroppedFile, table: Table, grid: Grid, keeps_pictures: bool | None) -> Way:

@@ -26,13 +26,13 @@ export async function addColumn({ origin }) {
 
 /**
  * @param {HTMLElement} anchor @param {Grid} grid @param {number} column
- * @param {RowOrder} order @param {() => void} reordered
+ * @param {RowOrder} order @param {() => void} reordered @param {() => void} changed
  */
-export function offerColumnMenu(anchor, grid, column, order, reordered) {
+export function offerColumnMenu(anchor, grid, column, order, reordered, changed) {
   const { name, heading } = grid.columns[column];
   const { seen } = store;
   const change = (/** @type {string} */ op, keys = {}) =>
-    perform({ op, ...grid.origin, column, ...keys }, seen);
+    perform({ op, ...grid.origin, column, ...keys }, seen).then(changed);
   const sortBy = (/** @type {number} */ direction) => () => {
     order.sort = { column: name, direction };
     reordered();

@@ -97,6 +97,7 @@ export class CellGrid {
 
   /** @param {Contents} contents */
   show(contents) {
+    this.#keepToColumn(contents.columns);
     this.#contents = contents;
     const widths = contents.columns.map(({ heading }, column) => {
       const lengths = contents.rows.slice(0, MEASURED_ROWS).map((row) => row[column].length);
@@ -186,6 +187,14 @@ export class CellGrid {
   /** @param {Place} place */
   #textAt({ row, column }) {
     return this.#contents.rows[this.tableRow(row)]?.[column] ?? "";
+  }
+
+  /** The cursor goes with a column that has moved. @param {Contents["columns"]} columns as they are now */
+  #keepToColumn(columns) {
+    const { row, column } = this.cursor;
+    const name = this.#contents.columns[column]?.name;
+    const now = name ? columns.findIndex((each) => each.name === name) : -1;
+    if (now >= 0 && now !== column && !this.#editing) this.cursor = this.#anchor = { row, column: now };
   }
 
   #scrollToCursor() {
@@ -286,6 +295,10 @@ export class CellGrid {
       this.edit();
     } else if (key === "Delete" || key === "Backspace") {
       this.#fillSelection("");
+    } else if (!isPlain && key.toLowerCase() === "a") {
+      this.#selectAll();
+    } else if (!isPlain && key.toLowerCase() === "d") {
+      this.#fillDown();
     } else {
       // The key goes on into the editor, which has the focus by then.
       if (isPlain && (key.length === 1 || key === "Dead" || key === "Process")) this.edit("");
@@ -320,13 +333,26 @@ export class CellGrid {
     if (isKept && this.#editor.value !== text) this.#owner.write([[row, column, this.#editor.value]], seen);
   }
 
-  /** @param {string} text */
+  #selectAll() {
+    this.#anchor = this.#within({ row: this.#contents.order.length - 1, column: Infinity });
+    this.moveTo({ row: 0, column: 0 }, true);
+  }
+
+  /** From the selection's top row or, if it has no other, from the row above. */
+  #fillDown() {
+    const { top, bottom } = this.#selection;
+    const row = top < bottom ? top : top - 1;
+    if (row >= 0) this.#fillSelection((column) => this.#textAt({ row, column }));
+  }
+
+  /** @param {string | ((column: number) => string)} text */
   #fillSelection(text) {
     const { top, left, right } = this.#selection;
+    const textFor = typeof text === "string" ? () => text : text;
     const rows = this.selectedRows.length ? this.selectedRows : [this.tableRow(top)];
     const columns = [...this.#contents.columns.keys()].slice(left, right + 1);
     /** @type {(row: number) => Cell[]} */
-    const cellsOf = (row) => columns.map((column) => [row, column, text]);
+    const cellsOf = (row) => columns.map((column) => [row, column, textFor(column)]);
     if (this.#contents.isEditable) this.#owner.write(rows.flatMap(cellsOf), store.seen);
   }
 
@@ -352,9 +378,12 @@ export class CellGrid {
       return;
     }
     const text = event.clipboardData?.getData("text/plain");
-    const block = text && this.#contents.isEditable ? cellsFrom(text) : [];
+    const copied = text && this.#contents.isEditable ? cellsFrom(text) : [];
+    // One row fills all those that are selected.
+    const isRepeated = copied.length === 1 && this.selectedRows.length > 1;
+    const block = isRepeated ? this.selectedRows.map(() => copied[0]) : copied;
     const rows = block.map((_, down) => this.tableRow(top + down));
-    if (block.flat().length === 1) this.#fillSelection(block[0][0]);
+    if (copied.flat().length === 1) this.#fillSelection(block[0][0]);
     else if (block.length) this.#owner.paste(rows, left, block);
   }
 }

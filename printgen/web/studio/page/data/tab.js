@@ -42,7 +42,7 @@ const cells = new CellGrid(gridNode, {
   write: (typed, seen) => writeCells(grid, typed, seen),
   paste: (rows, column, block) => perform({ op: "paste", ...grid.origin, rows, column, block }),
   moved: followRow,
-  offerColumn: (anchor, column) => offerColumnMenu(anchor, grid, column, order, reorder),
+  offerColumn: (anchor, column) => offerColumnMenu(anchor, grid, column, order, reorder, regainFocus),
 });
 /** As it is saved. */
 let grid = NO_GRID;
@@ -67,6 +67,11 @@ async function changeRows(op) {
   if (rows.length) await perform({ op, ...grid.origin, rows });
   cells.moveTo(cells.cursor);
   gridNode.focus();
+}
+
+/** The headings are made anew, and one of them had it. */
+function regainFocus() {
+  if (document.activeElement === document.body) gridNode.focus();
 }
 
 function addRow() {
