@@ -76,6 +76,7 @@ class _Describer:
             "parentToFace": _rounded(spot.parent_to_face),
             "room": _rounded(spot.room),
             "flows": spot.flows,
+            "isInLine": spot.carrier is None,
             "textsOnIt": [text.address for text in texts_on(spot, neighbours)],
             "columns": sorted(placed.columns),
             "fault": placed.fault.message if placed.fault else "",

@@ -210,6 +210,23 @@ def no_text_slides_under(old: Address, new: Address) -> Promise:
     return check
 
 
+def no_picture_slides_under(old: Address, new: Address) -> Promise:
+    """On every item, the element lies on no more pictures than were in that place before it left its stack."""
+
+    def touching(marks: Collection[Box], face: Iterable[Spot], but_for: Address) -> int:
+        others = (spot for spot in face if isinstance(spot.placed.element, e.Image) and not _is_part_of(but_for, spot))
+        return sum(any(map(ink.overlaps, marks)) for ink in inks(others))
+
+    def check(trial: Trial) -> str:
+        for before, after in zip(_faces(trial.before), _faces(trial.after), strict=False):
+            marks = inks(spot for spot in after if spot.address == new)
+            if touching(marks, after, new) > touching(marks, before, old):
+                return "its stack would close the gap, and push a picture under it"
+        return ""
+
+    return check
+
+
 def clear_of_words(address: Address) -> Promise:
     """On every item, the element touches no text."""
 

@@ -59,6 +59,15 @@ class Spot:
         return next(holder for holder in self.above if isinstance(holder.placed.element, e.Stack))
 
     @property
+    def carrier(self) -> "Spot | None":
+        """The element whose box moves it: itself, or a stack that holds nothing else. None if it stands in line."""
+        if not self.flows:
+            return self
+        stack = self.stack
+        held = sum(len(stack.placed.written.get(key) or ()) for key in ELEMENT_LISTS)
+        return stack.carrier if stack is self.parent and held == 1 else None
+
+    @property
     def is_drawn(self) -> bool:
         """One that has a fault stands there as a placeholder."""
         return self.placed.is_shown or self.placed.fault is not None

@@ -38,6 +38,7 @@ SEED = os.environ.get("WALK_SEED", "1")
 KEEP_EVERY_LOOK = {"group", "ungroup", "make-a-style", "rename-a-column", "move-a-column", "add-a-column"}
 KEEP_EVERY_VALUE = KEEP_EVERY_LOOK - {"rename-a-column", "add-a-column"} | {
     "move",
+    "align",
     "resize",
     "rotate",
     "reorder",

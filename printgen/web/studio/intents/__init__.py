@@ -55,6 +55,7 @@ AnyIntent = Annotated[
     | pictures.AddIcon
     | pictures.GivePictures
     | pictures.SettlePicture
+    | placing.Align
     | placing.Flow
     | placing.Move
     | placing.MovePoint

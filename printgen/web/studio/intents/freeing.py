@@ -12,7 +12,7 @@ from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.base import Way, as_written
 from printgen.web.studio.intents.boxes import Room
-from printgen.web.studio.promises import arrival, no_text_slides_under
+from printgen.web.studio.promises import arrival, no_picture_slides_under, no_text_slides_under
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
@@ -43,13 +43,21 @@ def freeing(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
 
 
 def _moved_to(homes: Sequence[_Home], scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
-    for home, keeps_room, box in product(homes, (False, True), _boxes_for(scene, spot)):
+    # Without a move, it is a box of its own that was asked for.
+    is_fitted = any(by) and _is_fitted(scene, spot)
+    sizes = [_room_to_grow(scene, spot)] if is_fitted else _boxes_for(scene, spot)
+    for home, keeps_room, box in product(homes, (False, True), sizes):
         draft = scene.draft()
         boxes.leave_holders(draft, spot.address, spot, home.ahead_of[:-1])
-        address = _taken_out(draft, spot, home.ahead_of, _spacer_for(spot, keeps_room), grows_left=box.x < spot.box.x)
+        stack = _panel_stack(scene, spot) if is_fitted else _repeat_stack(spot, box)
+        address = _taken_out(draft, spot, home.ahead_of, _spacer_for(spot, keeps_room), stack)
         boxes.set_box(draft, address, boxes.box_in(home.room, spot, box.moved(*boxes.in_parent(spot, by))))
         corner_by = by[0] + (box.x - spot.box.x) * spot.parent_to_face.magnification, by[1]
+        if is_fitted:
+            address = (*address, "children", 0)
         promises = arrival(scene, spot, address, corner_by)
+        if is_fitted:
+            promises.append(no_picture_slides_under(spot.address, address))
         if not keeps_room:
             promises.append(no_text_slides_under(spot.address, address))
         yield Way(draft, promises, [address], note=home.note)
@@ -70,6 +78,29 @@ def _beside_its_place(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
 
 def _is_repeat(spot: Spot) -> bool:
     return isinstance(spot.placed.element, e.Repeat)
+
+
+def _is_fitted(scene: Scene, spot: Spot) -> bool:
+    """Whether it is a panel that is as high as its contents, which differ from item to item."""
+    is_in_column = spot.stack.placed.element.direction == "column"
+    if not (isinstance(spot.placed.element, e.Stack) and is_in_column) or "grow" in spot.placed.written:
+        return False
+    return any(abs(each.box.height - spot.box.height) > _SLACK for each in scene.everywhere(spot.address))
+
+
+def _grows_upwards(scene: Scene, spot: Spot) -> bool:
+    return all(abs(each.box.bottom - spot.box.bottom) < _SLACK for each in scene.everywhere(spot.address))
+
+
+def _room_to_grow(scene: Scene, spot: Spot) -> Box:
+    own = spot.box
+    height = max(each.box.height for each in scene.everywhere(spot.address)) + _SLACK
+    return Box(own.x, own.bottom - height if _grows_upwards(scene, spot) else own.y, own.width, height)
+
+
+def _panel_stack(scene: Scene, spot: Spot) -> dict[str, Any]:
+    """This takes the box, with which the panel itself would be equally high on every item."""
+    return {"type": "stack", **({"justify": "end"} if _grows_upwards(scene, spot) else {})}
 
 
 def _homes(scene: Scene, spot: Spot) -> Iterator[_Home]:
@@ -111,16 +142,19 @@ def _spacer_for(spot: Spot, keeps_room: bool) -> dict[str, Any]:
     return keys and {"type": "stack", **keys}
 
 
-def _taken_out(draft: Draft, spot: Spot, ahead_of: Address, spacer: dict[str, Any], grows_left: bool) -> Address:
+def _repeat_stack(spot: Spot, box: Box) -> dict[str, Any]:
+    """Without a stack, a repeat's passes would lie on top of one another."""
+    if not _is_repeat(spot) or spot.placed.element.has_cells:
+        return {}
+    return {"type": "stack", **boxes.flow_of(spot.stack), **({"justify": "end"} if box.x < spot.box.x else {})}
+
+
+def _taken_out(draft: Draft, spot: Spot, ahead_of: Address, spacer: dict[str, Any], stack: dict[str, Any]) -> Address:
     address = spot.address
     if spacer:
         draft.insert(address, spacer)
         address, ahead_of = neighbour(address, 1), shifted(ahead_of, neighbour(address, 1), 1)
-    if not _is_repeat(spot) or spot.placed.element.has_cells:
+    if not stack:
         return draft.move(address, ahead_of)
-    # Without a stack, its passes would lie on top of one another.
-    keys = boxes.flow_of(spot.stack)
-    if grows_left:
-        keys["justify"] = "end"
-    draft.insert(ahead_of, Block({"type": "stack", **keys, "children": []}))
+    draft.insert(ahead_of, Block({**stack, "children": []}))
     return draft.move(shifted(address, ahead_of, 1), (*ahead_of, "children", 0))[:-2]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from printgen.base.geometry import Point
+from printgen.base.geometry import Box, Point
 from printgen.base.problems import Fault
 from printgen.spec import elements as e
 from printgen.spec.values import as_number
@@ -19,23 +19,61 @@ from printgen.web.studio.spots import Spot
 
 
 class Move(OnElements):
-    """One that a stack places is taken out of its order."""
+    """Also those that only other items show. One that stands in line in a stack is taken out of its order."""
 
     op: Literal["move"]
     # For each element, in millimetres on the face.
     by: list[Point]
 
     def ways(self, scene: Scene) -> Iterator[Way]:
-        moves = [(scene.spot(address), by) for address, by in zip(self.elements, self.by, strict=False)]
-        moves = [(spot, by) for spot, by in moves if isinstance(spot.placed.element, e.Boxed) and any(by)]
-        if len(moves) == 1 and moves[0][0].flows:
-            yield from freeing(scene, *moves[0])
+        by_address = dict(zip(self.elements, self.by, strict=False))
+        yield from _moving(scene, [(spot, by_address[spot.address]) for spot in _movable(scene, list(by_address))])
+
+
+class Align(OnElements):
+    """Several elements line up with each other, and one with what it stands in."""
+
+    op: Literal["align"]
+    # 0 is across.
+    axis: Literal[0, 1]
+    # 0, 1 or 2 for the start, the middle or the end.
+    mark: Literal[0, 1, 2]
+
+    def ways(self, scene: Scene) -> Iterator[Way]:
+        spots = _movable(scene, self.elements)
+        if not spots:
             return
-        moves = [(spot, by) for spot, by in moves if not spot.flows]
-        promises = [each for spot, by in moves for each in arrival(scene, spot, spot.address, by)]
-        yield Way(_shifted(scene, moves), promises)
-        if len(moves) == 1:
-            yield from _brought_forward(scene, *moves[0])
+        if len(spots) > 1:
+            line = self._mark_of(Box.around(corner for spot in spots for corner in spot.bounds.corners))
+        else:
+            carrier = spots[0].carrier or spots[0]
+            line = self._mark_of(carrier.parent_to_face.box(carrier.room))
+        gaps = [(spot, round(line - self._mark_of(spot.bounds), 4)) for spot in spots]
+        yield from _moving(scene, [(spot, (0, gap) if self.axis else (gap, 0)) for spot, gap in gaps])
+
+    def _mark_of(self, box: Box) -> float:
+        return box[self.axis] + box.size[self.axis] * self.mark / 2
+
+
+def _movable(scene: Scene, addresses: Sequence[Address]) -> list[Spot]:
+    """Without backgrounds, and without any that moves because another of them does."""
+    spots = [scene.spot(address) for address in addresses]
+    outermost = [spot for spot in spots if not any(holder.address in addresses for holder in spot.above)]
+    return [spot for spot in outermost if isinstance(spot.placed.element, e.Boxed)]
+
+
+def _moving(scene: Scene, wanted: Sequence[tuple[Spot, Point]]) -> Iterator[Way]:
+    moves = [(spot, by) for spot, by in wanted if any(by)]
+    carried = [(spot.carrier, by) for spot, by in moves if spot.carrier]
+    if len(carried) < len(moves):
+        if len(moves) > 1:
+            raise Fault("a stack sets out some of those", "select the stack in their place, or move them one by one")
+        yield from freeing(scene, *moves[0])
+        return
+    promises = [each for spot, by in moves for each in arrival(scene, spot, spot.address, by)]
+    yield Way(_shifted(scene, carried), promises)
+    if len(carried) == 1:
+        yield from _brought_forward(scene, *carried[0])
 
 
 def _shifted(scene: Scene, moves: Sequence[tuple[Spot, Point]]) -> Draft:

@@ -1,8 +1,7 @@
 // What can be done to the selected elements, by a button or a key.
 
-import { around, boundsOf, corners, findPlaced, outlineOf, selectedPlaced } from "./canvas/geometry.js";
-import { isMovable, stackAxisOf } from "./canvas/placing.js";
-import { marksOf } from "./canvas/snapping.js";
+import { findPlaced } from "./canvas/geometry.js";
+import { stackAxisOf } from "./canvas/placing.js";
 import { asMapping, neighbour, valueAt } from "./game.js";
 import { perform, store } from "./store.js";
 
@@ -25,17 +24,20 @@ export const fitPanel = () => onSelection("fit-a-panel-to-its-text");
 /** @param {number[]} by added to the width and height */
 export const resize = (by) => onSelection("resize", { by: [0, 0, ...by] });
 
+/** @param {number} axis 0 is across @param {number} mark 0, 1 or 2 for the start, middle or end */
+export const align = (axis, mark) => onSelection("align", { axis, mark });
+
 /** A child of a stack has no place of its own, so it changes places with the next one.
  * @param {number} x @param {number} y in millimetres */
 export function nudge(x, y) {
   return perform(() => {
-    const nodes = selectedPlaced();
-    if (nodes.length === 1 && nodes[0].flows) {
-      const axis = stackAxisOf(findPlaced(nodes[0].address)?.above ?? []);
-      return reordered(Math.sign([x, y][axis]));
+    const elements = selectedElements();
+    const [found] = elements.flatMap((address) => findPlaced(address) ?? []);
+    if (!found) return null;
+    if (elements.length === 1 && found.node.isInLine) {
+      return reordered(Math.sign([x, y][stackAxisOf(found.above)]));
     }
-    const elements = nodes.filter(isMovable).map((node) => node.address);
-    return elements.length ? { op: "move", elements, by: elements.map(() => [x, y]) } : null;
+    return { op: "move", elements, by: elements.map(() => [x, y]) };
   });
 }
 
@@ -59,20 +61,4 @@ export function canUngroup() {
 
 export function ungroup() {
   return perform(() => (canUngroup() ? { op: "ungroup", at: selectedElements()[0] } : null));
-}
-
-/**
- * Several elements line up with each other, and one with what it stands in.
- * @param {number} axis 0 is across @param {number} mark 0, 1 or 2 for the start, middle or end
- */
-export function align(axis, mark) {
-  return perform(() => {
-    const nodes = selectedPlaced().filter(isMovable);
-    if (!nodes.length) return null;
-    const points =
-      nodes.length > 1 ? nodes.flatMap(outlineOf) : corners(nodes[0].room, nodes[0].parentToFace);
-    const line = marksOf(around(points), axis)[mark];
-    const by = nodes.map((node) => [0, 0].with(axis, line - marksOf(boundsOf(node), axis)[mark]));
-    return { op: "move", elements: nodes.map((node) => node.address), by };
-  });
 }

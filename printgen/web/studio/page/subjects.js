@@ -19,6 +19,7 @@ export function subjectsOf(intent, { game, component }) {
     case "add-pictures":
     case "vary-by-a-column":
       return at ? [named(...at, ...(op === "add-pictures" && intent.whose !== "value" ? ["src"] : []))] : [];
+    case "align":
     case "move":
     case "resize":
       return elements.map((address) => named(...address, "box"));

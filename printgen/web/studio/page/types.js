@@ -33,6 +33,7 @@
  * @property {number[]} parentToFace
  * @property {number[]} room the box that its own is measured in
  * @property {boolean} flows whether a stack places it
+ * @property {boolean} isInLine whether that stack holds more, and so can't move with it
  * @property {Address[]} textsOnIt if it is a shape that could be their panel
  * @property {string[]} columns
  * @property {string} fault

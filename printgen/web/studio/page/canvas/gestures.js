@@ -5,7 +5,7 @@ import { apply, around, corners, inverse, middle, outlineOf, tidy } from "./geom
 import { stackAround, stackAxisOf, valueOf } from "./placing.js";
 import { Snapper, marksOf } from "./snapping.js";
 
-/** @import {Intent, Placed} from "../types.js" */
+/** @import {Address, Intent, Placed} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
 
 /**
@@ -24,8 +24,9 @@ const LEAST_SIDE = 1;
 const STACK_REACH = 4;
 const CATCH_DEGREES = 3;
 
-/** @param {Placed[]} nodes @param {number} scale @returns {Gesture} */
-export function moving(nodes, scale) {
+/** @param {Address[]} elements @param {Placed[]} nodes those of them that this item shows
+ * @param {number} scale @returns {Gesture} */
+export function moving(elements, nodes, scale) {
   const snapper = new Snapper(nodes, scale);
   const bounds = around(nodes.flatMap(outlineOf));
   return (move, { altKey, shiftKey }) => {
@@ -41,8 +42,8 @@ export function moving(nodes, scale) {
       outlines: nodes.map((node) => outlineOf(node).map((corner) => apply(ghost, corner))),
       ghost,
       lines: snaps.map((snap) => snap.line),
-      reading: nodes[0].flows ? `Out of its stack, to ${place}` : place,
-      intent: { op: "move", elements: nodes.map((node) => node.address), by: nodes.map(() => [x, y]) },
+      reading: nodes[0].isInLine ? `Out of its stack, to ${place}` : place,
+      intent: { op: "move", elements, by: elements.map(() => [x, y]) },
     };
   };
 }

@@ -13,7 +13,7 @@ export function valueOf(node) {
 
 /** Whether it has a place of its own to change. A `fill` covers the whole face. @param {Placed} node */
 export function isMovable(node) {
-  return !node.flows && valueOf(node).type !== "fill";
+  return !node.isInLine && valueOf(node).type !== "fill";
 }
 
 /** @param {Placed[]} above the elements around a stack's child */

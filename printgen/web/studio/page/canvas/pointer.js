@@ -1,12 +1,13 @@
 // Clicking and dragging on the stage.
 
+import { selectedElements } from "../commands.js";
 import { isSelected, keyOf } from "../game.js";
 import { editContent } from "../inspector/panel.js";
 import { foresee, perform, select, store } from "../store.js";
 import { findPlaced, trailOf, selectedPlaced } from "./geometry.js";
 import { bending, moving, reordering, resizing, turning } from "./gestures.js";
 import { DragSketch, placedAt } from "./overlay.js";
-import { isMovable, valueOf } from "./placing.js";
+import { valueOf } from "./placing.js";
 import { dragLayer, focusSelection, onFace, picture, scale, showPicture, stage } from "./stage.js";
 
 /** @import {Picture} from "../../../preview/page/types.js" */
@@ -37,11 +38,13 @@ function gestureFor(handle, event) {
   if (kind === "size") return resizing(node, numbers.map(Number), scale());
   if (kind === "point") return bending(node, Number(numbers[0]), scale());
   if (kind === "turn") return turning(node, onFace(event));
-  if (nodes.length === 1 && node.flows) {
-    const [inOrder, freely] = [reordering(node, above), moving(nodes, scale())];
+  const elements = selectedElements();
+  const freely = moving(elements, nodes, scale());
+  if (elements.length === 1 && node.isInLine) {
+    const inOrder = reordering(node, above);
     return (move, keys) => (!(keys.ctrlKey || keys.metaKey) && inOrder(move)) || freely(move, keys);
   }
-  return nodes.some(isMovable) ? moving(nodes.filter(isMovable), scale()) : null;
+  return nodes.every((each) => valueOf(each).type === "fill") ? null : freely;
 }
 
 /** @param {PointerEvent} down @param {Gesture | null} gesture @param {() => void} clicked */

@@ -1,0 +1,89 @@
+"""A move takes all that is selected, and a panel that fits its text goes on fitting it."""
+
+import pytest
+
+from printgen.base.problems import Fault
+from printgen.web.studio.intents.base import Question
+from tests.support import write_game
+from tests.web.studio.studio import CARDS
+
+PIPS = """\
+game: demo
+components:
+  deck: {size: [60, 80], front: face, items: cards.csv}
+layouts:
+  face:
+    - {type: rect, box: [5, 5, 5, 5], fill: red}
+    - {type: ellipse, box: [11, 7, 5, 5], fill: blue, when: "{{ cost > 1 }}"}
+    - type: stack
+      box: [5, 40, 24, 30]
+      justify: end
+      children:
+        - type: stack   # the panel
+          padding: 1
+          background: [{type: rect, fill: yellow}]
+          children: [{type: text, text: "{{ rules }}", min_size: 4}]
+"""
+HEADED = PIPS.replace("      children:\n", "      children:\n        - {type: text, text: Rules}\n")
+
+
+def panels(studio):
+    """On a card with a short text, and on one with a long one."""
+    boxes = []
+    for item in (2, 1):
+        studio.look(item=item)
+        boxes.insert(0, studio.node("the panel")["box"])
+    return boxes
+
+
+@pytest.mark.parametrize("game", [PIPS, HEADED], ids=["alone in its stack", "in line"])
+def test_a_panel_that_is_moved_still_fits_the_text_of_each_card(design, game):
+    studio = design(game)
+    short, long = panels(studio)
+    assert short[3] < long[3]
+    studio.do("move", elements=[studio.at("the panel")], by=[[27, 3]])
+    assert panels(studio) == [pytest.approx([x + 27, y + 3, *size], abs=0.02) for x, y, *size in (short, long)]
+
+
+def test_the_art_does_not_grow_unasked_under_a_panel_that_leaves_its_stack(design):
+    studio = design("trading-card")
+    with pytest.raises(Question, match="push a picture under it"):
+        studio.do("move", elements=[studio.at("fill: paper")[:-2]], by=[[0, -2.5]])
+
+
+def test_a_panel_gets_a_box_of_its_own_when_that_is_asked_for(design):
+    studio = design(PIPS)
+    studio.do("change-its-placing", at=studio.at("the panel"), flows=False)
+    assert not studio.node("the panel")["flows"]
+
+
+def test_a_panel_is_aligned_with_the_card_by_the_stack_that_holds_only_it(design):
+    studio = design(PIPS)
+    studio.do("align", elements=[studio.at("the panel")], axis=0, mark=1)
+    assert studio.text() == PIPS.replace("[5, 40,", "[18, 40,")
+
+
+def test_what_lies_in_another_of_the_elements_moves_once(design):
+    studio = design(PIPS)
+    elements = [studio.at("fill: red"), studio.at("the panel"), studio.at("{{ rules }}")]
+    studio.do("move", elements=elements, by=[[2, 0]] * 3)
+    assert studio.text() == PIPS.replace("[5, 5,", "[7, 5,").replace("[5, 40,", "[7, 40,")
+
+
+def test_none_moves_if_a_stack_would_keep_one_behind(design):
+    studio = design(HEADED)
+    with pytest.raises(Fault, match="a stack sets out some of those"):
+        studio.do("move", elements=[studio.at("fill: red"), studio.at("the panel")], by=[[2, 0]] * 2)
+    assert studio.text() == HEADED
+
+
+def test_a_selected_layer_that_only_other_cards_show_goes_along(open_studio, tmp_path):
+    write_game(tmp_path, PIPS, cards_csv=CARDS.encode())
+    studio = open_studio()
+    studio.page.get_by_role("treeitem", name="Rectangle").first.click()
+    studio.page.get_by_role("treeitem", name="Ellipse").click(modifiers=["Shift"])
+    studio.drag((7.5, 7.5), (42.5, 7.5))
+    studio.press("ArrowDown")
+    assert studio.text() == PIPS.replace("[5, 5,", "[40, 6,").replace("[11, 7,", "[46, 8,")
+    studio.button("Align bottom")
+    assert studio.text() == PIPS.replace("[5, 5,", "[40, 8,").replace("[11, 7,", "[46, 8,")
