@@ -300,11 +300,13 @@ def test_a_row_that_is_pasted_where_another_was_doesnt_take_its_listed_picture(u
 @pytest.mark.parametrize(
     ("last", "picture"), [(["Old moss", "2", "green"], "art/green.png"), (["Fern", "4", "tall"], "")]
 )
-def test_among_rows_that_move_a_renamed_one_is_known_by_its_other_cells(design, last, picture):
+@pytest.mark.parametrize("is_listed", [True, False])
+def test_among_rows_that_move_a_renamed_one_is_known_by_its_other_cells(design, last, picture, is_listed):
     table = "Name,Cost,Rules\nSpark,1,hot\nAsh,3,grey\nMoss,2,green\n"
     studio = design(FRAMED, cards_csv=table.encode())
     give(studio, 3, "green.png")
-    update(studio, table.replace("hot", "warm"))
+    if is_listed:
+        update(studio, table.replace("hot", "warm"))
     block = [["Ash", "3", "grey"], ["Spark", "1", "warm"], last]
     studio.do("paste", **studio.origin, rows=[0, 1, 2], column=0, block=block)
     assert pictures(studio) == [("Ash", ""), ("Spark", ""), (last[0], picture)]

@@ -1,7 +1,7 @@
 """Finding an element, a row or an item again in a file that has changed. Where that is in doubt, it is lost."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from printgen.spec import Item
@@ -43,12 +43,20 @@ def follow_index(old: Sequence[Any], new: Sequence[Any], index: int) -> int | No
     if twins_now:
         return index if is_in_place and len(old) == len(new) else None
     departed = _lacking(old_texts, new_texts)
-    if (likest := successor(old, new, index, departed, arrived)) is not None:
+    if (likest := _successor(old, new, index, departed, arrived)) is not None:
         return likest
     return index if is_in_place and len(old) == len(new) and arrived == departed else None
 
 
-def successor(
+def successors(departed: Sequence[Any], arrived: Sequence[Any]) -> Iterator[tuple[int, int]]:
+    """The places of each departed mapping and of the arrival that it has become, if any."""
+    places = [*range(len(departed))], [*range(len(arrived))]
+    for then in places[0]:
+        if (now := _successor(departed, arrived, then, *places)) is not None:
+            yield then, now
+
+
+def _successor(
     old: Sequence[Any], new: Sequence[Any], index: int, departed: list[int], arrived: list[int]
 ) -> int | None:
     """The arrival that is most like that departed entry, if it is like no other as much."""

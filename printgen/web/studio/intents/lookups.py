@@ -9,7 +9,7 @@ from typing import Any
 from printgen.base.problems import Fault, quoted
 from printgen.spec.items.lookups import PICTURE_LIST, Lookup, Row, picture_lookups
 from printgen.web.studio.editing.draft import Address, Draft
-from printgen.web.studio.editing.tracking import successor
+from printgen.web.studio.editing.tracking import successors
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.scene import Scene
@@ -77,9 +77,8 @@ def _same_rows(lookup: Lookup, before: Sequence[Row], after: Sequence[Row]) -> I
     gone, fresh = set(old_keys) - set(new_keys), set(new_keys) - set(old_keys)
     departed = [index for index, key in enumerate(old_keys) if key in gone]
     arrived = [index for index, key in enumerate(new_keys) if key in fresh]
-    for then in departed:
-        if (now := successor(before, after, then, departed, arrived)) is not None:
-            yield then, now
+    for then, now in successors([before[index] for index in departed], [after[index] for index in arrived]):
+        yield departed[then], arrived[now]
 
 
 def _lookups_by_value(scene: Scene) -> list[Lookup]:

@@ -13,6 +13,7 @@ from printgen.spec.game import NAME_COLUMNS, is_own_column
 from printgen.spec.icon_sets import ICON_PREFIX
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import PICTURES
+from printgen.web.studio.editing.tracking import successors
 from printgen.web.studio.intents.awaiting import (
     await_cell,
     has_list,
@@ -82,18 +83,32 @@ def _following_names(scene: Scene, way: Way) -> Way:
     former = {was.name: was for was in renamed.values() if was}
     moved = {item.name for item in renamed if item.name} & former.keys()
     columns = {column for name in moved for column in former[name].values if is_own_column(column)}
+    origins = _origins(list(former.values()), list(renamed)) if columns else {}
     draft = _copy_of(way.draft)
     for column in sorted(columns - formulas_of(draft, scene).keys()):
         if any(_cell(item, column) != _cell(was, column) for item, was in renamed.items()):
             continue
-        cells = {item: "" for item, was in renamed.items() if was and was.name in moved}
-        cells |= {item: _cell(former[item.name], column) for item in renamed if item.name in moved}
+        cells = {item: _cell(origins.get(item), column) for item in renamed}
         changed = {item: cell for item, cell in cells.items() if cell != _cell(item, column)}
         with after.proof.reading():
             write_values(draft, after, column, changed)
     if draft.changes() == way.draft.changes():
         return way
     return replace(way, draft=draft, note=f"{way.note} Each picture has moved with its card's name.".strip())
+
+
+def _origins(former: list[Item], items: list[Item]) -> dict[Item, Item]:
+    """What each was: the one of its name or else, if it has been renamed too, the one with most of its cells."""
+
+    def cells_of(item: Item) -> dict[str, str]:
+        return {column: cell for column in item.values if not is_own_column(column) and (cell := _cell(item, column))}
+
+    by_name, names = {was.name: was for was in former}, {item.name for item in items}
+    departed = [was for was in former if was.name not in names]
+    arrived = [item for item in items if item.name not in by_name]
+    pairs = successors([*map(cells_of, departed)], [*map(cells_of, arrived)])
+    origins = {item: by_name[item.name] for item in items if item.name and item.name in by_name}
+    return origins | {arrived[now]: departed[then] for then, now in pairs}
 
 
 def _cell(item: Item | None, column: str) -> str:
