@@ -123,6 +123,8 @@ KEYS = {
     "Ctrl + arrows": ["Control+ArrowRight", "Control+ArrowUp"],
     "Enter": ["Enter"],
     "Escape": ["Escape"],
+    "Ctrl+A": ["Control+a"],
+    "Ctrl+C, Ctrl+V": ["Control+c", "Control+v"],
     "Ctrl+D, Delete": ["Control+d", "Delete", "Backspace"],
     "Ctrl+G, Ctrl+Shift+G": ["Control+g", "Control+Shift+g"],
     "Ctrl+[, Ctrl+]": ["Control+[", "Control+]"],

@@ -234,6 +234,8 @@ def test_the_values_in_effect_are_told(cards):
     ("key", "typed", "written"),
     [
         ("size", "12,5", "size: 12.5}"),
+        ("line_height", "110%", "line_height: 1.1}"),
+        ("rotate", "2,5°", "rotate: 2.5}"),
         ("color", "ff0000", 'color: "#ff0000"'),
         ("text", "{{ rules", 'text: "{{ rules }}", box'),
         ("text", "1,5", 'text: "1,5"'),

@@ -153,7 +153,8 @@ def check_selection(change):
     """It stays on the same element, or on none, unless the change makes a new one."""
     intent = change.action.intent
     kept = [written_at(change.after, address) for address in change.after["selection"]]
-    if intent and intent.op in ("add", "add-pictures", "group", "ungroup", "fit-a-panel-to-its-text", "move"):
+    makers = ("add", "add-pictures", "paste-elements", "group", "ungroup", "fit-a-panel-to-its-text", "move")
+    if intent and intent.op in makers:
         return
     had = [written_at(change.before, address) for address in change.action.selection]
     moved = [written_at(change.before, address) for address in getattr(intent, "elements", ())]

@@ -108,16 +108,24 @@ class Draft:
         """The address ends in the index that the new entry will have."""
         self.keep(self.yaml(address).insert(address[1:-1], index_of(address), Snippet.of(value)))
 
-    def duplicate(self, address: Address) -> None:
+    def duplicate(self, address: Address, place: Address | None = None) -> None:
+        """The copy follows it, unless it is given another place."""
+        place = place or neighbour(address, 1)
+        _check_same_file(address, place)
         file = self.yaml(address)
-        self.keep(file.insert(address[1:-1], index_of(address) + 1, file.copy(address[1:])))
+        self.keep(file.insert(place[1:-1], index_of(place), file.copy(address[1:])))
 
     def move(self, address: Address, ahead_of: Address) -> Address:
         """Gives where the entry is once the gap that it left has closed."""
-        if ahead_of[0] != address[0]:
-            raise Fault(f"that layout is in another file, {ahead_of[0]}", "add a new element there")
+        _check_same_file(address, ahead_of)
         self.keep(self.yaml(address).move(address[1:], ahead_of[1:-1], index_of(ahead_of)))
         return shifted(ahead_of, neighbour(address, 1), -1)
+
+
+def _check_same_file(address: Address, place: Address) -> None:
+    """The paths and aliases in an element hold only in its own file."""
+    if place[0] != address[0]:
+        raise Fault(f"that layout is in another file, {place[0]}", "add a new element there")
 
 
 def index_of(address: Address) -> int:

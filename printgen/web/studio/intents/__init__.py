@@ -17,6 +17,7 @@ from printgen.web.studio.intents import (
     components,
     fonts,
     listing,
+    pasting,
     pictures,
     placing,
     tables,
@@ -52,6 +53,7 @@ AnyIntent = Annotated[
     | fonts.RemoveFont
     | listing.ListValue
     | listing.RespellValue
+    | pasting.PasteElements
     | pictures.AddIcon
     | pictures.GivePictures
     | pictures.SettlePicture

@@ -21,6 +21,7 @@ from printgen.web.studio.intents.boxes import WHOLE_BOX, give_box
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.placing import Resize
 from printgen.web.studio.intents.scaling import SIZE_KEYS, resizing
+from printgen.web.studio.lengths import written
 from printgen.web.studio.promises import Promise, same_look, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import ELEMENT_LISTS
@@ -37,6 +38,7 @@ _HEX = re.compile(r"(?:[0-9a-f]{3}){1,2}|[0-9a-f]{8}", re.IGNORECASE)
 _TWO_WORDS = re.compile(r"[a-z]+ [a-z]+", re.IGNORECASE)
 _BETWEEN_LENGTHS = re.compile(r"\s*[x×;]\s*|,\s+|\s+(?=[-\d.])")
 _HIDDEN = re.compile(r"false and \((.*)\)", re.DOTALL)
+_PERCENTAGE = re.compile(r"\s*(\d+(?:\.\d+)?)\s*%\s*")
 _MOST_VALUES = 60
 
 
@@ -56,7 +58,7 @@ def meanings(typed: Any, is_prose: bool = False) -> Iterator[Any]:
     if is_prose:
         return
     pointed = _DECIMAL_COMMA.sub(".", text)
-    yield pointed
+    yield pointed.removesuffix("°")
     if _HEX.fullmatch(text):
         yield f"#{text}"
     if _TWO_WORDS.fullmatch(text):
@@ -118,6 +120,8 @@ class SetValue(Intent):
         values = list(meanings(self.value, key in _PROSE_KEYS))
         if key == "holds" and isinstance(self.value, str):
             values.append(re.findall(r"[\w-]+", self.value))
+        if key == "line_height" and (percent := _PERCENTAGE.fullmatch(str(self.value))):
+            values.append(written(float(percent[1]) / 100))
         if key not in _PROSE_KEYS:
             values = _like_the_last(values, self.at, scene)
         if element and isinstance(self.value, str) and "{{" in self.value:

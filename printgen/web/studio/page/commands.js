@@ -2,10 +2,15 @@
 
 import { findPlaced } from "./canvas/geometry.js";
 import { stackAxisOf } from "./canvas/placing.js";
-import { asMapping, neighbour, valueAt } from "./game.js";
-import { perform, store } from "./store.js";
+import { focusSelection } from "./canvas/stage.js";
+import { asMapping, isTrue, neighbour, valueAt } from "./game.js";
+import { perform, select, store } from "./store.js";
+import { notify } from "./widgets.js";
 
-/** @import {Intent} from "./types.js" */
+/** @import {Intent, Revisions} from "./types.js" */
+
+/** @type {{intent: Intent, seen: Revisions} | null} */
+let copied = null;
 
 export function selectedElements() {
   return store.selection.filter((address) => address[2] === "layouts" && valueAt(address) !== undefined);
@@ -51,6 +56,26 @@ function reordered(step) {
   const [at, ...others] = selectedElements();
   if (!at || others.length || !step || valueAt(neighbour(at, step)) === undefined) return null;
   return { op: "reorder", elements: [at, neighbour(at, step)], place: step > 0 ? "after" : "ahead" };
+}
+
+/** Also what only other items show. */
+export function selectAll() {
+  const layout = store.view.piece?.layout;
+  const written = layout && valueAt(layout);
+  if (!layout || !Array.isArray(written)) return;
+  select(written.flatMap((each, index) => (isTrue(asMapping(each).locked) ? [] : [[...layout, index]])));
+  focusSelection();
+}
+
+/** It is the elements that are noted, so a paste gives them as they are by then. */
+export function copy() {
+  const intent = { op: "paste-elements", elements: selectedElements(), source: store.view.focus };
+  copied = { intent, seen: store.seen };
+}
+
+export async function paste() {
+  if (copied) await perform(copied.intent, copied.seen);
+  else notify("Select something on a piece, and copy it first.");
 }
 
 export function canUngroup() {

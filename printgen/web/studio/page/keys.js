@@ -19,6 +19,8 @@ const HELP = {
   "Ctrl + arrows": "Resize by 1 mm",
   Enter: "Edit it in the inspector",
   Escape: "Select what holds it",
+  "Ctrl+A": "Select all that isn't locked",
+  "Ctrl+C, Ctrl+V": "Copy, and paste on any side or piece",
   "Ctrl+D, Delete": "Duplicate, delete",
   "Ctrl+G, Ctrl+Shift+G": "Group, ungroup",
   "Ctrl+[, Ctrl+]": "Up or down the list",
@@ -43,6 +45,9 @@ const ANYWHERE = {
 
 /** @type {Record<string, () => unknown>} */
 const IN_DESIGN = {
+  "Ctrl+a": commands.selectAll,
+  "Ctrl+c": commands.copy,
+  "Ctrl+v": () => commands.paste().then(focusSelection),
   "Ctrl+d": commands.duplicate,
   "Ctrl+g": commands.group,
   "Ctrl+Shift+g": commands.ungroup,
@@ -107,6 +112,8 @@ function actionFor(event) {
   if (name === "enter") return isOnStage || target.role === "treeitem" ? editContent : null;
   // Anywhere else, they may be meant for a field that has just lost the focus.
   if (["delete", "backspace"].includes(name) && !target.closest("#stage, #layers")) return null;
+  // Words that are marked, as in a message, are the browser's to copy.
+  if (name === "Ctrl+c" && (String(getSelection()) || !commands.selectedElements().length)) return null;
   return IN_DESIGN[name];
 }
 
