@@ -60,6 +60,9 @@ FILL = [*FILLED, *row("paint", "Choose fill")]
 BINDING = [*TEXT, *row("prose", "Bind text to a column")]
 NEW_CARDS = ["left: Add a component", ("Add a component: Kind", "card"), ("Add a component: Items", "table")]
 NEW_DECK = [*DESIGN, "Gesture: drop a deck", "Question: Add( it|, with a new design)"]
+OWN_CELL_FIELD = "Inspector: This item's .*"
+# A column that is picked by chance may be worked out, and have no cell.
+OWN_CELL = Detour(OWN_CELL_FIELD, [*NEW_DECK, *BINDING, "Columns for .*: name"])
 PICTURED_ROW = [
     *DESIGN,
     "Gesture: drop a table",
@@ -208,7 +211,7 @@ STOPS = [
         [*TEXT, *row("flag", "Bind bold to a column"), "Columns for .*: Expression…"], row(r"[\w-]+", ".* expression")
     ),
     Stop(["Gesture: go to a deck", *BINDING], [f"Columns for .*: {COLUMN}"]),
-    Stop(["Gesture: go to a deck", *BINDING, f"Columns for .*: {COLUMN}"], ["Inspector: This item's .*"]),
+    Stop(["Gesture: go to a deck", *BINDING, f"Columns for .*: {COLUMN}", OWN_CELL], [OWN_CELL_FIELD]),
     Stop(
         [*TEXT, "Inspector: Make a style"],
         ["Inspector: Make a style", *question("Make a style from this text", "Name", "Make")],
