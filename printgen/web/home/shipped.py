@@ -22,7 +22,7 @@ from printgen.web.page_server import REFEREE_PORT, PageServer
 from printgen.web.preview.recent import Recent
 from printgen.web.preview.turns import Turns
 from printgen.web.serving import LOOPBACK, Server
-from printgen.web.studio.templates import picture_template
+from printgen.web.studio.templates import picture_template, template_named
 from printgen.web.studio.wording import in_studio_words
 
 _OUTPUT = "Ready to print"
@@ -41,7 +41,7 @@ class ShippedGames:
     def describe(self, game: str) -> Json:
         _require_shipped(game)
         with self._turns.take():
-            return self._pictured(game) | {"summary": SUMMARIES[game]}
+            return self._pictured(game) | {"title": template_named(game).title, "summary": SUMMARIES[game]}
 
     def make(self, game: str, settings: Mapping[str, str]) -> Json:
         """Builds it into the person's documents. The guide is listed first."""
