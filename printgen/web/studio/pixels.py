@@ -49,16 +49,29 @@ def is_dark(face: Face, box: Box) -> bool:
 
 def is_cut_out(data: bytes) -> bool:
     """Whether a picture is a figure on a clear ground, which shows along most of its edge. Vector art never counts."""
+    alpha = _alpha_of(data)
+    edge = ImageOps.expand(Image.new("1", (_EDGE_SAMPLES - 2, _EDGE_SAMPLES - 2)), 1, fill=1)
+    return alpha is not None and ImageStat.Stat(alpha, edge).median[0] < LEAST_DIFFERENCE
+
+
+def has_window(data: bytes) -> bool:
+    """Whether much of a picture's middle is clear, as a frame's is."""
+    alpha = _alpha_of(data)
+    if alpha is None:
+        return False
+    middle = ImageOps.crop(alpha, _EDGE_SAMPLES // 3)
+    return sum(middle.histogram()[:LEAST_DIFFERENCE]) > middle.width * middle.height / 3
+
+
+def _alpha_of(data: bytes) -> Image.Image | None:
     try:
         with Image.open(io.BytesIO(data), formats=("PNG", "WEBP", "GIF", "TIFF")) as picture:
             if not picture.has_transparency_data or picture.width * picture.height > limits.PICTURE_PIXELS:
-                return False
-            alpha = picture.convert("RGBA").getchannel("A").resize((_EDGE_SAMPLES, _EDGE_SAMPLES))
+                return None
+            return picture.convert("RGBA").getchannel("A").resize((_EDGE_SAMPLES, _EDGE_SAMPLES))
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         # Drawing it will say what is wrong.
-        return False
-    edge = ImageOps.expand(Image.new("1", (_EDGE_SAMPLES - 2, _EDGE_SAMPLES - 2)), 1, fill=1)
-    return ImageStat.Stat(alpha, edge).median[0] < LEAST_DIFFERENCE
+        return None
 
 
 def without(tree: PlacedFace, left_out: Collection[AnyPlaced]) -> PlacedFace:

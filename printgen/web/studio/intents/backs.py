@@ -2,11 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from printgen.sources.folder.edges import has_rounded_corners
-from printgen.sources.folder.measures import measure
-from printgen.sources.folder.sizes import lie_of, misfit
 from printgen.spec import Item
 from printgen.spec.game import OWN_COLUMN, is_own_column
 from printgen.web.studio.editing.draft import Address
@@ -14,6 +11,7 @@ from printgen.web.studio.forms import side_routes
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Question, Way, as_written
 from printgen.web.studio.intents.components import add_layout
+from printgen.web.studio.intents.filling import lie_on
 from printgen.web.studio.intents.frames import picture_columns
 from printgen.web.studio.intents.giving import same_items
 from printgen.web.studio.intents.own_column import OwnColumn, may_gain_a_column
@@ -24,15 +22,7 @@ from printgen.web.studio.scene import Scene
 
 _COLUMN = f"{OWN_COLUMN}_as_back"
 _BLEEDS = "bleeds_of_backs"
-# The share by which a raster's proportions may differ from the piece's. What is over is cropped.
-_MOST_MISFIT = 0.25
 _OWN_OR_USUAL = re.compile(rf"'([^']+)' if {_COLUMN} else (.+)")
-
-
-class _Lie(NamedTuple):
-    has_the_shape: bool = False
-    bleed: float = 0
-    needs_filling: bool = False
 
 
 def side_of_column(scene: Scene, column: str) -> str:
@@ -43,7 +33,7 @@ def side_of_column(scene: Scene, column: str) -> str:
 
 def is_meant_as_whole(scene: Scene, pictures: Iterable[Picture]) -> bool:
     """Asks, if that would crop them hard or leave off what tells the backs apart."""
-    have_the_shape = all(_lie_of(scene, each).has_the_shape and not is_cut_out(each.data) for each in pictures)
+    have_the_shape = all(lie_on(scene, each).has_the_shape and not is_cut_out(each.data) for each in pictures)
     question, choices = "should the picture be the whole back?", {"The whole back": {"fills": True}}
     if have_the_shape and _differs_by_item(scene) and not _is_drawn_as_front(scene):
         hint = "what the back shows now differs from piece to piece, and would be left off"
@@ -78,7 +68,7 @@ def fronts_same(numbers: Collection[int]) -> Promise:
 
 def as_every_back(scene: Scene, picture: Picture) -> Iterator[Way]:
     """The old design stays in the game. So do the backs that single items were given."""
-    draft, lie = scene.draft(), _lie_of(scene, picture)
+    draft, lie = scene.draft(), lie_on(scene, picture)
     image = _image(picture.saved(draft, art_folder(scene), _new_layout(scene)), lie.bleed or None, lie.needs_filling)
     name = add_layout(draft, scene, f"{scene.focus.component}-picture-back", [image])
     own, _ = _own_and_usual(scene)
@@ -95,7 +85,7 @@ def as_own_backs(scene: Scene, dealt: Mapping[Item, Picture]) -> Iterator[Way]:
         own = add_layout(draft, scene, str(holder[-1]), [_image(expressions.braced(_COLUMN))])
         draft.set(_key(scene), _choice(own, usual))
     for picture in dealt.values():
-        lie, path = _lie_of(scene, picture), picture.saved(draft, art_folder(scene), holder)
+        lie, path = lie_on(scene, picture), picture.saved(draft, art_folder(scene), holder)
         if lie.needs_filling:
             draft.set((*holder, 0, "solid"), as_written(True))
         if lie.bleed:
@@ -130,21 +120,3 @@ def _own_and_usual(scene: Scene) -> tuple[str, str]:
     if found and found[1] in scene.outline.sections["layouts"]:
         return found[1], found[2]
     return "", expressions.as_expression(written)
-
-
-def _lie_of(scene: Scene, picture: Picture) -> _Lie:
-    """As a folder of pictures is read, so that a bleed which the picture has lies outside the cut."""
-    draft, holder = scene.draft(), _new_layout(scene)
-    name = scene.folder.name_from(picture.saved(draft, art_folder(scene), holder), str(holder[0]))
-    path = scene.folder.root / name
-    size = scene.drawn.face.size if scene.drawn else scene.component.size
-    with scene.proof.changed(draft).reading():
-        measured = measure(path)
-        if measured is None:
-            return _Lie()
-        lie = lie_of(measured, size, None)
-        is_exact = lie.fits and not lie.is_turned
-        # A drawing is as likely an emblem, unless it has just that shape.
-        is_near = not measured.is_vector and misfit(measured.size, size) <= _MOST_MISFIT
-        needs_filling = measured.may_be_clear or has_rounded_corners(path)
-    return _Lie(is_exact or is_near, lie.bleed if is_exact else 0, needs_filling)

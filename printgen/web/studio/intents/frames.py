@@ -10,7 +10,7 @@ from printgen.base.geometry import Box, Point
 from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.spec.icon_sets import ICON_PREFIX
-from printgen.web.studio.editing.draft import Address
+from printgen.web.studio.editing.draft import Address, neighbour
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.awaiting import has_list
 from printgen.web.studio.promises import inks
@@ -21,6 +21,8 @@ from printgen.web.studio.spots import Spot, all_spots
 _LEAST_ART, _LARGEST_FRAME = 0.06, 0.7
 # In hundredths of the face's height.
 _MARGIN, _LOWEST_BAND, _LETTERS_ROOM = 8, 15, 3
+# In millimetres.
+_NEAR_MISS = 5
 _PICTURE_COLUMN = re.compile(r"(?:^|_)(?:art|artwork|picture|image|img|illustration|photo|portrait|file)(?:_|$)")
 _PLACEHOLDER = re.compile(r"(?:^|_)placeholder(?:_\d+)?$")
 _OWN_OR_USUAL = re.compile(r"(?:item\.get\('(\w+)'\)|(\w+)) or ")
@@ -97,9 +99,14 @@ def emblem_on(scene: Scene, point: Point | None) -> Spot | None:
 
 
 def empty_frame(scene: Scene, point: Point | None) -> Spot | None:
-    """The wordless rectangle that a new picture should fill: that under the point, or else the largest."""
+    """The wordless rectangle that a new picture should fill: that under the point, or else the largest.
+
+    A point in an empty place means that place, unless a frame is close by or has an icon that stands in for art.
+    """
     frames = [spot for spot in _frames(scene) if not _is_the_fronts(scene, spot.address)]
     under = [spot for spot in frames if point and _covers(spot, point)]
+    if point and not any(_is_words(spot) and _covers(spot, point) for spot in all_spots(scene.spots)):
+        frames = [spot for spot in frames if stand_ins(spot) or _covers(spot, point, _NEAR_MISS)]
     return under[-1] if under else max(frames, key=_share, default=None)
 
 
@@ -126,6 +133,14 @@ def under_words(scene: Scene) -> Address:
     return worded.address if worded else scene.draft().end_of(scene.layout)
 
 
+def places_for_whole(scene: Scene, has_window: bool) -> list[Address]:
+    """For a picture as large as the face. A frame lies over the art, and any other just over the backgrounds."""
+    fills = [spot for spot in scene.spots if isinstance(spot.placed.element, e.Fill)]
+    ground = neighbour(fills[-1].address, 1) if fills else (*scene.layout, 0)
+    places = [under_words(scene), scene.draft().end_of(scene.layout)] if has_window else [ground, under_words(scene)]
+    return [address for address in places if not _is_the_fronts(scene, address)]
+
+
 def _first_worded(spots: Sequence[Spot]) -> Spot | None:
     return next((spot for spot in spots if any(map(_is_words, all_spots([spot])))), None)
 
@@ -140,12 +155,14 @@ def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, lis
     The box is clear of the words if it can be, and then of the pictures that any item has.
     """
     top = 20
-    if point and scene.drawn and not 0.15 < (down := point[1] / scene.drawn.face.size[1]) < 0.6:
-        top = min(max(round(100 * down) - 20, 5), 55)
+    if point and scene.drawn:
+        top = min(max(round(100 * point[1] / scene.drawn.face.size[1]) - 20, 5), 55)
     box = Box(10, top, 80, 40)
     spots = _on_any_item(scene)
     texts = list(filter(_is_words, spots))
-    words = _in_hundredths(scene, (spot.bounds for spot in texts))
+    # An empty panel elsewhere is kept for words.
+    panels = [spot for spot in _frames(scene) if point and not _covers(spot, point)]
+    words = _in_hundredths(scene, (spot.bounds for spot in (*texts, *panels)))
     if any(each.y < box.bottom and box.y < each.bottom for each in words):
         pictures = _in_hundredths(scene, (spot.bounds for spot in spots if _is_figure(spot)))
         # A text's box may take the whole face, and its letters little of that.
@@ -253,5 +270,5 @@ def _share(spot: Spot) -> float:
     return spot.bounds.width * spot.bounds.height / (width * height)
 
 
-def _covers(spot: Spot, point: Point) -> bool:
-    return spot.bounds.contains(Box(*point, 0, 0))
+def _covers(spot: Spot, point: Point, reach: float = 0) -> bool:
+    return spot.bounds.grown(reach).contains(Box(*point, 0, 0))

@@ -20,6 +20,7 @@ from printgen.web.studio.editing.folder import PICTURES, suffix_of
 from printgen.web.studio.intents import backs
 from printgen.web.studio.intents.adding import image_template, placements
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
+from printgen.web.studio.intents.filling import filling
 from printgen.web.studio.intents.frames import (
     art_spot,
     emblem_on,
@@ -193,6 +194,7 @@ class GivePictures(Intent):
                     draft.set((*spot.address, "src"), picture.saved(draft, folder, spot.address))
             yield Way(draft, [same_items], note="" if spared else KEPT_NOTE, cautions=legible)
             return
+        yield from filling(scene, picture, legible)
         if scene.focus.side == "back" and (emblem := emblem_on(scene, self.point)):
             yield _in_place_of(scene, emblem, picture, legible)
         template = image_template(picture.saved(scene.draft(), folder, scene.layout))

@@ -1,0 +1,45 @@
+"""Where a dropped picture lands on a design that has no place for it yet."""
+
+import pytest
+from PIL import Image
+
+from printgen.base.geometry import Box
+from tests.support import picture_bytes
+from tests.web.studio.test_data_promises import solid
+
+GAME = """\
+game: demo
+components:
+  deck: {size: [60, 80], front: face, items: cards.csv}
+layouts:
+  face:
+    - {type: fill, color: ivory}
+    - {type: rect, box: [5, 44, 50, 30], fill: wheat}
+    - {type: text, text: "{{ name }}", box: [5, 4, 50, 6]}
+"""
+
+
+@pytest.mark.parametrize(("point", "room"), [((30, 28), Box(0, 10, 60, 34)), ((30, 60), Box(5, 44, 50, 30))])
+def test_pictures_fill_an_empty_rectangle_only_if_they_are_dropped_on_it(design, point, room):
+    studio = design(GAME)
+    dropped = [studio.drop(f"{name}.png", solid("skyblue")) for name in ("Spark", "Moss")]
+    studio.do("add-pictures", dropped=dropped, point=point)
+    box = Box(*studio.node("type: image")["box"])
+    assert room.contains(box)
+    assert box.contains(Box(*point, 0, 0))
+
+
+@pytest.mark.parametrize(("middle", "index"), [((0, 0, 0, 0), 2), ("white", 1)])
+def test_a_picture_of_the_pieces_shape_fills_it_as_a_frame_or_as_a_ground(design, middle, index):
+    studio, picture = design(GAME), Image.new("RGBA", (900, 1200), "gold")
+    picture.paste(middle, (40, 40, 860, 1160))
+    studio.do("add-pictures", dropped=[studio.drop("frame.png", picture_bytes(picture))], point=(30, 28), whose="all")
+    node = studio.node("frame.png")
+    assert (node["box"], node["address"][-1]) == ([0, 0, 60, 80], index)
+
+
+def test_a_figure_of_that_shape_stays_a_figure(design):
+    studio, picture = design(GAME), Image.new("RGBA", (900, 1200))
+    picture.paste("red", (200, 200, 700, 1000))
+    studio.do("add-pictures", dropped=[studio.drop("imp.png", picture_bytes(picture))], point=(30, 28), whose="all")
+    assert studio.node("imp.png")["box"][2] < 50
