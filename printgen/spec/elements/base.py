@@ -91,7 +91,7 @@ class Element(Model):
         "auto", description="With --ink low: wash it out, keep it as it is, or leave it out."
     )
     preflight: k.Flag = Field(True, description="With false, it is meant as it is: preflight neither warns nor stops.")
-    locked: k.Flag = Field(False, description="In the studio, a click on the piece goes through it.")
+    locked: k.Flag = Field(False, description="In the studio, it stays in place, and a click goes through it.")
 
 
 class Boxed(Element):

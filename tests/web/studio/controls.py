@@ -127,7 +127,7 @@ KEYS = {
     "Enter": ["Enter"],
     "Escape": ["Escape"],
     "Ctrl+A": ["Control+a"],
-    "Ctrl+C, Ctrl+V": ["Control+c", "Control+v"],
+    "Ctrl+C, Ctrl+X, Ctrl+V": ["Control+c", "Control+x", "Control+v"],
     "Ctrl+D, Delete": ["Control+d", "Delete", "Backspace"],
     "Ctrl+G, Ctrl+Shift+G": ["Control+g", "Control+Shift+g"],
     "Ctrl+[, Ctrl+]": ["Control+[", "Control+]"],
@@ -138,7 +138,12 @@ KEYS = {
     "Ctrl+Z, Ctrl+Shift+Z": ["Control+z", "Control+Shift+z"],
     "Ctrl+P": ["Control+p"],
 }
-DRAG_KEYS = {"Shift + click": "shift-click", "Ctrl + drag": "drag with Ctrl", "Alt + drag": "drag with Alt"}
+DRAG_KEYS = {
+    "Shift + click": "shift-click",
+    "Drag from an empty place": "marquee",
+    "Ctrl + drag": "drag with Ctrl",
+    "Alt + drag": "drag with Alt",
+}
 
 STOPS = [
     Stop([], [f"bar: {name}" for name in ("Design", "Data", "Balance", "Rules", "Translate", "Overview", "Share")]),

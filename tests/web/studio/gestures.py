@@ -65,6 +65,7 @@ class Gestures:
             "drag with Ctrl": (_ELEMENT, lambda on: self._pull(on, key="Control")),
             "drag with Alt": (_ELEMENT, lambda on: self._pull(on, key="Alt")),
             "drag off the piece": ("#stage polygon.chosen", lambda on: self._pull(on, (520, 0))),
+            "marquee": (_ELEMENT, self._enclose),
             "resize": ("[data-handle^=size]", self._pull),
             "turn": ("[data-handle=turn]", self._pull),
             "drag a point": ("[data-handle^=point]", self._pull),
@@ -112,6 +113,11 @@ class Gestures:
         across, down = by or (self.chance.randint(-70, 70), self.chance.randint(-70, 70))
         self._drag((x, y), (x + across, y + down), key)
         return across, down
+
+    def _enclose(self, _):
+        box = self.page.locator("#stage").bounding_box()
+        across, down = box["width"] - 30, box["height"] * self.chance.uniform(0.3, 0.9)
+        self._drag((box["x"] + 5, box["y"] + 5), (box["x"] + across, box["y"] + down))
 
     def _drag_layer(self, selector):
         self._drag(self._point_in(selector), self._point_in(selector))

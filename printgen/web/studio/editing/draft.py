@@ -108,12 +108,12 @@ class Draft:
         """The address ends in the index that the new entry will have."""
         self.keep(self.yaml(address).insert(address[1:-1], index_of(address), Snippet.of(value)))
 
-    def duplicate(self, address: Address, place: Address | None = None) -> None:
-        """The copy follows it, unless it is given another place."""
+    def duplicate(self, address: Address, place: Address | None = None, source: "Draft | None" = None) -> None:
+        """The copy follows it, unless it is given another place. `source` has the original, if this hasn't."""
         place = place or neighbour(address, 1)
         _check_same_file(address, place)
-        file = self.yaml(address)
-        self.keep(file.insert(place[1:-1], index_of(place), file.copy(address[1:])))
+        copy = (source or self).yaml(address).copy(address[1:])
+        self.keep(self.yaml(place).insert(place[1:-1], index_of(place), copy))
 
     def move(self, address: Address, ahead_of: Address) -> Address:
         """Gives where the entry is once the gap that it left has closed."""

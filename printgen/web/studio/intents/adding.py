@@ -143,7 +143,7 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
         yield from _along_strip(scene, face.size)
     draft = scene.draft()
     on_top = draft.end_of(scene.layout)
-    words = _bounds_of_words(scene)
+    words = bounds_of_words(scene)
     clear = [box for box in boxes if not any(box.grown(0.5).shared_with(each) for each in words)]
     yield from (_Place(on_top, box) for box in clear)
     stacks = [spot for spot in scene.spots if spot.is_drawn and isinstance(spot.placed.element, e.Stack)]
@@ -162,13 +162,13 @@ def _moved_onto(face: Box, box: Box) -> Box:
 
 def _along_strip(scene: Scene, face: Size) -> Iterator[_Place]:
     """Another text's box may be far longer than its words, so the ends are tried even if it reaches them."""
-    words, on_top = _bounds_of_words(scene), scene.draft().end_of(scene.layout)
+    words, on_top = bounds_of_words(scene), scene.draft().end_of(scene.layout)
     whole, *ends = (span_of(face, *shares) for shares in _STRIP_SPANS)
     for span in ends if any(whole.shared_with(each) for each in words) else [whole]:
         yield _Place(on_top, span, keys=keys_along(face, span))
 
 
-def _bounds_of_words(scene: Scene) -> set[Box]:
+def bounds_of_words(scene: Scene) -> set[Box]:
     """On any item."""
     spots = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
     return {spot.bounds for spot in spots if spot.placed.is_shown and isinstance(spot.placed.element, e.Text)}

@@ -1,50 +1,87 @@
 """Changing which list an element stands in, and where. Unless its order is meant to change, nothing looks different."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
-from printgen.base.geometry import Box
+from printgen.base.geometry import Box, Point
 from printgen.base.problems import Fault
 from printgen.spec import elements as e
 from printgen.spec.layouts import SIZE_NAMES
 from printgen.web.studio.editing.draft import Address, Draft, index_of, neighbour, shifted
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import boxes
+from printgen.web.studio.intents.adding import bounds_of_words
 from printgen.web.studio.intents.base import Intent, OnElements, Place, Way, as_written
 from printgen.web.studio.intents.boxes import Room
+from printgen.web.studio.intents.locks import OnUnlocked
 from printgen.web.studio.panels import has_own_box, lies_on, texts_on
-from printgen.web.studio.promises import same_look
+from printgen.web.studio.promises import same_look, stays_visible
 from printgen.web.studio.scene import Scene
-from printgen.web.studio.spots import ELEMENT_LISTS, Spot
+from printgen.web.studio.spots import ELEMENT_LISTS, Spot, all_spots
 
 # A copy lies this far from its original, so that both can be seen.
 _COPY_OFFSET = (2.0, 2.0)
+# In millimetres: between a text and its copy, and from there to the piece's edge.
+_COPY_GAP, _COPY_MARGIN = 1, 3
+# Each is drawn on every item.
+_MOST_PLACES = 4
 
 
-class Delete(OnElements):
+class Delete(OnUnlocked):
     op: Literal["delete"]
 
-    def ways(self, scene: Scene) -> Iterator[Way]:
+    def ways_for(self, scene: Scene, addresses: list[Address]) -> Iterator[Way]:
         draft = scene.draft()
-        for address in self.outermost():
+        for address in addresses:
             draft.remove(address)
         yield Way(draft, select=[])
 
 
 class Duplicate(OnElements):
+    """Words on other words would be an error once they differ, so a text's copy goes where there is room."""
+
     op: Literal["duplicate"]
 
     def ways(self, scene: Scene) -> Iterator[Way]:
+        spots = [spot for spot in map(scene.find, self.outermost()) if spot and _has_place(spot)]
+        for offset in _clear_offsets(scene, spots)[:_MOST_PLACES]:
+            way = self._copied(scene, offset)
+            way.promises = list(map(stays_visible, self.outermost(), reversed(way.select or ())))
+            yield way
+        yield self._copied(scene, _COPY_OFFSET)
+
+    def _copied(self, scene: Scene, offset: Point) -> Way:
         draft = scene.draft()
         copies: list[Address] = []
         for address in self.outermost():
             copy = neighbour(address, 1)
             draft.duplicate(address)
             copies = [copy, *(shifted(each, copy, 1) for each in copies)]
-            spot, element = scene.find(address), draft.mapping(copy)
-            if spot and isinstance(element.get("box", element.get("points")), list):
-                boxes.shift(draft, copy, spot, boxes.in_parent(spot, _COPY_OFFSET))
-        yield Way(draft, select=copies)
+            if (spot := scene.find(address)) and _has_place(spot):
+                boxes.shift(draft, copy, spot, boxes.in_parent(spot, offset))
+        return Way(draft, select=copies)
+
+
+def _has_place(spot: Spot) -> bool:
+    return isinstance(spot.placed.written.get("box", spot.placed.written.get("points")), list)
+
+
+def _clear_offsets(scene: Scene, spots: list[Spot]) -> list[Point]:
+    """Those that take them clear of all words, down or across, the nearest first. None unless they hold words."""
+    if not any(isinstance(spot.placed.element, e.Text) for spot in all_spots(spots)):
+        return []
+    around = Box.around(corner for spot in spots for corner in spot.bounds.corners)
+    face = Box(0, 0, *spots[0].placed.frame.trim.size).grown(-_COPY_MARGIN)
+    room = Box.around([*face.corners, *around.corners]).grown(0.01)
+    taken = [around, *sorted(bounds_of_words(scene))]
+    offsets: list[Point] = []
+    for each in taken:
+        offsets += [(0, each.bottom + _COPY_GAP - around.y), (0, each.y - _COPY_GAP - around.bottom)]
+        offsets += [(each.right + _COPY_GAP - around.x, 0), (each.x - _COPY_GAP - around.right, 0)]
+    places = {(round(x, 1), round(y, 1)): around.moved(x, y) for x, y in offsets}
+    clear = [by for by, box in places.items() if room.contains(box) and not any(map(box.overlaps, taken))]
+    return sorted(clear, key=lambda by: math.hypot(*by))
 
 
 class Arrange(Intent):

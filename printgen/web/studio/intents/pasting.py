@@ -1,4 +1,4 @@
-"""Pasting elements that were copied, on the same face or on another."""
+"""Pasting elements that were copied or cut, on the same face or on another."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, Self
@@ -26,37 +26,48 @@ class PasteElements(OnElements):
     op: Literal["paste-elements"]
     # What was shown when they were copied.
     source: Focus
+    # Whether they were cut, and so are only in the files as the page saw them then.
+    are_cut: bool = False
+    _then: Draft | None = None
 
     def followed(self, seen: Seen) -> Self:
         try:
+            if self.are_cut:
+                seen.check_known(seen.now.yaml(self.elements[0]).path)
+                self._then = seen.then
+                return self
             return super().followed(seen)
         except Conflict:
             raise Fault("what you copied has been changed or deleted since", "copy it again") from None
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         addresses, layout = self.outermost()[::-1], scene.layout
-        if all(address[: len(layout)] == layout for address in addresses):
+        if not self.are_cut and all(address[: len(layout)] == layout for address in addresses):
             yield from Duplicate(op="duplicate", elements=addresses).ways(scene)
             return
-        source = scene.after(scene.proof, **self.source.model_dump())
+        originals, restored = self._then or scene.draft(), scene.draft()
+        for address in addresses:
+            restored.keep(originals.yaml(address))
+        source = scene.after(scene.proof.changed(restored), **self.source.model_dump())
         spots = [source.spot(address) for address in addresses]
         draft = scene.draft()
-        grounds = _paste_grounds(draft, scene, [spot for spot in spots if not isinstance(spot.placed.element, e.Boxed)])
-        figures = _paste_figures(draft, scene, [spot for spot in spots if isinstance(spot.placed.element, e.Boxed)])
+        boxed = [spot for spot in spots if isinstance(spot.placed.element, e.Boxed)]
+        grounds = _paste_grounds(draft, originals, scene, [spot for spot in spots if spot not in boxed])
+        figures = _paste_figures(draft, originals, scene, boxed)
         yield Way(draft, select=[*grounds, *figures])
 
 
-def _paste_grounds(draft: Draft, scene: Scene, spots: Sequence[Spot]) -> list[Address]:
+def _paste_grounds(draft: Draft, originals: Draft, scene: Scene, spots: Sequence[Spot]) -> list[Address]:
     """Just over the face's own backgrounds, and so under everything else."""
     own = [spot for spot in scene.spots if isinstance(spot.placed.element, e.Fill)]
     first = neighbour(own[-1].address, 1) if own else (*scene.layout, 0)
     places = [neighbour(first, step) for step in range(len(spots))]
     for spot, place in zip(spots, places, strict=True):
-        _copy(draft, spot, place)
+        _copy(draft, originals, spot, place)
     return places
 
 
-def _paste_figures(draft: Draft, scene: Scene, spots: Sequence[Spot]) -> list[Address]:
+def _paste_figures(draft: Draft, originals: Draft, scene: Scene, spots: Sequence[Spot]) -> list[Address]:
     if not spots:
         return []
     face = Box(0, 0, *(scene.drawn.face.size if scene.drawn else scene.component.size))
@@ -66,13 +77,13 @@ def _paste_figures(draft: Draft, scene: Scene, spots: Sequence[Spot]) -> list[Ad
     places = []
     for spot in spots:
         places.append(draft.end_of(scene.layout))
-        _copy(draft, spot, places[-1])
+        _copy(draft, originals, spot, places[-1])
         boxes.rehome(draft, places[-1], spot, Room(face if stays else around))
     return places if stays else [gather(draft, places[::-1], places[0], _group_amid(face, around))]
 
 
-def _copy(draft: Draft, spot: Spot, place: Address) -> None:
-    draft.duplicate(spot.address, place)
+def _copy(draft: Draft, originals: Draft, spot: Spot, place: Address) -> None:
+    draft.duplicate(spot.address, place, originals)
     boxes.leave_holders(draft, place, spot, place[:-1])
 
 

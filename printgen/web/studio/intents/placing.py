@@ -9,29 +9,30 @@ from printgen.spec import elements as e
 from printgen.spec.values import as_number
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.intents import boxes
-from printgen.web.studio.intents.base import Intent, OnElements, Place, Way
+from printgen.web.studio.intents.base import Intent, Place, Way
 from printgen.web.studio.intents.boxes import Room
 from printgen.web.studio.intents.freeing import freeing
+from printgen.web.studio.intents.locks import OnUnlocked
 from printgen.web.studio.lengths import written
 from printgen.web.studio.promises import Promise, Trial, arrival, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
 
-class Move(OnElements):
+class Move(OnUnlocked):
     """Also those that only other items show. One that stands in line in a stack is taken out of its order."""
 
     op: Literal["move"]
     # For each element, in millimetres on the face.
     by: list[Point]
 
-    def ways(self, scene: Scene) -> Iterator[Way]:
+    def ways_for(self, scene: Scene, addresses: list[Address]) -> Iterator[Way]:
         by_address = dict(zip(self.elements, self.by, strict=False))
-        yield from _moving(scene, [(spot, by_address[spot.address]) for spot in _movable(scene, list(by_address))])
+        yield from _moving(scene, [(spot, by_address[spot.address]) for spot in _movable(scene, addresses)])
 
 
-class Align(OnElements):
-    """Several elements line up with each other, and one with what it stands in."""
+class Align(OnUnlocked):
+    """Several elements line up with each other, or with any that are locked, and one with what it stands in."""
 
     op: Literal["align"]
     # 0 is across.
@@ -39,16 +40,17 @@ class Align(OnElements):
     # 0, 1 or 2 for the start, the middle or the end.
     mark: Literal[0, 1, 2]
 
-    def ways(self, scene: Scene) -> Iterator[Way]:
+    def ways_for(self, scene: Scene, addresses: list[Address]) -> Iterator[Way]:
         spots = _movable(scene, self.elements)
         if not spots:
             return
         if len(spots) > 1:
-            line = self._mark_of(Box.around(corner for spot in spots for corner in spot.bounds.corners))
+            guides = [spot for spot in spots if spot.address not in addresses] or spots
+            line = self._mark_of(Box.around(corner for spot in guides for corner in spot.bounds.corners))
         else:
             carrier = spots[0].carrier or spots[0]
             line = self._mark_of(carrier.parent_to_face.box(carrier.room))
-        gaps = [(spot, round(line - self._mark_of(spot.bounds), 4)) for spot in spots]
+        gaps = [(spot, round(line - self._mark_of(spot.bounds), 4)) for spot in spots if spot.address in addresses]
         yield from _moving(scene, [(spot, (0, gap) if self.axis else (gap, 0)) for spot, gap in gaps])
 
     def _mark_of(self, box: Box) -> float:
@@ -99,13 +101,13 @@ def _brought_forward(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
         yield Way(draft, arrival(scene, spot, address, by), [address], note=note)
 
 
-class Resize(OnElements):
+class Resize(OnUnlocked):
     op: Literal["resize"]
     # Added to x, y, width and height, in the units of each one's parent.
     by: tuple[float, float, float, float]
 
-    def ways(self, scene: Scene) -> Iterator[Way]:
-        spots = [scene.spot(address) for address in self.outermost()]
+    def ways_for(self, scene: Scene, addresses: list[Address]) -> Iterator[Way]:
+        spots = [scene.spot(address) for address in addresses]
         spots = [spot for spot in spots if isinstance(spot.placed.element, e.Boxed)]
         if any(spot.box[2 + axis] + self.by[2 + axis] <= 0 and self.by[2 + axis] for spot in spots for axis in (0, 1)):
             return

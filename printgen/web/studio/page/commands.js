@@ -3,7 +3,7 @@
 import { findPlaced } from "./canvas/geometry.js";
 import { stackAxisOf } from "./canvas/placing.js";
 import { focusSelection } from "./canvas/stage.js";
-import { asMapping, isTrue, neighbour, valueAt } from "./game.js";
+import { asMapping, isLocked, neighbour, valueAt } from "./game.js";
 import { perform, select, store } from "./store.js";
 import { notify } from "./widgets.js";
 
@@ -39,7 +39,7 @@ export function nudge(x, y) {
     const elements = selectedElements();
     const [found] = elements.flatMap((address) => findPlaced(address) ?? []);
     if (!found) return null;
-    if (elements.length === 1 && found.node.isInLine) {
+    if (elements.length === 1 && found.node.isInLine && !isLocked(elements[0])) {
       return reordered(Math.sign([x, y][stackAxisOf(found.above)]));
     }
     return { op: "move", elements, by: elements.map(() => [x, y]) };
@@ -63,7 +63,7 @@ export function selectAll() {
   const layout = store.view.piece?.layout;
   const written = layout && valueAt(layout);
   if (!layout || !Array.isArray(written)) return;
-  select(written.flatMap((each, index) => (isTrue(asMapping(each).locked) ? [] : [[...layout, index]])));
+  select(written.map((_, index) => [...layout, index]).filter((address) => !isLocked(address)));
   focusSelection();
 }
 
@@ -71,6 +71,16 @@ export function selectAll() {
 export function copy() {
   const intent = { op: "paste-elements", elements: selectedElements(), source: store.view.focus };
   copied = { intent, seen: store.seen };
+}
+
+export function cut() {
+  // In its turn, since a change that is still on its way may select something else.
+  return perform(() => {
+    const elements = selectedElements().filter((address) => !isLocked(address));
+    const intent = { op: "paste-elements", elements, source: store.view.focus, are_cut: true };
+    if (elements.length) copied = { intent, seen: { ...store.seen } };
+    return selectedElements().length ? { op: "delete", elements: selectedElements() } : null;
+  });
 }
 
 export async function paste() {

@@ -75,6 +75,12 @@ export function isTrue(value) {
   return ["true", "yes", "on", "1"].includes(String(value).toLowerCase());
 }
 
+/** The lock of a group holds for what is written inside it. @param {Address} address of an element */
+export function isLocked(address) {
+  const depths = [...address.keys()].filter((index) => index >= 4);
+  return depths.some((index) => isTrue(asMapping(valueAt(address.slice(0, index + 1))).locked));
+}
+
 /** A value as it is typed: a list or a mapping in brackets. @param {any} value @returns {string} */
 export function spelt(value, isInside = false) {
   if (Array.isArray(value)) return `[${value.map((each) => spelt(each, true)).join(", ")}]`;

@@ -20,7 +20,7 @@ const HELP = {
   Enter: "Edit it in the inspector",
   Escape: "Select what holds it",
   "Ctrl+A": "Select all that isn't locked",
-  "Ctrl+C, Ctrl+V": "Copy, and paste on any side or piece",
+  "Ctrl+C, Ctrl+X, Ctrl+V": "Copy or cut, and paste on any side or piece",
   "Ctrl+D, Delete": "Duplicate, delete",
   "Ctrl+G, Ctrl+Shift+G": "Group, ungroup",
   "Ctrl+[, Ctrl+]": "Up or down the list",
@@ -31,6 +31,7 @@ const HELP = {
   "Ctrl+Z, Ctrl+Shift+Z": "Undo, redo",
   "Ctrl+P": "Print",
   "Shift + click": "Select several",
+  "Drag from an empty place": "Select what it encloses",
   "Ctrl + drag": "Place it freely, whatever its stack",
   "Alt + drag": "No snapping",
 };
@@ -47,6 +48,7 @@ const ANYWHERE = {
 const IN_DESIGN = {
   "Ctrl+a": commands.selectAll,
   "Ctrl+c": commands.copy,
+  "Ctrl+x": commands.cut,
   "Ctrl+v": () => commands.paste().then(focusSelection),
   "Ctrl+d": commands.duplicate,
   "Ctrl+g": commands.group,
@@ -107,11 +109,11 @@ function actionFor(event) {
   if (target.matches("[data-unsaved], #rules textarea") && name !== "Ctrl+p") return null;
   if (ANYWHERE[name] || store.view.focus.tab !== "design") return ANYWHERE[name];
   if (target.matches("input, textarea, select")) return name === "escape" ? focusSelection : null;
-  const isOnStage = stage.contains(target) || target === document.body;
-  if (event.key in ARROWS) return isOnStage && store.selection.length ? arrowAction(event) : null;
-  if (name === "enter") return isOnStage || target.role === "treeitem" ? editContent : null;
+  const isOnElement = stage.contains(target) || target === document.body || target.role === "treeitem";
+  if (event.key in ARROWS) return isOnElement && store.selection.length ? arrowAction(event) : null;
+  if (name === "enter") return isOnElement ? editContent : null;
   // Anywhere else, they may be meant for a field that has just lost the focus.
-  if (["delete", "backspace"].includes(name) && !target.closest("#stage, #layers")) return null;
+  if (["delete", "backspace", "Ctrl+x"].includes(name) && !target.closest("#stage, #layers")) return null;
   // Words that are marked, as in a message, are the browser's to copy.
   if (name === "Ctrl+c" && (String(getSelection()) || !commands.selectedElements().length)) return null;
   return IN_DESIGN[name];

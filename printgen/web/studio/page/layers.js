@@ -36,6 +36,8 @@ const opened = new Map();
 let rows = [];
 /** @type {Layer | null} */
 let dragged = null;
+/** Whether the list was come to by the mouse. The arrows then move the element, and don't walk the list. */
+let isPointedAt = false;
 
 /** Only what can be seen is looked into, as layouts may use each other many times over.
  * @param {unknown} list @param {Address} address @param {string} above @returns {Layer[]} */
@@ -196,15 +198,18 @@ export function mountLayers() {
     const row = rowAt(event);
     const target = /** @type {Element} */ (event.target);
     if (!row) return;
+    isPointedAt = event.detail > 0;
     if (target.closest(".twist")) open(row, !row.isOpen);
     else if (target.closest(".hide")) toggleHidden(row);
     else if (target.closest(".lock")) toggleLocked(row);
     else choose(row, event.shiftKey || event.ctrlKey || event.metaKey);
   });
 
+  addEventListener("keydown", ({ key }) => (isPointedAt &&= key !== "Tab" && key !== "F6"));
   tree.addEventListener("keydown", (event) => {
     const row = rowAt(event);
     if (!row || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isPointedAt && event.key.startsWith("Arrow")) return;
     const index = rows.indexOf(row);
     const next = { ArrowDown: rows[index + 1], ArrowUp: rows[index - 1], " ": row }[event.key];
     if (next) choose(next, event.shiftKey);

@@ -1,7 +1,7 @@
 // What dragging an element or one of its handles means: how it looks meanwhile, and the intent at the end.
 
-import { startsWith } from "../game.js";
-import { apply, around, corners, inverse, middle, outlineOf, tidy } from "./geometry.js";
+import { isLocked, keyOf, startsWith } from "../game.js";
+import { apply, around, boundsOf, corners, inverse, middle, outlineOf, tidy } from "./geometry.js";
 import { stackAround, stackAxisOf, valueOf } from "./placing.js";
 import { Snapper, marksOf } from "./snapping.js";
 
@@ -16,6 +16,7 @@ import { Snapper, marksOf } from "./snapping.js";
  * @property {Point[]} [gap] the ends of the gap in a stack that it would go into
  * @property {string} reading
  * @property {Intent | null} intent
+ * @property {Address[]} [selection] what it selects, in place of an intent
  * @typedef {(move: Point, keys: MouseEvent) => Sketch} Gesture
  */
 
@@ -46,6 +47,35 @@ export function moving(elements, nodes, scale) {
       intent: { op: "move", elements, by: elements.map(() => [x, y]) },
     };
   };
+}
+
+/** A marquee. @param {Placed[]} nodes all those of the face @param {Point} start @returns {Gesture} */
+export function enclosing(nodes, start) {
+  return (move) => {
+    const box = around([start, { x: start.x + move.x, y: start.y + move.y }]);
+    const found = enclosed(nodes, box);
+    return {
+      outlines: [corners(box, [1, 0, 0, 1, 0, 0]), ...found.map(outlineOf)],
+      ghost: null,
+      lines: [],
+      reading: "",
+      intent: null,
+      selection: [...new Map(found.map(({ address }) => [keyOf(address), address])).values()],
+    };
+  };
+}
+
+/** The outermost that lie wholly in the box.
+ * @param {Placed[]} nodes @param {number[]} box @returns {Placed[]} */
+function enclosed(nodes, box) {
+  return nodes.flatMap((node) => {
+    if (isLocked(node.address) || valueOf(node).type === "fill") return [];
+    const own = boundsOf(node);
+    const isInside = [0, 1].every(
+      (axis) => own[axis] >= box[axis] && own[axis] + own[axis + 2] <= box[axis] + box[axis + 2],
+    );
+    return isInside ? [node] : enclosed(node.children, box);
+  });
 }
 
 /** Gives nothing for a move that leaves the stack, or doesn't change its order.

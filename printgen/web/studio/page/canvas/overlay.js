@@ -1,7 +1,7 @@
 // What is drawn over the picture: a node for each element, the selection's handles, and a drag in progress.
 
 import { mirror } from "../../../preview/page/lists.js";
-import { elementName, isSelected, isTrue } from "../game.js";
+import { elementName, isLocked, isSelected, isTrue } from "../game.js";
 import { drawing, setAttributes } from "../glyphs.js";
 import { allPlaced, apply, around, middle, outlineOf, pointList, selectedPlaced } from "./geometry.js";
 import { valueOf } from "./placing.js";
@@ -67,7 +67,7 @@ export function showSelection(layer, scale) {
 /** @param {Placed} node @param {number} scale */
 function handlesOf(node, scale) {
   const value = valueOf(node);
-  if (value.type === "fill" || isTrue(value.locked)) return [];
+  if (value.type === "fill" || isLocked(node.address)) return [];
   if (node.points?.length) {
     return node.points.map(([x, y], index) => knob(apply(node.toFace, { x, y }), scale, `point ${index}`));
   }

@@ -1,11 +1,11 @@
 // Clicking and dragging on the stage.
 
 import { selectedElements } from "../commands.js";
-import { isSelected, keyOf } from "../game.js";
+import { isLocked, isSelected, keyOf } from "../game.js";
 import { editContent } from "../inspector/panel.js";
 import { foresee, perform, select, store } from "../store.js";
 import { findPlaced, trailOf, selectedPlaced } from "./geometry.js";
-import { bending, moving, reordering, resizing, turning } from "./gestures.js";
+import { bending, enclosing, moving, reordering, resizing, turning } from "./gestures.js";
 import { DragSketch, placedAt } from "./overlay.js";
 import { valueOf } from "./placing.js";
 import { dragLayer, focusSelection, onFace, picture, scale, showPicture, stage } from "./stage.js";
@@ -28,10 +28,18 @@ function pickedFrom(chain) {
   return chain.findLast(hasPlace) ?? chain[chain.length - 1];
 }
 
-/** @param {string} handle @param {PointerEvent} event @returns {Gesture | null} */
+/** Those of the selected elements that a drag takes along. */
+function draggable() {
+  return selectedPlaced().filter((node) => !isLocked(node.address));
+}
+
+/** Where there is nothing to drag, it is a marquee.
+ * @param {string} handle @param {PointerEvent} event @returns {Gesture} */
 function gestureFor(handle, event) {
-  const nodes = selectedPlaced();
-  if (!nodes.length) return null;
+  const nodes = draggable();
+  if (nodes.every((each) => valueOf(each).type === "fill")) {
+    return enclosing(store.view.canvas?.nodes ?? [], onFace(event));
+  }
   const [node] = nodes;
   const above = findPlaced(node.address)?.above ?? [];
   const [kind, ...numbers] = handle.split(" ");
@@ -44,10 +52,10 @@ function gestureFor(handle, event) {
     const inOrder = reordering(node, above);
     return (move, keys) => (!(keys.ctrlKey || keys.metaKey) && inOrder(move)) || freely(move, keys);
   }
-  return nodes.every((each) => valueOf(each).type === "fill") ? null : freely;
+  return freely;
 }
 
-/** @param {PointerEvent} down @param {Gesture | null} gesture @param {() => void} clicked */
+/** @param {PointerEvent} down @param {Gesture} gesture @param {() => void} clicked */
 function track(down, gesture, clicked) {
   const { seen } = store;
   const { canvas } = store.view;
@@ -60,9 +68,9 @@ function track(down, gesture, clicked) {
 
   const follow = (/** @type {PointerEvent} */ event) => {
     const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-    if (!gesture || !canvas || (!shown && distance < CLICK_PIXELS)) return;
+    if (!canvas || (!shown && distance < CLICK_PIXELS)) return;
     if (!shown) drags += 1;
-    shown ??= new DragSketch(dragLayer, canvas, picture.src, selectedPlaced(), scale());
+    shown ??= new DragSketch(dragLayer, canvas, picture.src, draggable(), scale());
     stage.classList.add("dragging");
     const here = onFace(event);
     sketch = gesture({ x: here.x - start.x, y: here.y - start.y }, event);
@@ -78,6 +86,10 @@ function track(down, gesture, clicked) {
     tracking.abort();
     const drag = drags;
     if (isKept && !sketch) clicked();
+    if (isKept && sketch?.selection) {
+      select(sketch.selection);
+      focusSelection();
+    }
     if (isKept && sketch?.intent) {
       foresee(sketch.intent, seen, replaceSketch);
       await perform(sketch.intent, seen);
@@ -138,6 +150,7 @@ export function mountPointer() {
       track(event, gestureFor(handle, event), () => {});
     } else if (!chain.length) {
       choose([]);
+      track(event, gestureFor("", event), () => {});
     } else if (event.shiftKey) {
       const { address } = pickedFrom(chain);
       const others = store.selection.filter((each) => keyOf(each) !== keyOf(address));
