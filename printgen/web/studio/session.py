@@ -82,6 +82,8 @@ class Session:
         self._root = root
         self._history = History(self.folder)
         self._copies = Recent[str, bytes](_KEPT_COPIES)
+        # The revision that the studio last gave each file.
+        self._saved: dict[str, str] = {}
         self._lock = threading.Lock()
         self._version = ""
         self._proof: Proof | None = None
@@ -95,6 +97,8 @@ class Session:
                 if focus != action.focus:
                     scene = scene.after(scene.proof, item=focus.item)
                 step, way = self._change(action, scene, seen_by_intent)
+            saved = {self.folder.name_of(path): revision(new) for path, (_, new) in step.changes.items()}
+            self._saved |= saved
             if step.changes:
                 self._proof = None
             if action.action in ("undo", "redo") and not step.keeps_places:
@@ -109,7 +113,6 @@ class Session:
                     scene = Scene(scene.proof, focus, self.dropped)
                 view = self._view(scene)
         is_plain = step.keeps_places and seen_by_intent.had(step.changes)
-        saved = {self.folder.name_of(path): revision(new) for path, (_, new) in step.changes.items()}
         return view | {
             "selection": selection,
             "isLed": action.problem is not None,
@@ -191,7 +194,7 @@ class Session:
         return reworded(problem)
 
     def _seen(self, revisions: dict[str, str]) -> Seen:
-        return Seen(self.folder, revisions, self._copies)
+        return Seen(self.folder, revisions, self._copies, self._saved)
 
     def _change(self, action: Action, scene: Scene, seen: Seen) -> tuple[Step, Way | None]:
         if action.action == "undo":

@@ -9,13 +9,15 @@ from printgen.base.problems import Fault
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import GameFolder
 from printgen.web.studio.editing.saving import Change, Conflict
-from printgen.web.studio.editing.tracking import follow_route
+from printgen.web.studio.editing.tracking import follow_regrouped, follow_route
 
 
 class Seen:
-    def __init__(self, folder: GameFolder, revisions: Mapping[str, str], copies: Mapping[str, bytes]) -> None:
-        """`revisions` are the page's, by file. `copies` holds the bytes of recent ones."""
-        self._folder, self._revisions = folder, revisions
+    def __init__(
+        self, folder: GameFolder, revisions: Mapping[str, str], copies: Mapping[str, bytes], own: Mapping[str, str]
+    ) -> None:
+        """`revisions` are the page's, by file, and `own` the studio's last. `copies` holds the bytes of recent ones."""
+        self._folder, self._revisions, self._own = folder, revisions, own
         self._earlier = {folder.root / name: copies[each] for name, each in revisions.items() if each in copies}
         self.now = Draft(folder)
 
@@ -39,9 +41,14 @@ class Seen:
         now = self.now.yaml(address)
         self.check_known(now.path)
         route = follow_route(self.then.yaml(address).documents, now.documents, address[1:])
-        if route is None:
+        if route is not None:
+            return (address[0], *route)
+        if self._own.get(str(address[0])) != revision(now.data):
             raise Conflict.about(str(address[0]))
-        return (address[0], *route)
+        layout, within = address[:4], address[4:]
+        if "layouts" in layout and (route := follow_regrouped(self.then.get(layout), self.now.get(layout), within)):
+            return (*layout, *route)
+        raise Conflict("that has since been moved or deleted, so nothing was saved", "look at it again")
 
     def follow(self, address: Address) -> Address | None:
         """None if it has gone."""

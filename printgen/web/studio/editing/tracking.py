@@ -29,6 +29,31 @@ def follow_route(old: Any, new: Any, route: Route) -> list[Step] | None:
     return followed
 
 
+def follow_regrouped(old: Any, new: Any, route: Route) -> list[Step] | None:
+    """Where a route into an element of the `old` layout leads, if that element now stands in another list."""
+    then, now = dict(_elements(old)), dict(_elements(new))
+    element = max((each for each in then if each == tuple(route[: len(each)])), key=len, default=None)
+    # Its box is measured from something else now.
+    if element is None or "box" in route[len(element) :]:
+        return None
+    olds, news = list(then.values()), list(now.values())
+    old_texts, new_texts, index = _texts(olds), _texts(news), list(then).index(element)
+    if old_texts.count(old_texts[index]) == new_texts.count(old_texts[index]) == 1:
+        found: int | None = new_texts.index(old_texts[index])
+    else:
+        found = _successor(olds, news, index, _lacking(old_texts, new_texts), _lacking(new_texts, old_texts))
+    return None if found is None else [*list(now)[found], *route[len(element) :]]
+
+
+def _elements(value: Any, route: tuple[Step, ...] = ()) -> Iterator[tuple[tuple[Step, ...], Any]]:
+    """The mappings that stand in a list, at any depth, each with its route."""
+    if isinstance(value, dict) and route and isinstance(route[-1], int):
+        yield route, value
+    parts = value.items() if isinstance(value, dict) else enumerate(value if isinstance(value, list) else ())
+    for step, part in parts:
+        yield from _elements(part, (*route, step))
+
+
 def follow_index(old: Sequence[Any], new: Sequence[Any], index: int) -> int | None:
     """Where an entry of the `old` list is in the `new`. Only a mapping can be known by what it holds."""
     if not isinstance(old[index], Mapping) or (len(old) == len(new) and old[index] == new[index]):

@@ -20,9 +20,13 @@ export function subjectsOf(intent, { game, component }) {
     case "vary-by-a-column":
       return at ? [named(...at, ...(op === "add-pictures" && intent.whose !== "value" ? ["src"] : []))] : [];
     case "align":
+    case "fit-a-panel-to-its-text":
+    case "group":
     case "move":
     case "resize":
       return elements.map((address) => named(...address, "box"));
+    case "delete":
+      return elements.map((address) => named(...address));
     case "rotate":
       return elements.map((address) => named(...address, "rotate"));
     case "change-an-item":
