@@ -9,7 +9,7 @@ from printgen.spec.options import Option
 from printgen.spec.quantities import PAPERS
 from printgen.spec.sections import SECTIONS
 from printgen.spec.settings import PrintSettings
-from printgen.web.studio.wording import CHOICE_NAMES, in_studio_words, label_of
+from printgen.web.studio.wording import in_studio_words, label_of, names_of
 
 _UNITS = ("mm", "pt", "fraction")
 
@@ -50,7 +50,7 @@ def option_field(option: Option) -> Json:
         "key": option.name,
         "label": label_of(option.name),
         "description": in_studio_words(option.description),
-        "choiceNames": {choice: CHOICE_NAMES[choice] for choice in option.choices if choice in CHOICE_NAMES},
+        "choiceNames": names_of(option.choices),
         "control": "flag" if option.is_switch else control,
         "choices": [] if option.is_switch else option.choices,
         "unit": "",
@@ -88,13 +88,14 @@ def _form(schema: Json) -> Json:
 def _field(key: str, schema: Json) -> Json:
     holds = schema.get("x-holds", "")
     forms = list(_alternatives(schema))
-    choices = [choice for form in forms for choice in form.get("enum", ())]
+    choices = [choice for form in forms for choice in form.get("enum", ()) if isinstance(choice, str)]
     control = _control(forms, holds)
     field = {
         "key": key,
         "description": in_studio_words((schema.get("description") or "").replace("`", "")),
         "control": control,
-        "choices": [choice for choice in choices if isinstance(choice, str)],
+        "choices": choices,
+        "choiceNames": names_of(choices),
         "unit": holds if holds in _UNITS else "",
         "default": _shown(schema.get("default", "")),
     }

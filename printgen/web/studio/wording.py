@@ -1,14 +1,30 @@
 """printgen's advice in the studio's terms. Elsewhere it names flags and commands, which the page doesn't have."""
 
 import re
+from collections.abc import Iterable
 
 from printgen.spec.game import OWN_COLUMN
 from printgen.spec.items.lookups import FORGETTING, SETTLING
 from printgen.spec.keys import Json
+from printgen.spec.quantities import PAGE_SIZES, PIECE_SIZES
 
 # What the print dialog calls the options whose own names wouldn't do.
-LABELS = {"only": "Print", "changed": "Only changes", "lang": "Language", "pdf_backs": "PDF backs", "dpi": "DPI"}
-CHOICE_NAMES = {"tgc": "The Game Crafter", "mpc": "MakePlayingCards", "dtc": "DriveThruCards"}
+LABELS = {
+    "only": "Print",
+    "changed": "Only changes",
+    "lang": "Language",
+    "pdf_backs": "PDF backs",
+    "dpi": "DPI",
+    "max_dpi": "Max DPI",
+    "base_url": "Web address",
+}
+CHOICE_NAMES = {
+    "tgc": "The Game Crafter",
+    "mpc": "MakePlayingCards",
+    "dtc": "DriveThruCards",
+    "svg": "SVG",
+    "dxf": "DXF",
+}
 
 _REWORDED = [
     (f"{SETTLING}|{FORGETTING}", "the Data tab lets you give the picture to another row, or forget it"),
@@ -28,6 +44,15 @@ _FLAG = re.compile(r"(?<![\w-])--([a-z][a-z-]*[a-z])(?: (tgc|mpc|dtc)\b)?")
 
 def label_of(option: str) -> str:
     return LABELS.get(option) or option.replace("_", " ").capitalize()
+
+
+def names_of(choices: Iterable[str]) -> dict[str, str]:
+    """For those of the choices whose own names wouldn't do. A size's has its millimetres."""
+    names = dict(CHOICE_NAMES)
+    for size, (width, height) in (PAGE_SIZES | PIECE_SIZES).items():
+        name = size.replace("-", " ").capitalize().replace(" us", " US")
+        names[size] = f"{name}, {round(width, 1):g} × {round(height, 1):g} mm"
+    return {choice: names[choice] for choice in choices if choice in names}
 
 
 def in_studio_words(text: str) -> str:

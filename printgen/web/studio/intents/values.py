@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from typing import Any, Literal
 
@@ -32,6 +33,10 @@ _CONTENT_KEYS = ("when", "text", "src", "opacity", "layout", "count", "over", "r
 _PROSE_KEYS = ("text", "title", "d")
 # A component takes one of these keys or the other.
 _RIVALS = {"holds": "size", "size": "holds"}
+_CLEARED = {
+    "holds": "“Holds” is cleared, so it keeps this size however your components change.",
+    "size": "“Size” is cleared, so it fits what it holds.",
+}
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _HEX = re.compile(r"(?:[0-9a-f]{3}){1,2}|[0-9a-f]{8}", re.IGNORECASE)
 # As in "light green".
@@ -130,26 +135,37 @@ class SetValue(Intent):
             drafts = [scene.draft() for _ in values]
             for draft, value in zip(drafts, values, strict=True):
                 self._write(draft, value)
-            yield from resizing(scene, str(self.at[3]), drafts, self.scales)
+            for way in resizing(scene, str(self.at[3]), drafts, self.scales):
+                yield replace(way, note=self._note_on_rival(scene))
             return
         for value in values:
             if element and key == "box" and (resize := _as_resizing(scene, element, self.at[-1], value)):
-                yield from resize.ways(scene)
+                yield from resize.ways_for(scene, [element])
                 return
             draft = scene.draft()
             if element and key == "box" and isinstance(self.at[-1], int):
                 give_box(draft, element)
                 value = WHOLE_BOX[self.at[-1] % 4] if value is None else value
             self._write(draft, value)
-            yield Way(draft, promises)
+            yield Way(draft, promises, note=self._note_on_rival(scene))
+
+    @property
+    def _rival(self) -> Address | None:
+        """The key that has to go for this one."""
+        is_of_component = self.at[2] == "components" and len(self.at) == 5
+        rival = _RIVALS.get(str(self.at[-1])) if is_of_component and self.value is not None else None
+        return (*self.at[:-1], rival) if rival else None
+
+    def _note_on_rival(self, scene: Scene) -> str:
+        return _CLEARED[str(self._rival[-1])] if self._rival and scene.draft().get(self._rival) else ""
 
     def _write(self, draft: Draft, value: Any) -> None:
         if value is not None:
             # A colour that is added to `recolor` starts as itself, so its name was typed too.
             is_own_name = self.at[-2] == "recolor" and self.at[-1] == self.value and draft.get(self.at) is None
             draft.set((*self.at[:-1], value) if is_own_name and isinstance(value, str) else self.at, value)
-            if self.at[2] == "components" and len(self.at) == 5 and (rival := _RIVALS.get(str(self.at[-1]))):
-                draft.remove((*self.at[:-1], rival))
+            if self._rival:
+                draft.remove(self._rival)
             return
         draft.remove(self.at)
         holder = self.at[:-1]

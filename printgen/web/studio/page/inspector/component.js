@@ -1,6 +1,7 @@
 // The inspector while nothing is selected: the component, and the game's title, colours and styles.
 
 import { button, element, findAs } from "../../../../base/page/dom.js";
+import { allPlaced } from "../canvas/geometry.js";
 import { removeComponent, renameComponent } from "../components.js";
 import { asMapping, currentComponent, currentGame, findNamed, kindOf, section, valueAt } from "../game.js";
 import { glyph } from "../glyphs.js";
@@ -27,7 +28,7 @@ export function componentParts() {
   return [
     ...parts,
     group("Game", rowsFor(naming, target)),
-    ...lookupsRead(JSON.stringify(currentComponent()?.value ?? "")).map((lookup) => lookupPart(lookup)),
+    ...lookupsInUse().map((lookup) => lookupPart(lookup)),
     colorsPart(),
     fontsPart(),
     ...(section("styles").length ? [stylesPart()] : []),
@@ -39,6 +40,17 @@ export function componentParts() {
       ),
     ]),
   ];
+}
+
+/** Those that the component reads, but none that only feeds columns which the face in hand doesn't use. */
+export function lookupsInUse() {
+  const { items, ...keys } = asMapping(currentComponent()?.value);
+  const formulas = asMapping(asMapping(items).compute);
+  const wordsOf = (/** @type {unknown} */ value) => JSON.stringify(value ?? "").match(/\w+/g) ?? [];
+  const used = new Set([...allPlaced().flatMap(({ node }) => node.columns), ...wordsOf(keys)]);
+  // The loop goes on into the columns that it adds.
+  for (const column of used) for (const word of wordsOf(formulas[column])) used.add(word);
+  return lookupsRead(JSON.stringify([keys, [...used].map((column) => formulas[column])]));
 }
 
 /** Its usual parts, and its rare ones. @returns {Part[][]} */

@@ -56,12 +56,24 @@ function splitUsual(fields, values) {
   return [usual, sorted.filter((field) => !usual.includes(field))];
 }
 
+/** A polygon has either coordinates or a number of sides, and a star's sides are its points.
+ * @param {Mapping} values @returns {Field[]} */
+export function fieldsOf(values) {
+  const fields = setup.forms.element[String(values.type).toLowerCase()]?.fields ?? [];
+  if (!("sides" in values)) {
+    return fields.filter(({ key }) => !("points" in values && ["sides", "inner"].includes(key)));
+  }
+  return fields
+    .filter(({ key }) => key !== "points" || key in values)
+    .map((field) => (field.key === "sides" && values.inner ? { ...field, label: "Points" } : field));
+}
+
 /** @param {Address} address @returns {Part[]} */
 export function elementParts(address) {
   const target = styledTarget(address);
   const values = target.values();
   const type = String(values.type).toLowerCase();
-  const fields = setup.forms.element[type]?.fields ?? [];
+  const fields = fieldsOf(values);
   const shared = fields.filter((field) => sharedKeys().includes(field.key));
   const placeKeys = [...(findPlaced(address)?.node.flows ? FLOW_KEYS : []), "rotate"];
   const placing = shared.filter(

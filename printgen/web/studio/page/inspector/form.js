@@ -34,6 +34,8 @@ const LABELS = {
   when: "Show",
   d: "Path",
   game: "Name",
+  points: "Coordinates",
+  inner: "Inner radius",
 };
 
 /** For a value that the schema doesn't describe. @type {Field} */

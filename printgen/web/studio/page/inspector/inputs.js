@@ -17,10 +17,17 @@ import { typing } from "./typing.js";
  */
 
 const WITH_GLYPHS = ["left", "center", "right", "justify", "top", "middle", "bottom"];
+/** What stands between the entries of those lists, as people type them. @type {Record<string, string>} */
+const JOINTS = { size: " x ", holds: ", " };
 
 /** @param {string} label @param {Record<string, string>} [attributes] */
 export function textInput(label, attributes = {}) {
   return element("input", { "aria-label": label, autocomplete: "off", spellcheck: "false", ...attributes });
+}
+
+/** @param {Field} field @param {unknown} value */
+function joined({ key }, value) {
+  return Array.isArray(value) && key in JOINTS ? value.join(JOINTS[key]) : value;
 }
 
 /** @param {Field} field @param {Commit} commit @param {string} label @returns {Control} */
@@ -28,7 +35,9 @@ export function textControl(field, commit, label) {
   const input = textInput(label);
   const isNumber = field.control === "number";
   const isFine = field.unit === "fraction" || /line_height|_width|spacing/.test(field.key);
-  const show = typing(input, commit, { step: Number(isNumber) * (isFine ? 0.1 : 1) });
+  const showTyped = typing(input, commit, { step: Number(isNumber) * (isFine ? 0.1 : 1) });
+  /** @type {Control["show"]} */
+  const show = (value, fallback) => showTyped(joined(field, value), fallback);
   const unit = ["mm", "pt"].includes(field.unit) && element("span", { class: "unit" }, field.unit);
   return { node: element("div", { class: "entry" }, input, unit), show, takesExpressions: true };
 }
@@ -119,7 +128,7 @@ export function openChoiceControl(field, commit, label) {
     () => [...field.choices, OTHER],
     choose,
     label,
-    (choice) => sentence(choice || (field.none ?? "Automatic")),
+    (choice) => field.choiceNames?.[choice] ?? sentence(choice || (field.none ?? "Automatic")),
   );
   return {
     node: element("div", { class: "stacked" }, list.node, input),

@@ -15,8 +15,8 @@ import {
 import { glyph } from "../glyphs.js";
 import { on, select, store } from "../store.js";
 import { iconButton } from "../widgets.js";
-import { componentParts } from "./component.js";
-import { elementParts, fitPart, groundOf, hasPanel, lookupsOf, styleParts } from "./element.js";
+import { componentParts, lookupsInUse } from "./component.js";
+import { elementParts, fieldsOf, fitPart, groundOf, hasPanel, lookupsOf, styleParts } from "./element.js";
 import { fixed, group } from "./form.js";
 
 /** @import {Address} from "../types.js" */
@@ -61,6 +61,7 @@ function subject(chosen) {
         store.view.focus.item,
         ...["colors", "styles", "fonts", "data"].map(namesIn),
         "items" in asMapping(value),
+        lookupsInUse().map((lookup) => lookup.name),
       ],
       build: componentParts,
     };
@@ -72,7 +73,8 @@ function subject(chosen) {
   const { flows, nickname } = findPlaced(address)?.node ?? {};
   const lookups = lookupsOf(value).map(({ lookup }) => lookup.name);
   const placing = [isExpression(value.box), flows, "box" in value, hasPanel(chosen)];
-  const shape = [value.type, placing, groundOf(value), lookups];
+  const fields = fieldsOf(value).map(({ key, label }) => label ?? key);
+  const shape = [value.type, fields, placing, groundOf(value), lookups];
   return { icon: value.type, name: elementName(value, nickname), shape, build: () => elementParts(address) };
 }
 

@@ -1,0 +1,80 @@
+"""The inspector shows what applies, in a designer's words, and nothing that is out of date."""
+
+import pytest
+from playwright.sync_api import expect
+
+from printgen.base.problems import Fault
+from tests.support import write_game
+
+GAME = """\
+game: demo
+data: {tints: {Spark: "#ff0000"}}
+components:
+  deck:
+    size: mini-us
+    front: face
+    items: {file: cards.csv, compute: {tint: "{{ data.tints.get(name, 'red') }}"}}
+  case: {kind: box, holds: [deck], front: lid}
+layouts:
+  face:
+    - {type: polygon, box: [5, 5, 20, 20], sides: 5, inner: 0.5, fill: "{{ tint }}"}
+    - {type: rect, box: [4, 35, 33, 20], fill: wheat}
+    - {type: text, text: "{{ name }}", box: [6, 37, 29, 10]}
+  lid:
+    - {type: fill, color: ivory}
+"""
+
+
+@pytest.fixture
+def studio(open_studio, tmp_path):
+    write_game(tmp_path, GAME, cards_csv=b"Name\nSpark\nMoss\n")
+    one = open_studio()
+    one.node(11).wait_for()
+    return one
+
+
+def test_a_star_has_a_number_of_points_and_its_colours_go_with_it(studio):
+    lookup = studio.page.get_by_role("region", name="Tints by name")
+    expect(lookup).to_be_visible()
+    studio.click(15, 15)
+    expect(studio.field("Coordinates")).to_have_count(0)
+    studio.type_in("Points", "7")
+    assert "sides: 7" in studio.text()
+    studio.button("Delete")
+    expect(studio.field("Size")).to_be_visible()
+    expect(lookup).to_have_count(0)
+
+
+def test_sizes_read_as_they_are_typed_and_a_box_tells_that_it_no_longer_fits_its_deck(studio):
+    expect(studio.field("Size").locator(":checked")).to_have_text("Mini US, 41 × 63 mm")
+    studio.page.locator("#components button").last.click()
+    expect(studio.field("Holds")).to_have_value("deck")
+    studio.type_in("Size", "[50, 70, 20]")
+    expect(studio.page.locator("#message")).to_contain_text("“Holds” is cleared")
+    expect(studio.field("Size")).to_have_value("50 x 70 x 20")
+
+
+def test_a_refused_place_is_forgotten_once_the_panel_is_fitted(studio):
+    studio.click(20, 52)
+    studio.type_in("X", "900")
+    expect(studio.page.locator(".unsaved")).to_be_visible()
+    studio.button("Fit the panel to its text")
+    expect(studio.page.locator(".unsaved")).to_have_count(0)
+
+
+def test_what_was_typed_for_an_element_follows_it_into_a_panel(design):
+    studio = design(GAME)
+    seen, text = studio.seen, studio.at("type: text")
+    studio.do("fit-a-panel-to-its-text", elements=[studio.at("wheat")])
+    studio.act("edit", intent={"op": "set", "at": [*text, "size"], "value": "9"}, seen_by_intent=seen)
+    (line,) = (line for line in studio.text().splitlines() if "size: 9" in line)
+    assert "type: text" in line
+
+
+@pytest.mark.parametrize(("op", "key"), [("delete", ["size"]), ("fit-a-panel-to-its-text", ["box", 0])])
+def test_no_other_program_is_blamed_for_what_the_studio_has_changed(design, op, key):
+    studio = design(GAME)
+    seen, text = studio.seen, studio.at("type: text")
+    studio.do(op, elements=[text])
+    with pytest.raises(Fault, match="has since been moved or deleted"):
+        studio.act("edit", intent={"op": "set", "at": [*text, *key], "value": "9"}, seen_by_intent=seen)
