@@ -148,7 +148,7 @@ class _Table:
         count = find_header(rows, set(COLUMNS), spec.header_row) + 1
         self._head = [row.cells for row in rows[:count]]
         self.rows = [row.cells for row in rows[count:]]
-        heading_line = re.split(r"\r\n?|\n", data.decode(spec.encoding))[rows[count - 1].number - 1]
+        heading_line = re.split(r"\r\n?|\n", data.decode(spec.encoding))[rows[count - 1].line - 1]
         self._separator = max((self._separator, ",", ";", "\t", "|"), key=heading_line.count)
 
     def source(self, row: list[str]) -> str:

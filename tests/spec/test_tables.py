@@ -59,6 +59,15 @@ def test_header_row_and_separator_can_be_stated(tmp_path):
     assert "row 9 of the table is blank" in problem(tmp_path, PLAIN, keys="header_row: 9")
 
 
+@pytest.mark.parametrize("keys", ["", ", headings: [name, cost]"])
+@pytest.mark.parametrize("headings", ["Name,Cost", "Karte,Preis"])
+@pytest.mark.parametrize(("above", "stated"), [("", 2), ("", 3), ("Draft\n", 3), ("Draft\n", 4), ("\n", 3), ("\n", 4)])
+def test_under_a_title_of_two_lines_header_row_counts_rows_or_lines(tmp_path, above, stated, headings, keys):
+    table = f'"My\nspells"\n{above}{headings}\nOak,1\nElm,2\n'
+    rows = values(tmp_path, table, text="Hello", keys=f"header_row: {stated}{keys}")
+    assert [list(row.values()) for row in rows] == [["Oak", "1"], ["Elm", "2"]]
+
+
 def test_headings_keep_every_script(tmp_path):
     (row,) = values(tmp_path, "Name,Cost ($),Owner's Note,#,Größe,नाम,名前\n1,2,3,4,5,6,7\n")
     assert list(row) == ["name", "cost", "owners_note", "#", "größe", "नाम", "名前"]
@@ -74,9 +83,9 @@ def test_speech_in_an_unquoted_file_keeps_its_quotes(tmp_path):
     assert rows == [{"name": "Pirate", "text": '"Ahoy," he said'}]
 
 
-def test_a_row_knows_the_line_on_which_it_starts(tmp_path):
+def test_a_row_has_the_number_that_a_spreadsheet_shows(tmp_path):
     items, _ = read(tmp_path, 'Title\r\nname,text\r\n\r\nA,"one\r\ntwo"\r\nB\r\n')
-    assert [(item.location.line, item.values["text"]) for item in items] == [(4, "one\ntwo"), (6, "")]
+    assert [(item.location.line, item.values["text"]) for item in items] == [(4, "one\ntwo"), (5, "")]
     assert items[0].location.file == tmp_path / "cards.csv"
 
 

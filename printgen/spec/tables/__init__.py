@@ -145,7 +145,7 @@ def _split_at_headings(
 
 def _name_cells(names: Sequence[str], body: Sequence[Row], headings: Headings) -> list[Record]:
     rows = []
-    for number, cells in body:
+    for number, cells, _ in body:
         row = Record(zip_longest(names, cells[: len(names)], fillvalue=""))
         row.location = Location(headings.location.file, number)
         row.headings = headings
@@ -161,7 +161,7 @@ def _unnamed_columns(
     """Advice only: no layout can read such a column, so no piece lacks it."""
     unnamed = {index for index, name in enumerate(names) if not name}
     seen = set(ignored)
-    for number, cells in body:
+    for number, cells, _ in body:
         if unnamed or len(cells) > len(names):
             for index, cell in enumerate(cells[:width]):
                 if cell and index not in seen and (index in unnamed or index >= len(names)):

@@ -64,7 +64,7 @@ def _unwrapped(rows: list[Row], path: Path) -> list[Row]:
     with suppress(Fault):
         inner = list(_rows("\n".join(row.cells[0] for row in rows), separator, path))
         if len(inner) == len(rows) and len({len(row.cells) for row in inner}) == 1:
-            return [Row(row.number, parted.cells) for row, parted in zip(rows, inner, strict=True)]
+            return [row._replace(cells=parted.cells) for row, parted in zip(rows, inner, strict=True)]
     return rows
 
 
@@ -92,20 +92,20 @@ def _decode(data: bytes, path: Path, encoding: str) -> str:
 
 def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    line = 1
+    number = line = 1
     try:
         for raw in reader:
             if any(cells := list(map(str.strip, raw))):
-                yield Row(line, cells)
-            line = reader.line_num + 1
+                yield Row(number, cells, line)
+            number, line = number + 1, reader.line_num + 1
     except csv.Error as error:
         if "limit" in str(error):
-            message = f"row {line} has a cell over the limit of {csv.field_size_limit():,} characters"
-            raise LimitFault(message, "look for a quote that isn't closed", Location(path, line)) from None
+            message = f"row {number} has a cell over the limit of {csv.field_size_limit():,} characters"
+            raise LimitFault(message, "look for a quote that isn't closed", Location(path, number)) from None
         raise Fault(
-            f"row {line} has a quote that isn't closed",
+            f"row {number} has a quote that isn't closed",
             'close the quote, and write a quote inside quotes as ""',
-            Location(path, line),
+            Location(path, number),
         ) from None
 
 
@@ -134,7 +134,9 @@ def _fitness(sample: str, separator: str, path: Path, wanted: Set[str], stated: 
         rows.extend(islice(_rows(_requoted(sample, separator), separator, path), HEAD_ROWS))
     if not rows:
         return (-1,)
-    header = next((row for row in rows if row.number == stated), None) or rows[find_header(rows, wanted, 0)]
+    header = rows[find_header(rows, wanted, 0)]
+    with suppress(Fault):
+        header = rows[find_header(rows, wanted, stated)]
     width = len(header.cells)
     return evidence(header, wanted), sum(len(row.cells) == width > 1 for row in rows), width
 
@@ -150,11 +152,11 @@ def check_widths(header: Row, body: Sequence[Row], path: Path) -> Iterator[Probl
     usual = max(sorted(lengths), key=lengths.__getitem__)
     numeric = _columns_of_numbers([row for row in body if len(row.cells) <= usual])
     # A file with no headings has no width of its own.
-    for number, cells in body if not header.number else ():
+    for number, cells, _ in body if not header.number else ():
         if usual < len(cells) <= width and (rest := _rest_of_a_sentence(cells, len(cells) - usual, numeric)):
             message = f"row {number} has {quoted(rest)} where the others have a number, so its cells have shifted"
             yield Problem.error(Location(path, number), message, _QUOTE_HINT)
-    for number, cells in long_rows:
+    for number, cells, _ in long_rows:
         location = Location(path, number)
         if extra := next((index for index in range(width, len(cells)) if cells[index]), 0):
             cell = f"{quoted(cells[extra])} in column {column_letter(extra)}"

@@ -18,10 +18,12 @@ _MOST_MARKS = 100
 
 
 class Row(NamedTuple):
-    """A row that isn't blank. `number` is the spreadsheet's, or the line of a CSV file."""
+    """A row that isn't blank. `number` is a spreadsheet's, to which a cell's line breaks add nothing."""
 
     number: int
     cells: list[str]
+    # On which it starts in a text file.
+    line: int = 0
 
 
 class Cells(NamedTuple):

@@ -37,15 +37,27 @@ def evidence(row: Row, wanted: Set[str]) -> int:
 def find_header(rows: Sequence[Row], wanted: Set[str], stated: int) -> int:
     """The index of the first row with most evidence. A title fills at most half the usual cells."""
     if stated:
-        for index, row in enumerate(rows):
-            if row.number == stated:
-                return index
-        raise Fault(f"`header_row`: row {stated} of the table is blank", "give the row of the headings")
+        return _stated_header(rows, wanted, stated)
     head = rows[:HEAD_ROWS]
     filled = [len(row.cells) - row.cells.count("") for row in head]
     later = sorted(filled[len(filled) // 2 :])
     usual = later[(len(later) - 1) // 2]
     return max(range(len(head)), key=lambda index: (evidence(head[index], wanted), 2 * filled[index] > usual))
+
+
+def _stated_header(rows: Sequence[Row], wanted: Set[str], stated: int) -> int:
+    """Under a cell with line breaks, the number may count lines: if that gives the likelier headings, it does."""
+    meant = [index for index, row in enumerate(rows) if stated in (row.number, row.line)]
+    if not meant:
+        raise Fault(f"`header_row`: row {stated} of the table is blank", "give the row of the headings")
+    filled = {index: len(rows[index].cells) - rows[index].cells.count("") for index in meant}
+
+    def likelihood(index: int) -> tuple[int, ...]:
+        row, is_full = rows[index], 2 * filled[index] > max(filled.values())
+        is_an_item = signs_of_an_item(row, rows[index + 1 : index + 1 + HEAD_ROWS]) > 0
+        return evidence(row, wanted), is_full, not is_an_item, row.number == stated
+
+    return max(meant, key=likelihood)
 
 
 def signs_of_an_item(header: Row, body: Sequence[Row]) -> int:

@@ -54,7 +54,7 @@ class Grid:
     names: Sequence[str] = ()
     headings: Sequence[str] = ()
     rows: Sequence[Sequence[str]] = ()
-    # For each row: its line in the file, and the number of its item, or 0 if it makes no piece.
+    # For each row: its number in a table or line in a game file, and its item's number, or 0 if it makes no piece.
     lines: Sequence[int] = ()
     items: Sequence[int] = ()
     # None if it is read-only.

@@ -80,14 +80,15 @@ def test_texts_print_translated_and_logic_sees_the_source(tmp_path):
     assert not (tmp_path / "out/demo").exists()
 
 
-def test_an_update_keeps_translations_notes_and_the_separator_and_marks_what_has_gone(tmp_path):
+@pytest.mark.parametrize("title", ["Our German", "Our German,\nchecked, twice"])
+def test_an_update_keeps_translations_notes_and_the_separator_and_marks_what_has_gone(tmp_path, title):
     game = translated(tmp_path)
-    table = "Our German;;\nNotes;Source;Translation\nask;Saw;Säge\n;Rope;Seil\n;Nail;\n;tool;=Werkzeug\n"
+    table = f'"{title}";;\nNotes;Source;Translation\nask;Saw;Säge\n;Rope;Seil\n;Nail;\n;tool;=Werkzeug\n'
     (tmp_path / "lang/de.csv").write_text(table, encoding="utf-8")
     assert run("translate", "de", game).exit_code == 0
     rows = rows_of(game, ";")
     assert rows[:4] == [
-        ["Our German", "", ""],
+        [title, "", ""],
         ["Notes", "Source", "Translation", "where"],
         ["ask", "Saw", "Säge", "cards.csv:2 name"],
         ["", "Rope", "Seil", "no longer used"],

@@ -31,6 +31,14 @@ def test_a_list_numbers_its_rows_as_its_messages_do(design):
     assert problem["label"] == "deck, row 2"
 
 
+def test_a_table_numbers_its_rows_as_a_spreadsheet_and_its_messages_do(design):
+    studio = design(cards_csv=b'Name,Cost,Rules\nA,1,"One.\nTwo."\n\nB,two,x\n')
+    (grid,) = studio.look(tab="data")["grids"]
+    assert grid["numbers"] == [2, 3, 4]
+    (problem,) = studio.session.state("pieces", {})["problems"]
+    assert problem["place"] == "cards.csv:4"
+
+
 @pytest.mark.parametrize(
     ("column", "words"),
     [(1, "'Qty' says how many copies"), (2, "can't be printed without 'Land'"), (6, "the design uses 'Flavor'")],

@@ -15,7 +15,7 @@ from printgen.spec.tables.grid import Row, normalized
 from printgen.spec.tables.header import column_name, find_header, name_columns
 from printgen.spec.tables.options import SEPARATORS, TableSpec
 from printgen.spec.tables.parts import rows_of_part
-from printgen.web.studio.editing.splices import LINE_END, Splice, newline_of, spliced, without_lines
+from printgen.web.studio.editing.splices import Splice, newline_of, spliced, without_lines
 
 _BY_HAND = "make this change in a spreadsheet program"
 
@@ -35,7 +35,7 @@ class TableFile:
         self.given_headings = self.former_headings = list(spec.headings)
         self.part = spec.part
         every_row = read_delimited(data, path, spec, wanted)
-        self._filled_lines = {row.number for row in every_row}
+        self._filled_numbers = {row.number for row in every_row}
         rows = rows_of_part(every_row, spec.part)
         if not rows:
             raise Fault(f"the table in {quoted(path.name)} is empty", "give it a row of headings")
@@ -191,7 +191,7 @@ class TableFile:
         newline = newline_of(self._text[self._record(self._first)[-1].end :])
         # They take the place of any rows that have been cleared.
         numbers = (number for number in self._layout[1] if number > last_row.number)
-        below = (self._layout[1][number] for number in takewhile(lambda line: line not in self._filled_lines, numbers))
+        below = (self._layout[1][number] for number in takewhile(lambda row: row not in self._filled_numbers, numbers))
         cleared = list(islice(takewhile(lambda record: len(record) > 1, below), len(rows)))
         end = (cleared[-1] if cleared else last)[-1].end
         return [Splice(last[-1].end, end, "".join(newline + line for line in lines))]
@@ -222,10 +222,10 @@ class TableFile:
 
     @cached_property
     def _layout(self) -> tuple[str, dict[int, list[_Cell]]]:
-        """The separator that cuts the rows as the reader cut them, and the cells of each row by its line."""
+        """The separator that cuts the rows as the reader cut them, and the cells of each row by its number."""
         usual = "," if self.path.suffix.lower() == ".csv" else "\t"
         for separator in dict.fromkeys([self._spec.separator or usual, *SEPARATORS.values()]):
-            records = dict(_records(self._text, separator))
+            records = dict(enumerate(_records(self._text, separator), 1))
             if all(len(records.get(row.number, ())) == len(row.cells) for row in (self._first, *self._filled)):
                 return separator, records
         raise Fault(f"the quotes in {self.path.name} are too irregular to edit it here", _BY_HAND)
@@ -260,11 +260,10 @@ def _is_quoted(written: str) -> bool:
     return len(written) > 1 and written[0] == written[-1] == '"'
 
 
-def _records(text: str, separator: str) -> Iterator[tuple[int, list[_Cell]]]:
-    """The cells of each record, with the line that it starts on."""
+def _records(text: str, separator: str) -> Iterator[list[_Cell]]:
+    """The cells of each record."""
     cell = re.compile(rf'(?: *+"(?:[^"]++|"")*+")?[^{re.escape(separator)}\r\n]*')
     position = len(text) - len(text.lstrip("\ufeff"))
-    line = 1
     while position < len(text):
         cells = []
         while found := cell.match(text, position):
@@ -273,8 +272,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[_Cell]]]:
             if not text.startswith(separator, found.end()):
                 break
         position += text.startswith("\r\n", cells[-1].end)
-        yield line, cells
-        line += len(LINE_END.findall(text, cells[0].start, position))
+        yield cells
 
 
 def _runs(indexes: Sequence[int]) -> Iterator[tuple[int, int]]:
