@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import printgen
 from printgen.base.problems import Fault
+from printgen.kinds import all_kinds
 from printgen.web.studio.intents.base import Question
 from printgen.web.studio.loop import balance
 from tests.support import write_game
@@ -58,6 +59,16 @@ def test_a_thin_boxs_new_panels_raise_no_warning(design, copies, title):
         studio.do("add-a-side", side=side)
     assert printgen.check(studio.folder) == []
     assert copies < 20 or len(list(studio.nodes())) == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "size"),
+    [*((kind, "") for kind in all_kinds()), *(("board", f"{size} x 200") for size in (280, 400, 600, 900))],
+)
+def test_a_new_component_raises_no_warning(design, kind, size):
+    studio = design(f"{GAME}title: Gods of the Flock\n")
+    studio.do("add-a-component", name="new", kind=kind, size=size, items="none", has_back=True)
+    assert printgen.check(studio.folder) == []
 
 
 def test_a_box_has_the_size_that_is_typed(design):

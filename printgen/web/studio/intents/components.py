@@ -29,21 +29,30 @@ from printgen.web.studio.spots import written_elements
 PAPER, INK = "#fff8e7", "#2b2d42"
 # The keys that make a piece's outline. They go together, as one may rule out another.
 _OUTLINE_KEYS = ("size", "shape", "radius")
-_MIDDLE, _TOP = ("18%", "30%", "64%", "40%"), ("8%", "6%", "84%", "12%")
+_MIDDLE = ("18%", "30%", "64%", "40%")
+# A card's title leaves room for its picture and its rules, and a board's keeps off the seams between its sheets.
+_TITLE_BOXES = {Form.CARD: ("8%", "6%", "84%", "12%"), Form.BOARD: ("5%", "5%", "28%", "12%")}
 # Its middle and its length, as shares of a spine's.
 _STRIP_TITLE = (0.5, 0.4)
 
 
-def plain_layout(ground: str, text: str, color: str, box: Sequence[str] = _MIDDLE) -> Any:
+def plain_layout(ground: str, text: str, color: str, box: Sequence[str]) -> Any:
     words = {"type": "text", "text": text, "box": box, "font": "display", "size": 18}
     look = {"min_size": 6, "color": color, "align": "center", "valign": "middle"}
     return as_written([{"type": "fill", "color": ground}, *([words | look] if text else [])])
 
 
-def back_layouts(scene: Scene) -> list[Any]:
+def _title_box(kind: str, side: str) -> Sequence[str]:
+    online = all_kinds()[kind].online
+    if online is None or (online.form is Form.CARD and side != "front"):
+        return _MIDDLE
+    return _TITLE_BOXES.get(online.form, _MIDDLE)
+
+
+def back_layouts(scene: Scene, kind: str) -> list[Any]:
     """With the game's title or, for a side too small for that, without."""
     ground = "ink" if "ink" in scene.outline.sections["colors"] else INK
-    return [plain_layout(ground, text, "white") for text in ("{{ game.title }}", "")]
+    return [plain_layout(ground, text, "white", _title_box(kind, "back")) for text in ("{{ game.title }}", "")]
 
 
 def add_layout(draft: Draft, scene: Scene, wanted: str, elements: Any) -> str:
@@ -89,13 +98,11 @@ class AddComponent(Intent):
         has_items = self.items != "none" or "items" in keys
         usual_text = "{{ game.title }}" if name == self.kind else readable(name)
         texts = [expressions.binding("name") if has_items else usual_text, ""]
-        # A card's title leaves room for its picture and its rules.
-        online = all_kinds()[self.kind].online
-        box = _TOP if online and online.form is Form.CARD else _MIDDLE
+        box = _title_box(self.kind, "front")
         is_sized = bool(self.size.strip())
         held = [] if is_sized else self._held(scene)
         sizes = typed_sizes(self.size) if is_sized else [keys["size"]]
-        for size, text, back in product(sizes, texts, back_layouts(scene)):
+        for size, text, back in product(sizes, texts, back_layouts(scene, self.kind)):
             draft = scene.draft()
             component = Block(kind=self.kind, **{**keys, "size": size})
             component.pop("items", None)
@@ -215,7 +222,7 @@ class AddSide(Intent):
             draft.set((*component, *routes[self.side]), name)
             return Way(draft, promises, [], {"side": self.side}, note)
 
-        (ground, title), bare = back_layouts(scene)
+        (ground, title), bare = back_layouts(scene, scene.component.kind)
         drawn = scene.after(scene.proof.changed(designed(bare).draft), side=self.side).drawn
         if drawn and is_strip(size := drawn.face.size):
             title |= as_written(keys_along(size, span_of(size, *_STRIP_TITLE)))
