@@ -50,6 +50,8 @@ NAME_COLUMNS = (
 )
 # The column that the studio adds to give single items a picture. Those for other sides than the front start with it.
 OWN_COLUMN = "own_picture"
+# In which a first design works out each item's stand-in for art.
+EMBLEM_COLUMN = "emblem"
 
 
 def is_own_column(column: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from printgen.spec import Component, Item
+from printgen.spec.game import EMBLEM_COLUMN, is_own_column
 from printgen.spec.values import as_number, flattened
 
 # A column with more distinct values than this is prose or names, and has no tally.
@@ -145,12 +146,13 @@ def _amount(value: object) -> float | None:
 
 
 def _column_names(items: Sequence[Item]) -> list[str]:
-    """Apart from the one that gives the copies, by which the others are weighted."""
+    """Apart from the one that gives the copies, by which the others are weighted, and the art that a design adds."""
     if not items:
         return []
     headings = items[0].values.headings
     copies = ("count", headings.count_column if headings else None)
-    return [name for name in items[0].values if name not in copies]
+    stand_ins = [EMBLEM_COLUMN] if headings and EMBLEM_COLUMN not in headings.columns else []
+    return [name for name in items[0].values if name not in (*copies, *stand_ins) and not is_own_column(name)]
 
 
 def _spellings(items: Iterable[Item], column: str) -> dict[str, str]:

@@ -12,6 +12,7 @@ from printgen.base.frozen import frozen
 from printgen.base.problems import Fault, quoted, suggest
 from printgen.sources.table import vocabulary
 from printgen.sources.table.headings import KNOWN, is_a_note, near_width, stacked_tables, with_groups
+from printgen.spec.game import EMBLEM_COLUMN
 from printgen.spec.tables import Table, TableSpec, make_table, read_cells
 from printgen.spec.tables.grid import HEAD_ROWS, Cells, Row, column_letter
 from printgen.spec.tables.header import COUNT_COLUMNS, column_name, find_header, name_columns
@@ -25,7 +26,7 @@ _OF_A_PART = ": "
 # Rows of remarks, above the headings.
 _LONGEST_PREAMBLE = 6
 # The layout needs these names for itself.
-_RESERVED = ("data", "accent", "tint", "emblem", "parent_height")
+_RESERVED = ("data", "accent", "tint", EMBLEM_COLUMN, "parent_height")
 _LAYOUT_NAMES = (*_RESERVED, "item", "label", "value", "each", "height", "fill", "letters")
 
 

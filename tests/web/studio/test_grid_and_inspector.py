@@ -71,6 +71,13 @@ def test_a_new_component_raises_no_warning(design, kind, size):
     assert printgen.check(studio.folder) == []
 
 
+def test_the_stand_ins_for_art_get_no_chart(design):
+    items = """{file: cards.csv, compute: {emblem: "{{ 'fog' if weight == '0,1' else 'sun' }}"}}"""
+    game = design(edited("cards.csv", items), cards_csv=WEIGHTS.encode()).session.game("demo")
+    charts = balance.describe_make_up(game, balance.OfPool(pool="deck"))["charts"]
+    assert [chart["column"] for chart in charts] == ["weight", "cost", "rules"]
+
+
 def test_a_box_has_the_size_that_is_typed(design):
     studio = design()
     studio.do("add-a-component", name="box", kind="box", size="65 x 91 x 20", items="none")

@@ -19,7 +19,6 @@ from printgen.publish.balance.make_up import (
 )
 from printgen.publish.balance.odds import Pool, odds_of_items, pools_of
 from printgen.spec import Game, Item
-from printgen.spec.game import is_own_column
 from printgen.spec.keys import Json
 from printgen.spec.tables.header import COUNT_COLUMNS
 
@@ -97,9 +96,9 @@ def _charted(items: Sequence[Item]) -> list[Column]:
 
 
 def _is_telling(items: Sequence[Item], column: Column) -> bool:
-    """Not if it is worked out, holds copies or pictures, is the same for all, or counts up as an ID does."""
+    """Not if it is worked out, holds copies, is the same for all, or counts up as an ID does."""
     headings = items[0].values.headings
-    if column.name in COUNT_COLUMNS or is_own_column(column.name) or (headings and column.name not in headings.columns):
+    if column.name in COUNT_COLUMNS or (headings and column.name not in headings.columns):
         return False
     values = [value_of(item, column.name) for item in items]
     is_numbering = all(map(str.isdigit, values)) and values == sorted(set(values), key=in_order)
