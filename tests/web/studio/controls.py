@@ -144,6 +144,22 @@ DRAG_KEYS = {
     "Ctrl + drag": "drag with Ctrl",
     "Alt + drag": "drag with Alt",
 }
+# On the Data tab. Each is a run of keys, from a cell that has been clicked.
+GRID_KEYS = {
+    "Arrows, Tab": "ArrowDown Tab",
+    "Home, End": "Home End",
+    "Shift + arrows": "Shift+ArrowDown 3 Enter",
+    "Ctrl+A": "Control+a",
+    "Enter, F2": "Enter Enter F2 Enter",
+    "Shift+Enter": "a Shift+Enter b Enter",
+    "Escape": "a Escape",
+    "Ctrl+Enter": "Shift+ArrowDown 2 Control+Enter",
+    "Ctrl+D": "Shift+ArrowDown Control+d",
+    "Delete": "Delete",
+    "Ctrl+C, Ctrl+X, Ctrl+V": "Control+c Control+x Control+v",
+    "Ctrl+Z, Ctrl+Shift+Z": "Control+z Control+Shift+z",
+}
+GRID_CLICKS = {"Shift + click": "Shift", "Ctrl + click": "Control"}
 
 STOPS = [
     Stop([], [f"bar: {name}" for name in ("Design", "Data", "Balance", "Rules", "Translate", "Overview", "Share")]),
@@ -276,6 +292,7 @@ STOPS = [
     Stop([*NEW_TEXT, "Gesture: drag off the piece"], question("Question", "Do it anyway")),
     Stop([*SPOILT, "unsaved: Do it anyway", "bar: .*error.*"], ["Problems: .*"]),
     Stop(DATA, [f"Gesture: {name}" for name in ("type in a cell", "paste", "clear a row", "cut", "drop on a row")]),
+    Stop(DATA, [f"Key in the grid: {re.escape(name)}" for name in (*GRID_KEYS, *GRID_CLICKS)]),
     Stop(
         DATA,
         [

@@ -7,7 +7,7 @@ from PIL import Image
 from printgen.spec.fonts import BUILT_IN_FONTS
 from tests.support import picture_bytes
 from tests.web.preview.previewing import save_by_rename
-from tests.web.studio.controls import KEYS
+from tests.web.studio.controls import GRID_CLICKS, GRID_KEYS, KEYS
 
 TYPED = ["12", "7,5", "0.5", "3", "ff8800", "red", "Spark", "{{ game.title", "{{ nothing }}", "40%", "", "de", "a: [b"]
 TABLE = b"Name,Qty\nOak,2\nElm,1\n"
@@ -90,6 +90,10 @@ class Gestures:
         for name, keys in KEYS.items():
             on = "#layers [aria-selected=true]" if name == "H, L" else "#stage polygon.chosen"
             self._all |= {f"Key: {key}": (on, partial(self._press, key)) for key in keys}
+        for name, run in GRID_KEYS.items():
+            self._all[f"Key in the grid: {name}"] = _CELL, partial(self._press_on, keys=run)
+        for name, key in GRID_CLICKS.items():
+            self._all[f"Key in the grid: {name}"] = _ROW, partial(self._click_two, key)
 
     def at_hand(self):
         shown = self.page.evaluate(_SHOWN, list({selector for selector, _ in self._all.values()}))
@@ -136,9 +140,14 @@ class Gestures:
         self.page.locator(selector if "#layers" in selector else "#stage").first.focus()
         self.page.keyboard.press(key)
 
-    def _press_on(self, selector, key):
+    def _press_on(self, selector, keys):
         self._click(selector)
-        self.page.keyboard.press(key)
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def _click_two(self, key, selector):
+        self._click(selector)
+        self._pull(selector, (0, 0), key)
 
     def _type_in_cell(self, selector):
         self._click(selector)

@@ -142,8 +142,11 @@ class Paste(OnGrid):
             if column is not None
         }
         note = "The first row was taken for headings." if has_headings else ""
+        # Below rows that the page couldn't save, these take their places.
+        count = len(table.values())
+        is_in_place = min((row for row, _ in cells if row >= count), default=count) == count
         for way in _writing(scene, table, cells):
-            yield replace(way, select=[], note=f"{note} {way.note}".strip())
+            yield replace(way, select=None if is_in_place else [], note=f"{note} {way.note}".strip())
 
 
 def _are_headings(texts: Sequence[str], names: Sequence[str], start: int) -> bool:

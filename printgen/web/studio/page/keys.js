@@ -35,6 +35,22 @@ const HELP = {
   "Ctrl + drag": "Place it freely, whatever its stack",
   "Alt + drag": "No snapping",
 };
+const GRID_HELP = {
+  "Arrows, Tab": "Another cell",
+  "Home, End": "The first or the last column",
+  "Shift + arrows": "Select several cells",
+  "Ctrl+A": "Select every cell",
+  "Enter, F2": "Edit the cell",
+  "Shift+Enter": "While typing: a new line",
+  Escape: "While typing: leave it as it was",
+  "Ctrl+Enter": "Fill the selection with this cell",
+  "Ctrl+D": "Fill down from the top row",
+  Delete: "Clear the selection",
+  "Ctrl+C, Ctrl+X, Ctrl+V": "Copy, cut, paste",
+  "Ctrl+Z, Ctrl+Shift+Z": "Undo, redo",
+  "Shift + click": "Select as far as there",
+  "Ctrl + click": "Add a row to the selection",
+};
 
 /** @type {Record<string, () => unknown>} */
 const ANYWHERE = {
@@ -120,7 +136,8 @@ function actionFor(event) {
 }
 
 const help = iconButton("help", "Keyboard shortcuts", () => {
-  const rows = Object.entries(HELP).flatMap(([keys, what]) => [
+  const listed = store.view.focus.tab === "data" ? GRID_HELP : HELP;
+  const rows = Object.entries(listed).flatMap(([keys, what]) => [
     element("dt", {}, keys),
     element("dd", {}, what),
   ]);

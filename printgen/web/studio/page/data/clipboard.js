@@ -23,5 +23,7 @@ export function cellsFrom(text) {
 export function textFrom(rows) {
   const spelt = (/** @type {string} */ cell) =>
     /^"|[\t\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  return rows.map((row) => row.map(spelt).join("\t")).join("\n");
+  const lines = rows.map((row) => row.map(spelt).join("\t"));
+  // Without an end of its own, a blank last line would be taken for none.
+  return lines.join("\n") + (lines.at(-1) === "" ? "\n" : "");
 }

@@ -29,17 +29,17 @@ export async function addColumn({ origin }) {
  * @param {RowOrder} order @param {() => void} reordered @param {() => void} changed
  */
 export function offerColumnMenu(anchor, grid, column, order, reordered, changed) {
-  const { name, heading } = grid.columns[column];
+  const { heading } = grid.columns[column];
   const { seen } = store;
   const change = (/** @type {string} */ op, keys = {}) =>
     perform({ op, ...grid.origin, column, ...keys }, seen).then(changed);
   const sortBy = (/** @type {number} */ direction) => () => {
-    order.sort = { column: name, direction };
+    order.sort = { column, direction };
     reordered();
   };
   const filter = () => {
     const values = [...new Set(grid.rows.map((cells) => cells[column]))].slice(0, MOST_VALUES).sort(compare);
-    const only = (/** @type {string} */ value) => () => (order.filters.set(name, value), reordered());
+    const only = (/** @type {string} */ value) => () => (order.filters.set(column, value), reordered());
     menu(
       anchor,
       `Values of ${heading}`,

@@ -7,6 +7,7 @@ import { store } from "../store.js";
 import { cellsFrom, textFrom } from "./clipboard.js";
 
 /** @import {Cell, Revisions} from "../types.js" */
+/** @import {Moves} from "./moves.js" */
 
 /**
  * A Place counts the rows as they are shown. Everything that the owner is told counts them as the table does.
@@ -53,11 +54,13 @@ export class CellGrid {
     faultAt: () => "",
   };
   /** The opposite corner of the selection. @type {Place} */
-  #anchor = this.cursor;
+  #corner = this.cursor;
+  /** Further rows that are selected, in the same columns. @type {number[]} */
+  #picked = [];
   /** Where Tab was first pressed, if nothing else has moved the cursor since. @type {Place | null} */
   #tabbedFrom = null;
-  /** The cell that is being typed in, as things stood when that began.
-   * @type {{row: number, column: number, text: string, seen: Revisions} | null} */
+  /** The cell that is being typed in and those that are selected, as things stood when that began.
+   * @type {{row: number, column: number, text: string, selected: Cell[], seen: Revisions} | null} */
   #editing = null;
   #editor = element("textarea", { class: "cell-editor", "aria-label": "Cell", dir: "auto", hidden: true });
   #head = element("div", { class: "head", role: "row" });
@@ -90,14 +93,14 @@ export class CellGrid {
     }
     // As when the strip of unsaved typing takes the place of the last row.
     new ResizeObserver(() => {
-      if (node.contains(document.activeElement)) this.#scrollToCursor();
+      if (node.contains(document.activeElement)) this.#scrollToRow(this.cursor.row);
       this.#showRows();
     }).observe(node);
   }
 
-  /** @param {Contents} contents */
-  show(contents) {
-    this.#keepToColumn(contents.columns);
+  /** @param {Contents} contents @param {Moves} moves since the last were shown */
+  show(contents, moves) {
+    this.#follow(contents, moves);
     this.#contents = contents;
     const widths = contents.columns.map(({ heading }, column) => {
       const lengths = contents.rows.slice(0, MEASURED_ROWS).map((row) => row[column].length);
@@ -109,14 +112,14 @@ export class CellGrid {
     this.#node.ariaRowCount = String(this.#rowCount + 1);
     this.#body.style.height = `${this.#rowCount * ROW_PIXELS}px`;
     this.#showHeadings();
-    [this.cursor, this.#anchor] = [this.#within(this.cursor), this.#within(this.#anchor)];
+    [this.cursor, this.#corner] = [this.#within(this.cursor), this.#within(this.#corner)];
+    this.#editor.style.top = `${this.cursor.row * ROW_PIXELS}px`;
     this.#showRows();
   }
 
   /** The table's rows that are selected, without the blank one at the end. */
   get selectedRows() {
-    const { top, bottom } = this.#selection;
-    return this.#contents.order.slice(top, bottom + 1);
+    return this.#contents.order.filter((_, shown) => this.#isSelected(shown));
   }
 
   /** The table's row that is shown in that place. Past the last, they are new ones. @param {number} shown */
@@ -125,22 +128,27 @@ export class CellGrid {
     return order[shown] ?? rows.length + shown - order.length;
   }
 
-  /** @param {Place} place @param {boolean} [extending] the selection */
-  moveTo(place, extending = false) {
+  /** @param {Place} place @param {Place} [corner] of the selection @param {number[]} [picked] */
+  moveTo(place, corner = place, picked = []) {
     const before = this.cursor.row;
-    this.cursor = this.#within(place);
+    [this.cursor, this.#corner, this.#picked] = [this.#within(place), this.#within(corner), picked];
     this.#tabbedFrom = null;
-    if (!extending) this.#anchor = this.cursor;
-    this.#scrollToCursor();
-    this.#showRows();
-    this.#node.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#reveal(this.cursor);
     if (this.cursor.row !== before) this.#owner.moved(this.tableRow(this.cursor.row));
+  }
+
+  /** In the columns that are selected now. @param {number[]} rows of the table */
+  selectRows(rows) {
+    const wanted = new Set(rows);
+    const shown = this.#contents.order.flatMap((row, at) => (wanted.has(row) ? at : []));
+    const [row] = shown;
+    if (shown.length) this.moveTo({ ...this.cursor, row }, { ...this.#corner, row }, shown);
   }
 
   /** The cursor, and any typing, go with a row of the table that has moved there. @param {number} row */
   keepTo(row) {
     const shown = this.#contents.order.indexOf(row);
-    if (shown < 0) return;
+    if (shown < 0 || shown === this.cursor.row) return;
     this.moveTo({ row: shown, column: this.cursor.column });
     this.#editor.style.top = `${shown * ROW_PIXELS}px`;
   }
@@ -153,13 +161,15 @@ export class CellGrid {
 
   /** @param {string} [text] to start with, in place of the cell's */
   edit(text) {
+    this.#reveal(this.cursor);
     const cell = this.#node.querySelector(".cursor");
     if (!this.#contents.isEditable || !(cell instanceof HTMLElement)) return;
     const editor = this.#editor;
     const [left, top, width] = [cell.offsetLeft, this.cursor.row * ROW_PIXELS, cell.offsetWidth];
     Object.assign(editor.style, { left: `${left}px`, top: `${top}px`, width: `${width}px` });
     const [row, column] = [this.tableRow(this.cursor.row), this.cursor.column];
-    this.#editing = { row, column, text: this.#textAt(this.cursor), seen: store.seen };
+    const selected = this.#selectedCells;
+    this.#editing = { row, column, text: this.#textAt(this.cursor), selected, seen: store.seen };
     editor.dataset.unsaved = "";
     editor.value = text ?? this.#editing.text;
     editor.hidden = false;
@@ -171,10 +181,29 @@ export class CellGrid {
     return this.#contents.order.length + Number(this.#contents.isEditable);
   }
 
-  get #selection() {
-    const [a, b] = [this.cursor, this.#anchor];
-    const [top, left] = [Math.min(a.row, b.row), Math.min(a.column, b.column)];
-    return { top, left, bottom: Math.max(a.row, b.row), right: Math.max(a.column, b.column) };
+  /** The first and the last of the selected columns. */
+  get #span() {
+    const columns = [this.cursor.column, this.#corner.column];
+    return { left: Math.min(...columns), right: Math.max(...columns) };
+  }
+
+  /** The first of the selected rows, as they are shown. */
+  get #top() {
+    return Math.min(this.cursor.row, this.#corner.row, ...this.#picked);
+  }
+
+  /** As the table counts them, and with no text. @returns {Cell[]} */
+  get #selectedCells() {
+    const [{ left, right }, { selectedRows }] = [this.#span, this];
+    const rows = selectedRows.length ? selectedRows : [this.tableRow(this.#top)];
+    const columns = [...this.#contents.columns.keys()].slice(left, right + 1);
+    return rows.flatMap((row) => columns.map((column) => /** @type {Cell} */ ([row, column, ""])));
+  }
+
+  /** @param {number} shown */
+  #isSelected(shown) {
+    const ends = [this.cursor.row, this.#corner.row];
+    return (shown >= Math.min(...ends) && shown <= Math.max(...ends)) || this.#picked.includes(shown);
   }
 
   /** @param {Place} place */
@@ -189,16 +218,50 @@ export class CellGrid {
     return this.#contents.rows[this.tableRow(row)]?.[column] ?? "";
   }
 
-  /** The cursor goes with a column that has moved. @param {Contents["columns"]} columns as they are now */
-  #keepToColumn(columns) {
-    const { row, column } = this.cursor;
-    const name = this.#contents.columns[column]?.name;
-    const now = name ? columns.findIndex((each) => each.name === name) : -1;
-    if (now >= 0 && now !== column && !this.#editing) this.cursor = this.#anchor = { row, column: now };
+  /** The selection keeps to its cells. From a row that has gone, the cursor goes to the next.
+   * @param {Contents} next @param {Moves} moves */
+  #follow({ order, rows }, moves) {
+    const places = new Map(order.map((row, shown) => [row, shown]));
+    const shownNow = (/** @type {number} */ shown) => {
+      const row = moves.row(this.tableRow(shown));
+      // The table's last row is gone once it is cleared, and is then the blank one at the end.
+      return row >= rows.length ? order.length : (places.get(row) ?? -1);
+    };
+    const [cursor, corner] = [this.cursor, this.#corner].map(({ row, column }) => ({
+      row: shownNow(row),
+      column: moves.column(column) < 0 ? column : moves.column(column),
+    }));
+    const picked = this.#picked.map(shownNow);
+    const shifts = [cursor.row - this.cursor.row, corner.row - this.#corner.row];
+    const slides = [cursor.column - this.cursor.column, corner.column - this.#corner.column];
+    // Otherwise it would take in cells that were never selected.
+    const isIntact = shifts[0] === shifts[1] && slides[0] === slides[1];
+    const isAllThere = [cursor.row, corner.row, ...picked].every((row) => row >= 0);
+    for (let below = this.cursor.row + 1; cursor.row < 0 && below <= this.#rowCount; below += 1) {
+      cursor.row = shownNow(below);
+    }
+    this.cursor = cursor;
+    [this.#corner, this.#picked] = isIntact && isAllThere ? [corner, picked] : [cursor, []];
   }
 
-  #scrollToCursor() {
-    const [node, top] = [this.#node, this.cursor.row * ROW_PIXELS];
+  /** The cursor stays where the selection began. @param {Place} place */
+  #extendTo(place) {
+    this.#corner = this.#within(place);
+    this.#tabbedFrom = null;
+    this.#reveal(this.#corner);
+  }
+
+  /** @param {Place} place */
+  #reveal({ row, column }) {
+    this.#scrollToRow(row);
+    this.#showRows();
+    const cell = this.#node.querySelector(`#cell-${row}-${column}`);
+    cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {number} row */
+  #scrollToRow(row) {
+    const [node, top] = [this.#node, row * ROW_PIXELS];
     node.scrollTop = Math.min(top, Math.max(node.scrollTop, top + 2 * ROW_PIXELS - node.clientHeight));
   }
 
@@ -233,13 +296,14 @@ export class CellGrid {
   /** @param {HTMLElement} node @param {number} row */
   #showRow(node, row) {
     const { columns, aboutRow, faultAt } = this.#contents;
-    const { top, left, bottom, right } = this.#selection;
+    const { left, right } = this.#span;
+    const isSelected = this.#isSelected(row);
     const { label, isIdle, fault } = aboutRow(this.tableRow(row));
     const number = find(node, "span");
     node.style.top = `${row * ROW_PIXELS}px`;
     node.ariaRowIndex = String(row + 2);
     node.classList.toggle("idle", isIdle);
-    node.classList.toggle("current", row >= top && row <= bottom);
+    node.classList.toggle("current", isSelected);
     say(number, label);
     markFault(number, fault);
     while (node.children.length > columns.length + 1) node.lastElementChild?.remove();
@@ -253,7 +317,7 @@ export class CellGrid {
       const cell = node.children[column + 1] ?? node.appendChild(element("span", attributes));
       say(cell, this.#textAt({ row, column }));
       markFault(cell, faultAt(this.tableRow(row), column));
-      cell.ariaSelected = String(row >= top && row <= bottom && column >= left && column <= right);
+      cell.ariaSelected = String(isSelected && column >= left && column <= right);
       cell.classList.toggle("cursor", row === this.cursor.row && column === this.cursor.column);
     });
   }
@@ -266,29 +330,47 @@ export class CellGrid {
       : this.placeOf(event);
     if (!place || (event.type === "pointerover" && this.#editing)) return;
     this.#finish(true);
-    if (number)
-      this.#anchor = this.#within({ row: extending ? this.#anchor.row : place.row, column: Infinity });
-    this.moveTo(place, extending || Boolean(number));
+    const corner = this.#within(number ? { ...place, column: Infinity } : place);
+    const { left, right } = this.#span;
+    // A row joins the selection, or leaves it, only in the same columns.
+    const isPicking = (event.ctrlKey || event.metaKey) && left === place.column && right === corner.column;
+    if (extending && number) {
+      [this.cursor, this.#corner] = [{ ...this.cursor, column: 0 }, corner];
+      this.#showRows();
+    } else if (extending) {
+      this.#extendTo(place);
+    } else if (!isPicking) {
+      this.moveTo(place, corner);
+    } else if (this.#isSelected(place.row)) {
+      this.selectRows(this.selectedRows.filter((row) => row !== this.tableRow(place.row)));
+    } else {
+      const selected = [...this.#contents.order.keys()].filter((shown) => this.#isSelected(shown));
+      this.moveTo(place, corner, selected);
+    }
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     const { key, shiftKey } = event;
-    const { row, column } = this.cursor;
     const isPlain = !(event.ctrlKey || event.metaKey) || event.getModifierState("AltGraph");
-    if (event.target === this.#editor) {
+    if (event.target !== this.#editor && event.target !== this.#node) return;
+    if (key === "Enter" && !isPlain) {
+      this.#fillSelection(this.#editing ? this.#editor.value : this.#textAt(this.cursor));
+      this.#node.focus();
+    } else if (event.target === this.#editor) {
       if (event.isComposing || !["Enter", "Tab", "Escape"].includes(key) || (key === "Enter" && shiftKey))
         return;
       this.#finish(key !== "Escape");
       this.#node.focus();
       if (key === "Enter") this.#enter();
       if (key === "Tab") this.#tab(shiftKey ? -1 : 1);
-    } else if (event.target !== this.#node) {
-      return;
     } else if (key === "Tab") {
       if (!this.#tab(shiftKey ? -1 : 1)) return;
     } else if (key in STEPS) {
-      this.moveTo({ row: row + STEPS[key][0], column: column + STEPS[key][1] }, shiftKey);
+      const { row, column } = shiftKey ? this.#corner : this.cursor;
+      const place = { row: row + STEPS[key][0], column: column + STEPS[key][1] };
+      if (shiftKey) this.#extendTo(place);
+      else this.moveTo(place);
     } else if (key === "Enter" && this.#tabbedFrom) {
       this.#enter();
     } else if (key === "Enter" || key === "F2") {
@@ -334,26 +416,25 @@ export class CellGrid {
   }
 
   #selectAll() {
-    this.#anchor = this.#within({ row: this.#contents.order.length - 1, column: Infinity });
-    this.moveTo({ row: 0, column: 0 }, true);
+    this.moveTo({ row: 0, column: 0 }, { row: this.#contents.order.length - 1, column: Infinity });
   }
 
   /** From the selection's top row or, if it has no other, from the row above. */
   #fillDown() {
-    const { top, bottom } = this.#selection;
-    const row = top < bottom ? top : top - 1;
+    const isAlone = this.selectedRows.length < 2 && this.cursor.row === this.#corner.row;
+    const row = this.#top - Number(isAlone);
     if (row >= 0) this.#fillSelection((column) => this.#textAt({ row, column }));
   }
 
-  /** @param {string | ((column: number) => string)} text */
+  /** Any typing is dropped, and those cells are meant that were selected when it began.
+   * @param {string | ((column: number) => string)} text */
   #fillSelection(text) {
-    const { top, left, right } = this.#selection;
+    const { selected, seen } = this.#editing ?? { selected: this.#selectedCells, seen: store.seen };
     const textFor = typeof text === "string" ? () => text : text;
-    const rows = this.selectedRows.length ? this.selectedRows : [this.tableRow(top)];
-    const columns = [...this.#contents.columns.keys()].slice(left, right + 1);
-    /** @type {(row: number) => Cell[]} */
-    const cellsOf = (row) => columns.map((column) => [row, column, textFor(column)]);
-    if (this.#contents.isEditable) this.#owner.write(rows.flatMap(cellsOf), store.seen);
+    /** @type {Cell[]} */
+    const cells = selected.map(([row, column]) => [row, column, textFor(column)]);
+    this.#finish(false);
+    if (this.#contents.isEditable) this.#owner.write(cells, seen);
   }
 
   /** Cells from a spreadsheet are never meant for one cell, and nor are lines in an empty new row.
@@ -370,9 +451,9 @@ export class CellGrid {
   /** @param {ClipboardEvent} event */
   #exchange(event) {
     event.preventDefault();
-    const { top, left, right } = this.#selection;
+    const [{ left, right }, { selectedRows }] = [this.#span, this];
     if (event.type !== "paste") {
-      const selected = this.selectedRows.map((row) => this.#contents.rows[row].slice(left, right + 1));
+      const selected = selectedRows.map((row) => this.#contents.rows[row].slice(left, right + 1));
       event.clipboardData?.setData("text/plain", textFrom(selected));
       if (event.type === "cut") this.#fillSelection("");
       return;
@@ -380,9 +461,10 @@ export class CellGrid {
     const text = event.clipboardData?.getData("text/plain");
     const copied = text && this.#contents.isEditable ? cellsFrom(text) : [];
     // One row fills all those that are selected.
-    const isRepeated = copied.length === 1 && this.selectedRows.length > 1;
-    const block = isRepeated ? this.selectedRows.map(() => copied[0]) : copied;
-    const rows = block.map((_, down) => this.tableRow(top + down));
+    const isRepeated = copied.length === 1 && selectedRows.length > 1;
+    const block = isRepeated ? selectedRows.map(() => copied[0]) : copied;
+    const fits = block.length === selectedRows.length;
+    const rows = fits ? selectedRows : block.map((_, down) => this.tableRow(this.#top + down));
     if (copied.flat().length === 1) this.#fillSelection(block[0][0]);
     else if (block.length) this.#owner.paste(rows, left, block);
   }

@@ -2,7 +2,7 @@
 
 import { matches } from "../../../preview/page/gallery.js";
 
-/** @import {Grid} from "../types.js" */
+/** @import {Moves} from "./moves.js" */
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 const AMOUNT = /^([+−-]?)\p{Sc}?(\.?\d[\d.,]*)/u;
@@ -10,9 +10,9 @@ const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 
 export class RowOrder {
   search = "";
-  /** @type {{column: string, direction: number} | null} */
+  /** @type {{column: number, direction: number} | null} */
   sort = null;
-  /** The one value to show, by column. @type {Map<string, string>} */
+  /** The one value to show, by column. @type {Map<number, string>} */
   filters = new Map();
   /** @type {number[]} */
   #rows = [];
@@ -27,26 +27,59 @@ export class RowOrder {
     this.filters.clear();
   }
 
-  /** Chooses and sorts the rows afresh. @param {Grid["columns"]} columns @param {string[][]} rows */
-  apply(columns, rows) {
-    const names = columns.map(({ name }) => name);
-    for (const name of this.filters.keys()) if (!names.includes(name)) this.filters.delete(name);
-    if (this.sort && !names.includes(this.sort.column)) this.sort = null;
-    const isWanted = (/** @type {string[]} */ cells) =>
-      matches(cells.join(" "), this.search) &&
-      [...this.filters].every(([name, value]) => cells[names.indexOf(name)] === value);
-    this.#rows = [...rows.keys()].filter((row) => this.isPlain || isWanted(rows[row]));
+  /** Chooses and sorts the rows afresh. @param {string[][]} rows */
+  apply(rows) {
+    this.#rows = [...rows.keys()].filter((row) => this.#isWanted(rows[row]));
+    this.#rows.sort((a, b) => this.#compare(rows, a, b));
     this.#count = rows.length;
-    if (!this.sort) return;
-    const [column, direction] = [names.indexOf(this.sort.column), this.sort.direction];
-    this.#rows.sort((a, b) => compare(rows[a][column], rows[b][column], direction));
   }
 
-  /** A row that is being typed in stays where it is, whatever it now holds. New ones come last.
+  /** The sort and the filters keep to their columns. Gives false if one of those has gone.
+   * @param {Moves} moves */
+  followColumns({ column }) {
+    const filters = [...this.filters];
+    const sort = this.sort && { ...this.sort, column: column(this.sort.column) };
+    this.filters = new Map(filters.map(([at, value]) => [column(at), value]));
+    this.filters.delete(-1);
+    this.sort = sort?.column === -1 ? null : sort;
+    return this.filters.size === filters.length && this.sort === sort;
+  }
+
+  /** The rows keep their order. A copy comes after its original, and any other newcomer where it belongs.
+   * @param {Moves} moves @param {string[][]} rows as they are now */
+  followRows(moves, rows) {
+    const known = new Set(Array.from({ length: this.#count }, (_, row) => moves.row(row)));
+    const shown = this.#rows.map(moves.row).filter((row) => rows[row]);
+    const texts = rows.map((cells) => JSON.stringify(cells));
+    for (const row of [...rows.keys()].filter((each) => !known.has(each))) {
+      const twin = shown.findLastIndex((each) => texts[each] === texts[row]);
+      if (twin < 0 && !this.#isWanted(rows[row])) continue;
+      const before = twin < 0 ? shown.findLastIndex((each) => this.#compare(rows, each, row) < 0) : twin;
+      shown.splice(before + 1, 0, row);
+    }
+    this.#rows = this.sort ? shown : shown.sort((a, b) => a - b);
+    this.#count = rows.length;
+  }
+
+  /** A row that is typed or pasted in stays where it is, whatever it now holds. New ones come last.
    * @param {number} count of the table's rows */
   rowsOf(count) {
-    for (; this.#count < count; this.#count += 1) this.#rows.push(this.#count);
-    return this.#rows.filter((row) => row < count);
+    this.#rows = this.#rows.filter((row) => row < count);
+    for (let row = this.#count; row < count; row += 1) this.#rows.push(row);
+    this.#count = count;
+    return [...this.#rows];
+  }
+
+  /** @param {string[]} cells */
+  #isWanted(cells) {
+    const isFound = !this.search.trim() || matches(cells.join(" "), this.search);
+    return isFound && [...this.filters].every(([column, value]) => cells[column] === value);
+  }
+
+  /** @param {string[][]} rows @param {number} a @param {number} b */
+  #compare(rows, a, b) {
+    const { sort } = this;
+    return (sort && compare(rows[a][sort.column], rows[b][sort.column], sort.direction)) || a - b;
   }
 }
 

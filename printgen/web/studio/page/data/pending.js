@@ -5,6 +5,7 @@ import { attempt, store } from "../store.js";
 import { hold, release } from "../unsaved.js";
 
 /** @import {Cell, Grid, Revisions} from "../types.js" */
+/** @import {Moves} from "./moves.js" */
 
 /**
  * Cells that are saved together. Those that fail are tried again with whatever is typed in their row.
@@ -13,6 +14,7 @@ import { hold, release } from "../unsaved.js";
  * @property {Revisions} seen
  * @property {Map<string, Cell>} cells
  * @property {boolean} hasFailed
+ * @property {boolean} [isSaving]
  */
 
 /** @type {Set<Batch>} */
@@ -24,11 +26,28 @@ export function onPending(listener) {
   changed = listener;
 }
 
-/** Those whose rows are still numbered as the grid's are. @param {Pick<Grid, "origin">} grid */
-function batchesOf({ origin }) {
+/** Those whose rows are numbered as the grid's are. @param {Pick<Grid, "origin">} grid */
+function batchesOf({ origin }, seen = store.seen) {
   const isOwn = (/** @type {Batch} */ batch) =>
     origin && keyOf(batch.origin.at) === keyOf(origin.at) && batch.origin.table === origin.table;
-  return [...batches].filter((batch) => batch.seen === store.seen && isOwn(batch));
+  return [...batches].filter((batch) => batch.seen === seen && isOwn(batch));
+}
+
+/** Cells that couldn't be saved go with their rows.
+ * @param {Grid} grid as it was @param {Revisions} seen then @param {Moves} moves */
+export function movePending(grid, seen, moves) {
+  for (const batch of batchesOf(grid, seen).filter(({ isSaving }) => !isSaving)) {
+    /** @type {Cell[]} */
+    const cells = cellsOf(batch).map(([row, column, text]) => [moves.row(row), moves.column(column), text]);
+    if (cells.some(([row, column]) => row < 0 || column < 0)) continue;
+    const hasMoved = cells.some((cell) => !batch.cells.has(placeOf(cell)));
+    batch.cells = new Map(cells.map((cell) => [placeOf(cell), cell]));
+    batch.seen = store.seen;
+    if (!hasMoved) continue;
+    // The reason names the row, so it is asked for again, once the grid has been shown.
+    release(batch);
+    queueMicrotask(() => save(batch, {}));
+  }
 }
 
 /** The grid as it has been typed, and the places of the cells that couldn't be saved. @param {Grid} grid */
@@ -95,7 +114,9 @@ async function save(batch, adds) {
   const cells = cellsOf(batch);
   // One that a later batch has taken in is saved with that.
   const plan = () => (batches.has(batch) ? { op: "change-cells", ...batch.origin, cells, ...adds } : null);
+  batch.isSaving = true;
   const refusal = await attempt(plan, batch.seen);
+  batch.isSaving = false;
   const waiting = batches.has(batch) && batch.seen === store.seen ? waitingBeside(batch) : [];
   if (refusal && waiting.length) {
     saveTogether(batch, [...waiting, batch], []);

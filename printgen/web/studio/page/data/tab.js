@@ -12,12 +12,13 @@ import { asSentence, complain, iconButton, toolButton } from "../widgets.js";
 import { addColumn, offerColumnMenu } from "./columns.js";
 import { faultsIn } from "./faults.js";
 import { CellGrid } from "./grid.js";
+import { NO_MOVES, movesBetween } from "./moves.js";
 import { RowOrder } from "./order.js";
-import { discardRows, insistOn, onPending, withPending, writeCells } from "./pending.js";
+import { discardRows, insistOn, movePending, onPending, withPending, writeCells } from "./pending.js";
 
 /** @import {Grid} from "../types.js" */
 /** @import {Dropped} from "../choosing.js" */
-/** @import {Place} from "./grid.js" */
+/** @import {Contents, Place} from "./grid.js" */
 
 const PREVIEW_PIXELS = 240;
 /** @type {Grid} */
@@ -47,8 +48,10 @@ const cells = new CellGrid(gridNode, {
 /** As it is saved. */
 let grid = NO_GRID;
 let shownFor = "";
-/** The `store.seen` that the rows were last put in order for. */
-let orderedFor = {};
+/** The `store.seen` by which the grid's rows are numbered. */
+let seen = store.seen;
+/** The rows that are being deleted, by those numbers. @type {number[]} */
+let deleting = [];
 let followed = 0;
 
 /** Shows the row's piece, once nothing else is waiting. @param {number} row */
@@ -63,9 +66,15 @@ function followRow(row) {
 async function changeRows(op) {
   const selected = cells.selectedRows;
   const rows = selected.filter((row) => row < grid.rows.length);
-  if (op === "delete-rows") discardRows(grid, selected);
-  if (rows.length) await perform({ op, ...grid.origin, rows });
-  cells.moveTo(cells.cursor);
+  if (op === "delete-rows") {
+    discardRows(grid, selected);
+    deleting = rows;
+  }
+  const isDone = rows.length > 0 && (await perform({ op, ...grid.origin, rows }));
+  deleting = [];
+  // The copies follow the last of those rows.
+  const firstCopy = Math.max(...rows) + 1;
+  if (isDone && op === "duplicate-rows") cells.selectRows(rows.map((_, index) => firstCopy + index));
   gridNode.focus();
 }
 
@@ -113,25 +122,44 @@ function clearOrder() {
 }
 
 function reorder() {
-  orderedFor = {};
+  order.apply(withPending(grid).rows);
   showCells();
   cells.moveTo({ row: 0, column: cells.cursor.column });
   followRow(cells.tableRow(0));
 }
 
-function showCells() {
+/** Whatever stood on a row or a column goes with it.
+ * @param {Grid} next @param {boolean} isAfresh whether it is to be shown with no sort or filter */
+function changeGrid(next, isAfresh) {
+  const [old, isInPlace] = [grid, seen === store.seen];
+  const isSame = JSON.stringify([old.title, old.origin]) === JSON.stringify([next.title, next.origin]);
+  const deleted = new Set(next.rows.length < old.rows.length ? deleting : []);
+  const moves = isSame ? movesBetween(old, next, isInPlace, deleted) : NO_MOVES;
+  if (!isInPlace) deleting = [];
+  if (isSame) movePending(old, seen, moves);
+  [grid, seen] = [next, store.seen];
+  if (isAfresh) {
+    order.clear();
+    search.value = "";
+  }
+  const { rows } = withPending(grid);
+  if (!order.followColumns(moves) || order.isPlain) order.apply(rows);
+  else if (!isInPlace) order.followRows(moves, rows);
+  showCells(moves);
+}
+
+function showCells(moves = NO_MOVES) {
   const { rows, failed } = withPending(grid);
-  if (orderedFor !== store.seen) order.apply(grid.columns, rows);
-  orderedFor = store.seen;
   const shown = order.rowsOf(rows.length);
   const faults = faultsIn(grid);
-  const markOf = (/** @type {string} */ name) => {
-    if (order.filters.has(name)) return "filter";
-    if (order.sort?.column !== name) return undefined;
+  const markOf = (/** @type {number} */ column) => {
+    if (order.filters.has(column)) return "filter";
+    if (order.sort?.column !== column) return undefined;
     return order.sort.direction > 0 ? "forward" : "backward";
   };
-  cells.show({
-    columns: grid.columns.map((column) => ({ ...column, mark: markOf(column.name) })),
+  /** @type {Contents} */
+  const contents = {
+    columns: grid.columns.map((column, index) => ({ ...column, mark: markOf(index) })),
     rows,
     order: shown,
     isEditable: Boolean(grid.origin),
@@ -142,7 +170,8 @@ function showCells() {
     }),
     faultAt: (row, column) =>
       failed.has(`${row} ${column}`) ? "Not saved" : (faults.get(`${row} ${column}`) ?? ""),
-  });
+  };
+  cells.show(contents, moves);
   const amount = `${shown.length < rows.length ? `${shown.length} of ` : ""}${counted(rows.length, "row")}`;
   const facts = gridNode.hidden ? [] : [tableChoice.hidden && grid.title, amount];
   say(find(tab, "#about-table"), facts.filter(Boolean).join(" · "));
@@ -181,19 +210,15 @@ function showData() {
   fill(tableChoice, ...all.map(({ title }) => element("option", {}, title)));
   tableChoice.selectedIndex = index;
   tableChoice.hidden = all.length < 2;
-  if (isLed || grid.title !== all[index]?.title) {
-    order.clear();
-    [search.value, orderedFor] = ["", {}];
-  }
   const wasOnItem = Boolean(grid.items[cells.tableRow(cells.cursor.row)]);
-  grid = all[index] ?? NO_GRID;
-  gridNode.hidden = search.hidden = grid === NO_GRID || Boolean(grid.fault);
+  const next = all[index] ?? NO_GRID;
+  gridNode.hidden = search.hidden = next === NO_GRID || Boolean(next.fault);
+  changeGrid(next, isLed || grid.title !== next.title);
   for (const tool of editors) tool.disabled = !grid.origin;
   artAdder.disabled = gridNode.hidden;
   say(find(tab, ".note"), grid.note);
   say(find(tab, "#make-up"), piece ? counted(piece.copies, "piece") : "Make-up");
   showEmptiness();
-  showCells();
   showInHand(find(tab, ".picture"), PREVIEW_PIXELS);
   if (store.view.hasMoved && wasOnItem && !isLed) {
     followed = focus.item;
