@@ -96,7 +96,8 @@ class AddComponent(Intent):
         at = scene.new_address("components", name)
         rows = keys.get("items") or [{"name": "First"}]
         has_items = self.items != "none" or "items" in keys
-        usual_text = "{{ game.title }}" if name == self.kind else readable(name)
+        bears_title = name == self.kind or _is_holder(self.kind)
+        usual_text = "{{ game.title }}" if bears_title else readable(name)
         texts = [expressions.binding("name") if has_items else usual_text, ""]
         box = _title_box(self.kind, "front")
         is_sized = bool(self.size.strip())
@@ -123,9 +124,13 @@ class AddComponent(Intent):
 
     def _held(self, scene: Scene) -> list[str]:
         """The game's decks, if the new component can take its size from what it holds."""
-        if scene.found_game is None or "holds" not in all_kinds()[self.kind].model_fields:
+        if scene.found_game is None or not _is_holder(self.kind):
             return []
         return decks_of(scene.game)
+
+
+def _is_holder(kind: str) -> bool:
+    return "holds" in all_kinds()[kind].model_fields
 
 
 def decks_of(game: Game) -> list[str]:
@@ -147,7 +152,7 @@ def _table_of(rows: list[dict[str, str]]) -> bytes:
 
 
 class RemoveComponent(Intent):
-    """Its layouts and its table stay, and the boxes that held it let go of it."""
+    """Its layouts and any file of its items stay, and the boxes that held it let go of it."""
 
     op: Literal["delete-a-component"]
     may_be_unreadable = True

@@ -41,7 +41,8 @@ _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _HEX = re.compile(r"(?:[0-9a-f]{3}){1,2}|[0-9a-f]{8}", re.IGNORECASE)
 # As in "light green".
 _TWO_WORDS = re.compile(r"[a-z]+ [a-z]+", re.IGNORECASE)
-_BETWEEN_LENGTHS = re.compile(r"\s*[x×;]\s*|,\s+|\s+(?=[-\d.])")
+_BETWEEN_LENGTHS = re.compile(r"\s*[xX×;]\s*|,\s+|\s+(?=[-\d.])")
+_SIDES_WITH_UNIT = re.compile(r".+[x×][\s\d.]+(cm|in|pt)", re.IGNORECASE)
 _HIDDEN = re.compile(r"false and \((.*)\)", re.DOTALL)
 _PERCENTAGE = re.compile(r"\s*(\d+(?:\.\d+)?)\s*%\s*")
 _MOST_VALUES = 60
@@ -69,7 +70,16 @@ def meanings(typed: Any, is_prose: bool = False) -> Iterator[Any]:
     if _TWO_WORDS.fullmatch(text):
         yield text.replace(" ", "").lower()
     if re.match(r"[-\d.]", text) and len(lengths := _BETWEEN_LENGTHS.split(pointed)) > 1:
-        yield lengths
+        yield _with_last_unit(lengths, pointed)
+
+
+def _with_last_unit(lengths: list[str], typed: str) -> list[str]:
+    """In "40 x 30 cm" it counts for both sides. In a list, a bare number would be millimetres."""
+    found = _SIDES_WITH_UNIT.fullmatch(typed)
+    if not found:
+        return lengths
+    sides = (each.replace(" ", "").lower() for each in lengths)
+    return [side if as_number(side) is None else side + found[1].lower() for side in sides]
 
 
 def _meanings_within(typed: Any) -> Iterator[Any]:

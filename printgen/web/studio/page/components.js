@@ -2,11 +2,12 @@
 
 import { mirror, write } from "../../preview/page/lists.js";
 import { button, element, fill, find } from "../../../base/page/dom.js";
-import { currentComponent, freeName, kindOf, namesIn, section } from "./game.js";
+import { asMapping, currentComponent, freeName, kindOf, namesIn, section } from "./game.js";
 import { glyph } from "./glyphs.js";
 import { look, on, perform, setup, store } from "./store.js";
 import { ask, dropDown, labelled, nameInput, sentence } from "./widgets.js";
 
+const ABOUT_LENGTHS = "Put x between lengths. They are millimetres, unless you add cm or in.";
 const list = find(document, "#components");
 
 function showComponents() {
@@ -52,7 +53,7 @@ export async function addComponent() {
     size.value = held.length ? "" : usualSize;
     size.placeholder = held.length ? `To fit ${held.join(", ")}` : usualSize;
     fill(sizes, ...(sizeField?.choices ?? []).map((value) => element("option", { value })));
-    fill(about, `${sizeField?.description ?? ""} Lengths are millimetres, with x between them.`);
+    fill(about, `${sizeField?.description ?? ""} ${ABOUT_LENGTHS}`);
     if (held.length) about.append(" Leave it blank, and it grows with your decks.");
     backSwitch.hidden = back.disabled = !fields.some((field) => field.key === "back");
     items.value = setup.singleKinds.includes(kind.value) ? "none" : "list";
@@ -76,9 +77,20 @@ export async function renameComponent() {
   if (answer) perform({ op: "rename-a-component", name: answer.name });
 }
 
+/** A list is written in the component itself, and so goes with it. @param {unknown} items */
+function whatDeletingLeaves(items) {
+  if (Array.isArray(items) && items.length) {
+    const rows = items.length === 1 ? "row is" : `${items.length} rows are`;
+    return `Its ${rows} deleted with it. Its layouts stay.`;
+  }
+  const hasTable = typeof items === "string" || "file" in asMapping(items);
+  return hasTable ? "Its layouts and its table stay." : "Its layouts stay.";
+}
+
 export async function removeComponent() {
   const component = currentComponent();
-  const note = element("p", {}, "Its layouts and its table stay, and Undo brings it back.");
+  const left = whatDeletingLeaves(asMapping(component?.value).items);
+  const note = element("p", {}, `${left} Undo brings it back until you stop the studio.`);
   if (component && (await ask(`Delete ${component.name}?`, "Delete", note)))
     perform({ op: "delete-a-component" });
 }

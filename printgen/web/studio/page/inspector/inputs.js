@@ -17,17 +17,24 @@ import { typing } from "./typing.js";
  */
 
 const WITH_GLYPHS = ["left", "center", "right", "justify", "top", "middle", "bottom"];
-/** What stands between the entries of those lists, as people type them. @type {Record<string, string>} */
-const JOINTS = { size: " x ", holds: ", " };
+/** Those lists, as people type them. @type {Record<string, (entries: unknown[]) => string>} */
+const JOINERS = { size: sizeAsTyped, holds: (names) => names.join(", ") };
 
 /** @param {string} label @param {Record<string, string>} [attributes] */
 export function textInput(label, attributes = {}) {
   return element("input", { "aria-label": label, autocomplete: "off", spellcheck: "false", ...attributes });
 }
 
+/** In "40 x 30cm" the unit would count for both. @param {unknown[]} sides */
+function sizeAsTyped(sides) {
+  const isBare = (/** @type {unknown} */ side) => Number.isFinite(Number(side));
+  const unit = isBare(sides.at(-1)) ? "" : "mm";
+  return sides.map((side) => (isBare(side) ? `${side}${unit}` : side)).join(" x ");
+}
+
 /** @param {Field} field @param {unknown} value */
 function joined({ key }, value) {
-  return Array.isArray(value) && key in JOINTS ? value.join(JOINTS[key]) : value;
+  return Array.isArray(value) && key in JOINERS ? JOINERS[key](value) : value;
 }
 
 /** @param {Field} field @param {Commit} commit @param {string} label @returns {Control} */
@@ -133,7 +140,7 @@ export function openChoiceControl(field, commit, label) {
   return {
     node: element("div", { class: "stacked" }, list.node, input),
     show(value, fallback) {
-      const written = Array.isArray(value) ? value.join(" x ") : value;
+      const written = Array.isArray(value) ? sizeAsTyped(value) : value;
       const usual = field.choices.includes(fallback) || !fallback ? fallback : OTHER;
       const current = written === undefined ? usual : spelt(written).toLowerCase();
       input.hidden =
