@@ -100,12 +100,21 @@ def others_same(component: str, numbers: Collection[int]) -> Promise:
     """Only those items may look different, and whatever shows a picture of a piece."""
 
     def may_change(piece: Piece) -> bool:
-        nodes = (placed for tree in piece.trees.values() for placed in walk(tree.children))
         items = kind_of(piece.component).items_on(piece)
         is_named = piece.component.name == component and any(item.number in numbers for item in items)
-        return is_named or any(isinstance(placed.element, e.Piece) for placed in nodes)
+        return is_named or _shows_a_piece(piece)
 
     return lambda trial: _look_changes(trial, may_change)
+
+
+def other_components_same(names: Collection[str]) -> Promise:
+    """Only those components may look different, and whatever shows a picture of a piece."""
+    return lambda trial: _look_changes(trial, lambda piece: piece.component.name in names or _shows_a_piece(piece))
+
+
+def _shows_a_piece(piece: Piece) -> bool:
+    nodes = (placed for tree in piece.trees.values() for placed in walk(tree.children))
+    return any(isinstance(placed.element, e.Piece) for placed in nodes)
 
 
 def _look_changes(trial: Trial, may_change: Callable[[Piece], bool]) -> str:

@@ -62,3 +62,20 @@ def test_a_scaled_design_follows_the_next_size_unasked(studio):
 def test_the_design_may_be_left_and_a_slight_change_leaves_it(studio, size, answer):
     resize(studio, size, **answer)
     assert studio.text() == GAME.replace("size: 20", f"size: {size}")
+
+
+def test_the_box_that_fits_a_deck_is_scaled_with_it(design):
+    studio = design(
+        "game: demo\n"
+        "components:\n"
+        "  deck: {size: [60, 80], front: face}\n"
+        "  case: {kind: box, holds: deck, front: lid}\n"
+        "layouts:\n"
+        "  face: [{type: rect, box: [10, 10, 40, 60], fill: red}]\n"
+        "  lid: [{type: rect, box: [40, 60, 20, 20], fill: blue}]\n"
+    )
+    studio.do("set", at=["components.yaml", 0, "components", "deck", "size"], value="45 x 60", scales=True)
+    studio.look(component="case")
+    with studio.session.scene(Focus(component="case", side="front")) as scene:
+        square = scene.spot(("components.yaml", 0, "layouts", "lid", 0, "children", 0)).bounds
+    assert tuple(square) == pytest.approx((30, 45, 15, 15), abs=0.6)

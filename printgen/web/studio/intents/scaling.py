@@ -13,7 +13,7 @@ from printgen.web.studio.forms import side_routes
 from printgen.web.studio.intents.arranging import gather
 from printgen.web.studio.intents.base import Question, Way, as_written
 from printgen.web.studio.intents.boxes import WHOLE_BOX, follows_parent
-from printgen.web.studio.promises import others_same
+from printgen.web.studio.promises import other_components_same
 from printgen.web.studio.scene import Scene
 
 SIZE_KEYS = ("size", "landscape")
@@ -24,12 +24,17 @@ _CHOICES = {"Scale the design": {"scales": True}, "Leave it as it is": {"scales"
 
 def resizing(scene: Scene, name: str, drafts: Sequence[Draft], scales: bool | None) -> Iterator[Way]:
     """Each draft gives that component a size that may be meant. `scales` is the user's answer, if any."""
-    old = scene.found_game and scene.found_game.components.get(name)
-    for draft in drafts if old and scales is not False else ():
+    old = scene.found_game.components if scene.found_game else {}
+    for draft in drafts if name in old and scales is not False else ():
         game = scene.after(scene.proof.changed(draft)).found_game
-        if not (old and game and name in game.components):
+        if not (game and name in game.components):
             continue
-        layouts = _outgrown_layouts(scene, old, game.components[name])
+        new = game.components
+        # A box that fits the component changes its size too.
+        followers = [each for each in old if each != name and each in new and _sizes(old[each]) != _sizes(new[each])]
+        layouts: dict[Address, Size] = {}
+        for each in (*followers, name):
+            layouts |= _outgrown_layouts(scene, old[each], new[each])
         if not layouts:
             break
         if scales is None:
@@ -37,9 +42,13 @@ def resizing(scene: Scene, name: str, drafts: Sequence[Draft], scales: bool | No
             raise Question("should the design be scaled too?", hint).offering(_CHOICES)
         for address, size in layouts.items():
             _put_in_view(draft, scene, address, size)
-        yield Way(draft, [others_same(name, [item.number for item in old.items])], select=[])
+        yield Way(draft, [other_components_same([*followers, name])], select=[])
         return
     yield from map(Way, drafts)
+
+
+def _sizes(component: Component) -> list[Size]:
+    return [trim.size for trim in kind_of(component).trims(component).values()]
 
 
 def _outgrown_layouts(scene: Scene, old: Component, new: Component) -> dict[Address, Size]:
