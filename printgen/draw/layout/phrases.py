@@ -9,6 +9,7 @@ from printgen.spec import Game, Item
 from printgen.spec.translations import Phrase, Translation, keyword_source, table_key
 
 _MOST_NAMED = 3
+_UNTRANSLATED = "would print untranslated into"
 
 
 class Use(NamedTuple):
@@ -62,6 +63,11 @@ def untranslated(uses: Iterable[Use], translation: Translation) -> list[Problem]
     if len(first_uses) > _MOST_NAMED:
         named += ", ..."
     language = translation.language
-    message = f"{counted(len(first_uses), 'text')} would print untranslated into {language}: {named}"
+    message = f"{counted(len(first_uses), 'text')} {_UNTRANSLATED} {language}: {named}"
     hint = f"run printgen translate {language}, and fill in every row; to keep a text as it is, copy it"
     return [Problem.error(Location(translation.path, 1), message, hint)]
+
+
+def is_untranslated(problem: Problem) -> bool:
+    """Whether it is the error that `untranslated` gives."""
+    return _UNTRANSLATED in problem.message

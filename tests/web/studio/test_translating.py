@@ -71,3 +71,28 @@ def test_an_untranslated_rulebook_shows_before_export_is_pressed(open_studio, tm
     expect(page.locator("#make")).to_be_disabled()
     studio.button("Show")
     expect(page.get_by_role("radio", name="Rules")).to_be_checked()
+
+
+def test_no_text_is_refused_because_others_are_still_untranslated(design):
+    studio = design(cards_csv=b"Name,Cost,Rules\nGran's Cake,1,Don't move.\nMoss,1,Rest.\n")
+    studio.do("add-a-language", lang="de")
+    for source in ("Gran's Cake", "Deck", "Don't move.", "Moss", "Rest."):
+        studio.do("translate", lang="de", source=source, text="Wort")
+    assert errors(studio) == []
+    studio.do("translate", lang="de", source="Moss", text="")
+    assert "1 text would print untranslated" in errors(studio)[0]["message"]
+
+
+def test_typing_stays_with_its_book_when_another_is_chosen_before_it_is_saved(open_studio, tmp_path):
+    write_game(tmp_path, GAME + "rules: rules.md\n", cards_csv=CARDS, rules_md=b"# Rules\n")
+    with_german(tmp_path)
+    (tmp_path / "rules.de.md").write_text("# Regeln\n")
+    studio = open_studio()
+    studio.tab("Rules")
+    editor, choice = studio.page.get_by_label("The book's text"), studio.page.get_by_label("Book", exact=True)
+    choice.select_option("rules.de.md")
+    editor.fill("# Spielregeln\n")
+    choice.select_option("rules.md")
+    expect(editor).to_have_value("# Rules\n")
+    studio.settle()
+    assert (studio.text("rules.md"), studio.text("rules.de.md")) == ("# Rules\n", "# Spielregeln\n")

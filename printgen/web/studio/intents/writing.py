@@ -10,6 +10,7 @@ from pydantic import Field, PrivateAttr
 
 from printgen.base import limits
 from printgen.base.problems import Fault, quoted
+from printgen.draw.layout.phrases import is_untranslated
 from printgen.spec.books import RULES
 from printgen.spec.schema import read_language
 from printgen.spec.tables import TableSpec
@@ -217,7 +218,9 @@ class Translate(Intent):
         yield Way(draft, [self._still_prints])
 
     def _still_prints(self, trial: Trial) -> str:
+        """That other texts are still to be translated is no fault of this one."""
         scenes = [scene.after(scene.proof.in_language(self.lang)) for scene in (trial.before, trial.after)]
         before, after = (trial.drawing(scene).problems for scene in scenes)
-        errors = added_errors(before, after, trial.after.focus.game)
+        added = added_errors(before, after, trial.after.focus.game)
+        errors = [error for error in added if not is_untranslated(error)]
         return errors[0].message if errors else ""

@@ -9,13 +9,14 @@ import { rowsFor } from "../inspector/form.js";
 import { typing } from "../inspector/typing.js";
 import { targetIn } from "../print/options.js";
 import { attempt, on, perform, setup, store } from "../store.js";
-import { PICTURES, acceptDrops, upload } from "../uploads.js";
+import { PICTURES, acceptDrops, checkReadable, upload } from "../uploads.js";
 import { ask, complain, toolButton } from "../widgets.js";
 import { mountEmptiness } from "./emptiness.js";
 import { languageName } from "./translate.js";
 
 /** @import {State} from "../../../preview/page/types.js" */
 /** @import {Dropped} from "../choosing.js" */
+/** @import {Typed} from "../inspector/typing.js" */
 /** @import {Book} from "../types.js" */
 
 const PAUSE_MILLISECONDS = 700;
@@ -30,12 +31,19 @@ const gallery = new Gallery(pages);
 const starter = button(startTranslation, { class: "primary" }, "Start from the original");
 let file = "";
 let shownFor = "";
+let saving = 0;
 
-const showText = typing(
-  editor,
-  (text, typed) => attempt({ op: "write", file, text: text ?? "", ...typed?.adds }, typed?.seen),
-  { pause: PAUSE_MILLISECONDS },
-);
+const showText = typing(editor, save, { pause: PAUSE_MILLISECONDS });
+
+/** @param {string | undefined} text @param {Typed} [typed] */
+async function save(text, typed) {
+  saving += 1;
+  const refusal = await attempt({ op: "write", file, text: text ?? "", ...typed?.adds }, typed?.seen);
+  saving -= 1;
+  // Another book may have been chosen meanwhile.
+  if (!refusal) showRules();
+  return refusal;
+}
 
 function currentBook() {
   const books = store.view.books ?? [];
@@ -70,6 +78,7 @@ function startTranslation() {
 
 /** They go after the paragraph that the cursor is in. @param {Dropped[]} dropped */
 async function addFigures(dropped) {
+  checkReadable(dropped);
   const pictures = dropped.filter(({ name }) => isKind(name, PICTURES));
   if (!pictures.length) throw new Refusal(`${dropped[0].name} can't be added here`, "drop a picture");
   const cursor = editor.selectionEnd;
@@ -103,7 +112,8 @@ function showRules() {
   if (store.view.focus.tab !== "rules") return;
   const book = currentBook();
   // Typing that isn't saved belongs to the book that it was typed in.
-  if (editor.ariaInvalid && book?.file !== file) return;
+  const isUnsaved = editor.ariaInvalid || saving || "unsaved" in editor.dataset;
+  if (isUnsaved && book?.file !== file) return;
   fill(choice, ...(store.view.books ?? []).map(optionFor));
   choice.value = book?.file ?? "";
   choice.hidden = choice.length < 2;
