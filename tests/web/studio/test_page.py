@@ -389,3 +389,12 @@ def test_typing_carries_on_in_the_rulebook_after_a_picture_is_dropped(studio):
     expect(editor).to_be_focused()
     studio.page.keyboard.type(" rules")
     assert editor.input_value().startswith("# {{ game.title }} rules\n\n![](art/board.png)\n")
+
+
+def test_a_picture_that_cannot_be_read_is_named_and_the_others_are_taken(studio):
+    studio.tab("Data")
+    photos = {"Spark.png": picture_bytes(Image.new("RGB", (900, 900), RED)), "IMG_1.HEIC": b"ftypheic"}
+    studio.drop(studio.cell("Spark"), photos)
+    expect(studio.page.locator("#message")).to_contain_text("IMG_1.HEIC can't be added")
+    expect(studio.page.locator("#message")).to_contain_text("save it as a JPEG")
+    assert "Spark.png" in studio.text("cards.csv")

@@ -5,7 +5,7 @@ import { onFace, stage } from "./canvas/stage.js";
 import { isKind } from "./choosing.js";
 import { reviewAddition } from "./start.js";
 import { look, perform, store } from "./store.js";
-import { FONTS, PICTURES, TABLES, acceptDrops, checkCount, upload } from "./uploads.js";
+import { FONTS, PICTURES, TABLES, acceptDrops, checkCount, checkReadable, upload } from "./uploads.js";
 import { complain } from "./widgets.js";
 
 /** @import {Dropped} from "./choosing.js" */
@@ -23,6 +23,7 @@ export async function takeIn(dropped, pointed) {
   try {
     checkCount(dropped);
     if (dropped.length && !(tables.length || fonts.length || pictures.length)) {
+      checkReadable(dropped);
       throw new Refusal(`${dropped[0].name} can't be added here`, "drop a picture, a table or a font");
     }
     const keys = [];
@@ -38,6 +39,8 @@ export async function takeIn(dropped, pointed) {
     if (tables.length && keys.length) await look({ side: "front" });
     const whose = tables.length ? { whose: "named" } : pointed;
     if (keys.length) await perform({ op: "add-pictures", dropped: keys, ...whose }, seen);
+    // Last, so that the others are still taken.
+    checkReadable(dropped);
   } catch (error) {
     complain(error);
   }

@@ -146,6 +146,7 @@
  * @property {Job[]} jobs
  * @property {Record<string, number>} uploads the most bytes, by suffix
  * @property {string[]} pictures their suffixes
+ * @property {string[]} foreignPictures the suffixes of pictures that can't be read
  * @property {string} home the address of the home screen, if there is one
  * @property {number} mostDropped
  */

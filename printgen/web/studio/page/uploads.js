@@ -40,6 +40,15 @@ export function acceptDrops(node, receive) {
   });
 }
 
+/** Refuses pictures that can't be read, as an iPhone's can't. @param {Dropped[]} dropped */
+export function checkReadable(dropped) {
+  const [first, ...others] = dropped.filter(({ name }) => isKind(name, setup.foreignPictures));
+  if (!first) return;
+  const more = others.length ? ` and ${others.length} more` : "";
+  const hint = "printgen can't read this kind of picture; save it as a JPEG or a PNG";
+  throw new Refusal(`${first.name}${more} can't be added`, hint);
+}
+
 /** @param {Dropped[]} dropped */
 export function checkCount(dropped) {
   if (dropped.length > setup.mostDropped)

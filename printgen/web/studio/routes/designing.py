@@ -7,6 +7,7 @@ from bottle import Bottle
 from printgen.base import limits
 from printgen.kinds import all_kinds
 from printgen.publish.jobs import JOBS
+from printgen.spec.items.pictures import FOREIGN_SUFFIXES
 from printgen.web.preview.catalog import BOOKS_VIEW, VIEWS
 from printgen.web.routing import query, read_json
 from printgen.web.studio.editing.folder import PICTURES, UPLOADS
@@ -30,6 +31,7 @@ def add_routes(app: Bottle, session: Session) -> None:
             "elements": {name: template.keys["type"] for name, template in other_elements().items()},
             "jobs": describe_jobs(),
             "pictures": PICTURES,
+            "foreignPictures": FOREIGN_SUFFIXES,
             "home": session.home,
             "uploads": UPLOADS,
             "mostDropped": limits.DROPPED_FILES,
