@@ -9,6 +9,7 @@ from printgen.web.studio.spots import written_elements
 
 _PLACED_ELEMENT = re.compile(r"\bthe (\w+) at ([^:]+\.ya?ml):(\d+)", re.IGNORECASE)
 _BRACES = re.compile(r"\{\{\s*|(?:\s*\|\s*\w+)?\s*\}\}")
+_FORMULA = re.compile(r"\{\{(?!\s*\w+\s*(?:\|\s*\w+\s*)?\}\})")
 _TYPE_NAMES = {"rect": "rectangle", "fill": "background", "image": "picture", "qr": "QR code"}
 _LONGEST_NAME = 30
 
@@ -38,5 +39,12 @@ def _element_at(proof: Proof, kind: str, file: str, line: int) -> Map | None:
 def _shown_by(element: Map | None) -> str:
     if element is None:
         return ""
-    words = _BRACES.sub("", str(element.get("text") or PurePosixPath(str(element.get("src", ""))).name))
+    words = _BRACES.sub("", str(element.get("text") or _picture_name(str(element.get("src", "")))))
     return words if len(words) <= _LONGEST_NAME else f"{words[:_LONGEST_NAME].rstrip()}…"
+
+
+def _picture_name(src: str) -> str:
+    """A file that a formula names is only one of those that it may give."""
+    if _FORMULA.search(src):
+        return ""
+    return src if "{{" in src else PurePosixPath(src).name

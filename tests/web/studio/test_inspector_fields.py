@@ -45,6 +45,28 @@ def test_a_star_has_a_number_of_points_and_its_colours_go_with_it(studio):
     expect(lookup).to_have_count(0)
 
 
+def test_a_line_shows_where_it_lies_and_goes_where_it_is_told(open_studio, tmp_path):
+    line = "    - {type: line, points: [[5, 30], [35, 30]], stroke: black}\n"
+    write_game(tmp_path, GAME.replace("  lid:", f"{line}  lid:"), cards_csv=b"Name\nSpark\n")
+    studio = open_studio()
+    studio.page.get_by_role("treeitem", name="Line").click()
+    for label, shown in {"X": "5", "Y": "30", "Width": "30", "Height": "0"}.items():
+        expect(studio.field(label)).to_have_value(shown)
+    studio.type_in("Y", "28")
+    studio.type_in("Width", "20")
+    studio.type_in("Height", "3")
+    assert "points: [[5, 28], [25, 31]], stroke: black}" in studio.text()
+
+
+def test_a_gradient_keeps_its_colours_by_value_in_sight(open_studio, tmp_path):
+    gradient = "fill: {colors: [\"{{ data.tints.get(name, 'red') }}\", white]}"
+    write_game(tmp_path, GAME.replace("fill: wheat", gradient), cards_csv=b"Name\nSpark\n")
+    studio = open_studio()
+    studio.page.get_by_role("treeitem", name="Rectangle").click()
+    expect(studio.field("X")).to_have_value("4")
+    expect(studio.page.get_by_role("region", name="Tints by name")).to_be_visible()
+
+
 def test_sizes_read_as_they_are_typed_and_a_box_tells_that_it_no_longer_fits_its_deck(studio):
     expect(studio.field("Size").locator(":checked")).to_have_text("Mini US, 41 × 63 mm")
     studio.page.locator("#components button").last.click()

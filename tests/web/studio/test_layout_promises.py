@@ -365,6 +365,47 @@ def test_a_colour_for_each_value_of_a_column(design):
     assert changed_looks(before, studio.pieces()) == [("deck", 1), ("deck", 3)]
 
 
+def with_a_layer_between(box):
+    panel = "fill: yellow}\n"
+    return NESTED.replace(panel, f"{panel}    - {{type: rect, box: {box}, fill: pink}}\n")
+
+
+@pytest.mark.parametrize(("box", "is_on_top"), [("[0, 68, 60, 12]", True), ("[0, 72, 60, 8]", False)])
+def test_a_fitted_panel_stays_under_a_frame_that_lay_on_it(design, box, is_on_top):
+    studio = design(with_a_layer_between(box))
+    studio.do("fit-a-panel-to-its-text", elements=[studio.at("fill: yellow")])
+    assert (studio.text().index("pink") > studio.text().index("yellow")) == is_on_top
+
+
+def test_fitting_a_panel_asks_before_it_covers_what_lies_between_it_and_its_text(design):
+    studio = design(with_a_layer_between("[5, 50, 50, 10]"))
+    with pytest.raises(Question, match="a layer between the panel and its text would be covered"):
+        studio.do("fit-a-panel-to-its-text", elements=[studio.at("fill: yellow")])
+
+
+@pytest.mark.parametrize(
+    ("side", "value", "points"),
+    [(0, "2,5", "[2.5, 25], [42.5, 25]"), (1, "1cm", "[0, 10], [40, 10]"), (2, "50%", "[0, 25], [20, 25]")],
+)
+def test_a_line_takes_the_place_and_the_size_that_are_typed(design, side, value, points):
+    studio = design(NESTED)
+    studio.do("place-its-points", at=studio.at("type: line"), side=side, value=value)
+    assert f"{{type: line, points: [{points}], stroke: black}}" in studio.text()
+
+
+@pytest.mark.parametrize(
+    ("src", "name"),
+    [("art/b.png", " “b.png”"), ("\"{{ 'art/b.png' if cost else 'art/a.png' }}\"", "")],
+)
+def test_a_question_names_no_picture_that_the_card_does_not_show(design, tmp_path, src, name):
+    (tmp_path / "art").mkdir(exist_ok=True)
+    Image.new("RGB", (600, 200), "navy").save(tmp_path / "art/b.png")
+    studio = design(GAME + f"    - {{type: image, src: {src}, box: [5, 40, 50, 10], fit: cover}}\n")
+    with pytest.raises(Question) as asked:
+        studio.do("move", elements=[studio.at("art/b.png")], by=[[0, -35]])
+    assert asked.value.message.endswith(f"text is hidden by the picture{name}")
+
+
 def test_a_panel_comes_to_fit_its_text(design):
     studio = design(NESTED.replace("[5, 40, 50, 30]", "[5, 40, 34, 30]").replace("44, 24]", "28, 24]"))
     studio.do("fit-a-panel-to-its-text", elements=[studio.at("fill: yellow")])

@@ -20,6 +20,7 @@ from printgen.web.studio.intents import (
     pasting,
     pictures,
     placing,
+    points,
     tables,
     values,
     writing,
@@ -63,6 +64,7 @@ AnyIntent = Annotated[
     | placing.MovePoint
     | placing.Resize
     | placing.Rotate
+    | points.PlacePoints
     | tables.AddReviewedTable
     | tables.AddTable
     | tables.RecodeTable

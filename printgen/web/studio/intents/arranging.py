@@ -16,7 +16,7 @@ from printgen.web.studio.intents.base import Intent, OnElements, Place, Way, as_
 from printgen.web.studio.intents.boxes import Room
 from printgen.web.studio.intents.locks import OnUnlocked
 from printgen.web.studio.panels import has_own_box, lies_on, texts_on
-from printgen.web.studio.promises import same_look, stays_visible
+from printgen.web.studio.promises import Promise, Trial, same_look, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import ELEMENT_LISTS, Spot, all_spots
 
@@ -209,24 +209,47 @@ class FitPanel(OnElements):
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         panel, texts = _panel_and_texts(scene, self.outermost())
-        draft, box = scene.draft(), panel.box
-        words = Box.around(corner for text in texts for corner in text.box.corners)
-        sides = max(min(words.x - box.x, box.right - words.right), 1)
-        padding = [min(max(words.y - box.y, 1), sides), sides]
-        is_low = box.center[1] > panel.room.center[1]
-        outer = {"type": "stack", "box": draft.mapping(panel.address)["box"], "justify": "end" if is_low else None}
-        inner = Block(as_written({"type": "stack", "padding": padding, "gap": 1, "background": [], "children": []}))
-        for spot in (panel, *texts):
-            draft.remove_keys(spot.address, ("box", "valign"))
-        place = neighbour(max((spot.address for spot in (panel, *texts)), key=index_of), 1)
-        draft.insert(place, Block({**as_written(outer), "children": [inner]}))
-        homes = [(panel.address, "background"), *((text.address, "children") for text in texts)]
-        while homes:
-            address, name = homes.pop(0)
-            moved = draft.move(address, draft.end_of((*place, "children", 0, name)))
-            place = moved[: len(place)]
-            homes = [(shifted(each, neighbour(address, 1), -1), key) for each, key in homes]
-        yield Way(draft, select=[(*place, "children", 0)])
+        addresses = sorted((spot.address for spot in (panel, *texts)), key=index_of, reverse=True)
+        for place in (neighbour(addresses[0], 1), addresses[-1]):
+            draft = scene.draft()
+            stack = _fit(draft, panel, texts, place)
+            yield Way(draft, [_layers_look_alike(addresses, place)], [stack])
+
+
+def _fit(draft: Draft, panel: Spot, texts: Sequence[Spot], place: Address) -> Address:
+    """Moves them to that place in their list. Gives the stack that holds them."""
+    box = panel.box
+    words = Box.around(corner for text in texts for corner in text.box.corners)
+    sides = max(min(words.x - box.x, box.right - words.right), 1)
+    padding = [min(max(words.y - box.y, 1), sides), sides]
+    is_low = box.center[1] > panel.room.center[1]
+    outer = {"type": "stack", "box": draft.mapping(panel.address)["box"], "justify": "end" if is_low else None}
+    inner = Block(as_written({"type": "stack", "padding": padding, "gap": 1, "background": [], "children": []}))
+    for spot in (panel, *texts):
+        draft.remove_keys(spot.address, ("box", "valign"))
+    draft.insert(place, Block({**as_written(outer), "children": [inner]}))
+    homes = [(shifted(panel.address, place, 1), "background")]
+    homes += [(shifted(text.address, place, 1), "children") for text in texts]
+    while homes:
+        address, name = homes.pop(0)
+        moved = draft.move(address, draft.end_of((*place, "children", 0, name)))
+        place = moved[: len(place)]
+        homes = [(shifted(each, neighbour(address, 1), -1), key) for each, key in homes]
+    return (*place, "children", 0)
+
+
+def _layers_look_alike(addresses: Sequence[Address], place: Address) -> Promise:
+    """Bringing them together there, past any layers between them, doesn't by itself change how an item looks."""
+
+    def check(trial: Trial) -> str:
+        if index_of(addresses[0]) - index_of(addresses[-1]) < len(addresses):
+            return ""
+        before, draft = trial.before, trial.before.draft()
+        gather(draft, addresses, place, {"type": "group", "box": boxes.WHOLE_BOX})
+        is_changed = same_look(Trial(before, before.after(before.proof.changed(draft)), are_layouts_only=True))
+        return "a layer between the panel and its text would be covered" if is_changed else ""
+
+    return check
 
 
 def _panel_and_texts(scene: Scene, addresses: Sequence[Address]) -> tuple[Spot, list[Spot]]:

@@ -163,6 +163,8 @@ function inPlainWords(text) {
 /** @param {unknown} src */
 function pictureName(src) {
   if (typeof src !== "string") return "";
+  const [, column] = /data\.pictures_by_(\w+)/.exec(src) ?? [];
+  if (column) return `Picture by ${column.replaceAll("_", " ")}`;
   if (/\{\{.*(data\.| or )/.test(src)) return "Picture";
   return isExpression(src) ? src : src.split("/").at(-1);
 }

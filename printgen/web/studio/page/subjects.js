@@ -25,6 +25,8 @@ export function subjectsOf(intent, { game, component }) {
     case "move":
     case "resize":
       return elements.map((address) => named(...address, "box"));
+    case "place-its-points":
+      return [named(...at, "box", intent.side)];
     case "delete":
       return elements.map((address) => named(...address));
     case "rotate":

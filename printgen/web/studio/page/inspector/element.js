@@ -1,12 +1,12 @@
 // The inspector for one element, and for a style.
 
 import { button, element, say } from "../../../../base/page/dom.js";
-import { findPlaced } from "../canvas/geometry.js";
+import { around, findPlaced, tidy } from "../canvas/geometry.js";
 import { FLOW_KEYS } from "../canvas/placing.js";
 import { fitPanel } from "../commands.js";
 import { asMapping, findNamed, freeName, isExpression, keyOf, namesIn, valueAt } from "../game.js";
 import { glyph } from "../glyphs.js";
-import { perform, select, setup, store } from "../store.js";
+import { attempt, perform, select, setup, store } from "../store.js";
 import { ask, iconButton, labelled, nameInput, sentence } from "../widgets.js";
 import { cellsPart } from "./cells.js";
 import { fixed, group, more, rowFor, rowsFor, setting, targetAt } from "./form.js";
@@ -16,6 +16,7 @@ import { typing } from "./typing.js";
 
 /** @import {Address, Field, Mapping, Placed} from "../types.js" */
 /** @import {Part, Target} from "./form.js" */
+/** @import {Commit} from "./typing.js" */
 
 // Of an element's own keys, the schema lists the commonest first.
 const USUAL_KEYS = 10;
@@ -75,7 +76,9 @@ export function elementParts(address) {
   const type = String(values.type).toLowerCase();
   const fields = fieldsOf(values);
   const shared = fields.filter((field) => sharedKeys().includes(field.key));
-  const placeKeys = [...(findPlaced(address)?.node.flows ? FLOW_KEYS : []), "rotate"];
+  // Bare points would turn about the middle of the whole piece. They are turned by dragging them.
+  const turning = hasBarePoints(values) ? [] : ["rotate"];
+  const placeKeys = [...(findPlaced(address)?.node.flows ? FLOW_KEYS : []), ...turning];
   const placing = shared.filter(
     ({ key }) => !["box", "when", "locked"].includes(key) && (placeKeys.includes(key) || key in values),
   );
@@ -115,7 +118,9 @@ export function groundOf({ background }) {
 
 /** The lists under `data` that its own keys read. @param {Mapping} values */
 export function lookupsOf(values) {
-  const expressions = Object.values(values).filter(isExpression).join(" ");
+  // A gradient holds its colours in a list.
+  const own = Object.values(values).flatMap((value) => asMapping(value).colors ?? [value]);
+  const expressions = own.filter(isExpression).join(" ");
   return lookupsRead(expressions).map((lookup) => ({ lookup, expressions }));
 }
 
@@ -200,16 +205,38 @@ function boxParts(address, field, target) {
   const entries = BOX_LABELS.map((label, index) => {
     const input = textInput(label);
     const node = element("label", { class: "entry" }, element("span", { class: "unit" }, label[0]), input);
-    return { node, show: typing(input, setting([...address, "box", index]), { step: 1 }) };
+    /** @type {Commit} */
+    const commit = (value, typed) =>
+      hasBarePoints(target.values())
+        ? attempt({ op: "place-its-points", at: address, side: index, value, ...typed?.adds }, typed?.seen)
+        : setting([...address, "box", index])(value, typed);
+    return { node, show: typing(input, commit, { step: 1 }) };
   });
   const node = element(
     "div",
     { class: "box", title: field.description },
     ...entries.map((entry) => entry.node),
   );
-  const update = () =>
-    entries.forEach((entry, index) => entry.show(target.values().box?.[index], WHOLE[index]));
+  const update = () => {
+    const values = target.values();
+    const isBare = hasBarePoints(values);
+    const box = isBare ? boxAround(values.points) : values.box;
+    node.hidden = isBare && !box;
+    entries.forEach((entry, index) => entry.show(box?.[index], isBare ? "" : WHOLE[index]));
+  };
   return [...parts, { node, update }];
+}
+
+/** Whether its points alone say where it lies. @param {Mapping} values */
+function hasBarePoints(values) {
+  return "points" in values && !values.box;
+}
+
+/** Nothing, unless they are all plain numbers. @param {unknown} points */
+function boxAround(points) {
+  if (!Array.isArray(points) || !points.length || !points.every(Array.isArray)) return undefined;
+  const box = around(points.map(([x, y]) => ({ x: Number(x), y: Number(y) })));
+  return box.some(Number.isNaN) ? undefined : box.map((length) => String(tidy(length)));
 }
 
 /** A stack places a child unless that has a box. @param {Address} address @returns {Part} */
