@@ -45,7 +45,7 @@ export function checkReadable(dropped) {
   const [first, ...others] = dropped.filter(({ name }) => isKind(name, setup.foreignPictures));
   if (!first) return;
   const more = others.length ? ` and ${others.length} more` : "";
-  const hint = "printgen can't read this kind of picture; save it as a JPEG or a PNG";
+  const hint = "this kind of picture can't be read; save it as a JPEG or a PNG";
   throw new Refusal(`${first.name}${more} can't be added`, hint);
 }
 
