@@ -259,7 +259,9 @@ class ChangeKind(Intent):
             outlines.append({"size": as_written(scene.found_component.size)})
             outlines.append({"size": [*as_written(scene.found_component.size), *keys["size"][2:3]]})
         kept = {key: old[key] for key in _OUTLINE_KEYS if key in old and key in taken}
-        for outline in (kept, *outlines, usual):
+        # A design that reaches into the corners would be cut by a round piece.
+        with_corners = {key: value for key, value in usual.items() if key != "shape"}
+        for outline in (kept, *outlines, usual, with_corners):
             draft = scene.draft()
             moved = self._move_sides(draft, scene)
             dropped = [key for key in old if key not in taken or (key in _OUTLINE_KEYS and key not in outline)]
