@@ -55,6 +55,13 @@ def test_a_style_takes_how_a_text_looks_and_not_what_or_where_it_is(design):
     assert '{type: text, text: "{{ name }}", box: [5, 5, 50, 10], style: big}' in studio.text()
 
 
+def test_a_chosen_style_replaces_the_settings_that_it_has_and_no_others(design):
+    text = "    - {type: text, text: Worth, box: [5, 40, 50, 10], size: 11, color: navy, align: center}\n"
+    studio = design(GAME + text + "styles: {small: {size: 8}, note: {style: small, color: gray}}\n")
+    studio.do("set", at=[*studio.at("Worth"), "style"], value="note")
+    assert "{type: text, text: Worth, box: [5, 40, 50, 10], align: center, style: note}" in studio.text()
+
+
 def test_a_style_can_be_made_of_a_text_that_has_one(cards):
     keeping_every_look(cards, "make-a-style", at=cards.at("item_place"), name="foot")
 

@@ -31,6 +31,7 @@ from printgen.web.studio.spots import ELEMENT_LISTS
 _CONTENT_KEYS = ("when", "text", "src", "opacity", "layout", "count", "over", "rows")
 # What is typed for these is words, whatever brackets it holds.
 _PROSE_KEYS = ("text", "title", "d")
+_LOOKS = set(StyleSpec.model_fields) - set(e.Boxed.model_fields) - {"continue_on"}
 # A component takes one of these keys or the other.
 _RIVALS = {"holds": "size", "size": "holds"}
 _CLEARED = {
@@ -157,6 +158,8 @@ class SetValue(Intent):
                 give_box(draft, element)
                 value = WHOLE_BOX[self.at[-1] % 4] if value is None else value
             self._write(draft, value)
+            if element and self.at == (*element, "style"):
+                draft.remove_keys(element, _looks_set_by(scene, value))
             yield Way(draft, promises, note=self._note_on_rival(scene))
 
     @property
@@ -182,6 +185,20 @@ class SetValue(Intent):
         # Such as `panels` or `with`, which is now empty.
         if len(holder) > 4 and isinstance(holder[-1], str) and draft.get(holder) in ({}, ""):
             draft.remove(holder)
+
+
+def _looks_set_by(scene: Scene, name: Any) -> set[str]:
+    """By that style, and those that it builds on. A text's own values for them would overrule it."""
+    styles = dict(scene.outline.sections["styles"])
+    keys: set[str] = set()
+    names = [name]
+    while names:
+        style = styles.pop(str(names.pop()), None)
+        if style and isinstance(style.value, Mapping):
+            keys.update(style.value)
+            bases = style.value.get("style", [])
+            names += bases if isinstance(bases, list) else [bases]
+    return (keys & _LOOKS) - {"style"}
 
 
 def _as_resizing(scene: Scene, address: Address, index: str | int, value: Any) -> Resize | None:
@@ -231,8 +248,7 @@ class MakeStyle(Intent):
     def ways(self, scene: Scene) -> Iterator[Way]:
         draft, name = scene.draft(), scene.free_name("styles", self.name)
         element = draft.mapping(self.at)
-        looks = set(StyleSpec.model_fields) - set(e.Boxed.model_fields) - {"continue_on"}
-        keys = {key: value for key, value in element.items() if key in looks}
+        keys = {key: value for key, value in element.items() if key in _LOOKS}
         if "{{" in str(keys.get("style")):
             raise Fault("its style differs from item to item", "edit those styles")
         draft.set(scene.new_address("styles", name), keys)
