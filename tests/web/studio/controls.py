@@ -151,7 +151,7 @@ GRID_KEYS = {
     "Shift + arrows": "Shift+ArrowDown 3 Enter",
     "Ctrl+A": "Control+a",
     "Enter, F2": "Enter Enter F2 Enter",
-    "Shift+Enter": "a Shift+Enter b Enter",
+    "Shift+Enter, Alt+Enter": "a Shift+Enter b Alt+Enter c Enter",
     "Escape": "a Escape",
     "Ctrl+Enter": "Shift+ArrowDown 2 Control+Enter",
     "Ctrl+D": "Shift+ArrowDown Control+d",

@@ -61,6 +61,13 @@ def test_ctrl_enter_fills_the_selection_in_one_step(grid):
     assert grid.text("cards.csv") == CARDS
 
 
+@pytest.mark.parametrize("key", ["Shift+Enter", "Alt+Enter", "Control+Enter", "Control+Alt+Enter"])
+def test_each_spreadsheets_key_for_a_new_line_stays_in_the_cell(grid, key):
+    grid.cell("Burn.").first.dblclick()
+    grid.press(key, "G", "o", "Enter")
+    assert grid.text("cards.csv") == CARDS.replace("Elm,2,Burn.", 'Elm,2,"Burn.\nGo"')
+
+
 def test_ctrl_click_adds_a_row_or_takes_it_out(grid):
     for number in (2, 3, 4, 6, 3):
         click_number(grid, number, "Control")
@@ -167,7 +174,7 @@ def test_an_unsaved_cell_goes_with_a_row_that_another_program_changes_and_moves(
 @pytest.mark.parametrize("key", ["Enter", "Control+Enter"])
 def test_typing_in_a_row_that_another_program_deletes_spares_the_next(grid, key):
     grid.cell("Ash").click()
-    grid.press("Z")
+    grid.press("Shift+ArrowRight", "Z")
     save_by_rename(grid.folder / "cards.csv", CARDS.replace("Ash,3,Grow.,1\n", ""))
     expect_shown(grid, "Oak Elm Yew Fir")
     grid.press(key)

@@ -41,7 +41,7 @@ const GRID_HELP = {
   "Shift + arrows": "Select several cells",
   "Ctrl+A": "Select every cell",
   "Enter, F2": "Edit the cell",
-  "Shift+Enter": "While typing: a new line",
+  "Shift+Enter, Alt+Enter": "While typing: a new line",
   Escape: "While typing: leave it as it was",
   "Ctrl+Enter": "Fill the selection with this cell",
   "Ctrl+D": "Fill down from the top row",

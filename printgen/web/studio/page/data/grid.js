@@ -354,12 +354,14 @@ export class CellGrid {
     const { key, shiftKey } = event;
     const isPlain = !(event.ctrlKey || event.metaKey) || event.getModifierState("AltGraph");
     if (event.target !== this.#editor && event.target !== this.#node) return;
-    if (key === "Enter" && !isPlain) {
+    if (this.#isLineBreak(event)) {
+      // Unlike setting the value, this can be undone while typing.
+      document.execCommand("insertText", false, "\n");
+    } else if (key === "Enter" && !isPlain) {
       this.#fillSelection(this.#editing ? this.#editor.value : this.#textAt(this.cursor));
       this.#node.focus();
     } else if (event.target === this.#editor) {
-      if (event.isComposing || !["Enter", "Tab", "Escape"].includes(key) || (key === "Enter" && shiftKey))
-        return;
+      if (event.isComposing || !["Enter", "Tab", "Escape"].includes(key)) return;
       this.#finish(key !== "Escape");
       this.#node.focus();
       if (key === "Enter") this.#enter();
@@ -387,6 +389,13 @@ export class CellGrid {
       return;
     }
     event.preventDefault();
+  }
+
+  /** Excel's is Alt+Enter and Calc's is Ctrl+Enter, which here fills the selection if there is more to fill.
+   * @param {KeyboardEvent} event */
+  #isLineBreak({ key, altKey, shiftKey, ctrlKey, metaKey, isComposing }) {
+    if (!this.#editing || key !== "Enter" || isComposing) return false;
+    return altKey || (ctrlKey || metaKey ? this.#editing.selected.length === 1 : shiftKey);
   }
 
   /** Goes on into the next row. Gives false at either end of the grid. @param {number} step */
