@@ -196,7 +196,7 @@ def _other_settings(settings: PrintSettings, build: Build) -> list[str]:
     names = [name for name in differing(settings, build) if name in _MUST_MATCH]
     if not names:
         return []
-    flags = " ".join(f"{flag(name)} {_as_typed(name, build.settings)}" for name in names)
+    flags = " and ".join(f"{flag(name)} {_as_typed(name, build.settings)}" for name in names)
     return [f"the full set was built with {flags}, and this reprint wasn't."]
 
 

@@ -23,7 +23,7 @@ from printgen.web.preview.recent import Recent
 from printgen.web.preview.turns import Turns
 from printgen.web.serving import LOOPBACK, Server
 from printgen.web.studio.templates import picture_template, template_named
-from printgen.web.studio.wording import in_studio_words
+from printgen.web.studio.wording import reworded_notes
 
 _OUTPUT = "Ready to print"
 _KEPT_BUILDS = 4
@@ -57,7 +57,7 @@ class ShippedGames:
             "key": key,
             "folder": str(folder),
             "files": list(map(_describe_file, files)),
-            "notes": list(filter(None, map(in_studio_words, advice))),
+            "notes": reworded_notes(advice),
         }
 
     def file(self, key: str, name: str) -> bytes | None:

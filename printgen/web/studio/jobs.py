@@ -26,7 +26,7 @@ from printgen.web.preview.recent import Recent
 from printgen.web.studio import worker
 from printgen.web.studio.editing.folder import OUTPUT, GameFolder
 from printgen.web.studio.forms import option_field, settings_in_effect
-from printgen.web.studio.wording import in_studio_words, reworded
+from printgen.web.studio.wording import in_studio_words, reworded, reworded_notes
 
 # The page sets these itself, or they are for scripts, or for other inputs than a game file.
 _NOT_ASKED = {"game", "strict", "set", *SOURCE_OPTIONS}
@@ -75,7 +75,7 @@ class Jobs:
                 oldest.discard()
         files = [{"name": name, "bytes": path.stat().st_size} for name, path in copies.files.items()]
         outcome["problems"] = [reworded(problem) for problem in outcome["problems"]]
-        outcome["notes"] = [note for note in map(in_studio_words, outcome["notes"]) if note]
+        outcome["notes"] = reworded_notes(outcome["notes"])
         folder = self._out / os.path.commonpath([Path(name).parent for name in copies.files] or [Path()])
         return outcome | {"key": key, "folder": str(folder), "files": files}
 

@@ -35,7 +35,7 @@ from printgen.web.studio.scene import Focus, Scene
 from printgen.web.studio.translating import is_started
 from printgen.web.studio.unlisted import unlisted_values
 from printgen.web.studio.views import View
-from printgen.web.studio.wording import reworded
+from printgen.web.studio.wording import reworded, reworded_notes
 
 # How many versions of files are kept, in which to find what a page that is behind means.
 _KEPT_COPIES = 128
@@ -166,6 +166,7 @@ class Session:
         ]
         warnings = list_problems([each.problem for _, each in unlisted if each.problem], games)
         problems = [self._on_screen(problem, scene) for problem in (*state["problems"], *warnings)]
+        state["games"] = [game | {"notes": reworded_notes(game["notes"])} for game in state["games"]]
         return state | {"problems": problems, "unlisted": [each.as_json(game) for game, each in unlisted]}
 
     def translations(self, game_id: str) -> list[Json]:

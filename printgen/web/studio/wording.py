@@ -62,6 +62,11 @@ def in_studio_words(text: str) -> str:
     return re.sub(r"\b(?:pass|give|use) “", "set “", text).strip(" ;,")
 
 
+def reworded_notes(notes: Iterable[str]) -> list[str]:
+    """One that only names a command is left out."""
+    return list(filter(None, map(in_studio_words, notes)))
+
+
 def reworded(problem: Json) -> Json:
     hint = _LOST_COLUMN if f"unknown column or name '{OWN_COLUMN}" in problem["message"] else problem["hint"]
     return problem | {"message": in_studio_words(problem["message"]), "hint": in_studio_words(hint)}

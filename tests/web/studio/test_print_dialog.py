@@ -23,6 +23,13 @@ def test_a_reprint_shows_the_settings_of_the_full_build(dialog):
     expect(paper).to_have_value("letter")
 
 
+def test_the_notes_above_the_sheets_name_the_dialogs_fields(dialog):
+    dialog.get_by_label("Only changes", exact=True).check()
+    expect(dialog.get_by_label("Paper", exact=True)).to_have_value("a3")
+    dialog.get_by_label("Paper", exact=True).select_option("a4")
+    expect(dialog.locator(".gallery")).to_contain_text("the full set was built with “Paper” a3, and")
+
+
 def test_outlines_for_a_cutter_show_the_sheets_that_they_are_for(dialog):
     dialog.get_by_label("What to make").select_option("export cut")
     expect(dialog.get_by_label("Paper", exact=True)).to_have_value("a3")
