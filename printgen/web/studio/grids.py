@@ -1,7 +1,7 @@
 """A component's items as grids of cells: a grid for each table or written list."""
 
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -62,6 +62,9 @@ class Grid:
     note: str = ""
     # Why it can't be shown.
     fault: Fault | None = None
+    # Which of the component's tables it is, and which worksheet of that.
+    table: int = 0
+    sheet: str = ""
 
     @property
     def numbers(self) -> Sequence[int]:
@@ -141,8 +144,8 @@ class Grids:
         try:
             path = self._scene.proof.files.find(spec.file, location.file)
             if path.suffix.lower() in TEXT_TABLES and not self._folder.name_of(path).startswith("../"):
-                return [self._text_table(path, GridOrigin(at, index))]
-            return list(self._worksheets(path, spec))
+                return [replace(self._text_table(path, GridOrigin(at, index)), table=index)]
+            return [replace(grid, table=index) for grid in self._worksheets(path, spec)]
         except (Fault, GameError) as error:
             return [Grid(spec.file, fault=_as_fault(error))]
 
@@ -168,6 +171,7 @@ class Grids:
                 lines=[row.location.line for row in sheet.rows],
                 items=[self._number(row.location, title) for row in sheet.rows],
                 note=_WORKBOOK,
+                sheet=title,
             )
 
     def _list(self, entries: Seq, at: Address) -> Grid:

@@ -184,9 +184,14 @@ STOPS = [
     Stop(
         [*DESIGN, "design: Add picture"], ["Pictures: Search Pictures", "Pictures: Add a picture file…", "Pictures: .*"]
     ),
-    Stop(["Gesture: go to a deck", "Gesture: drop a picture"], ["Question: Only .*", "Question: Every one"]),
+    Stop(["Gesture: go to a deck", "Gesture: drop a picture"], ["Question: Only .*", "Question: Every one.*"]),
     Stop(DESIGN, ["Gesture: drop a picture", "Gesture: drop a font", "Gesture: drop a table"]),
     Stop([*OWN_TABLE, "Gesture: drop a table"], ["Question: Update .*", "Question: Add, with .*"]),
+    Stop(
+        [*NEW_DECK, "Gesture: drop a deck of fewer columns", "Question: Update .*"],
+        ["Question: Keep the columns"],
+    ),
+    Stop([*DESIGN, "Gesture: drop a workbook"], ["Question: The worksheet .*"]),
     Stop([*DESIGN, "Gesture: drop a table like no other", "Question: Add it"], ["Question: Add it"]),
     Stop(
         [*DESIGN, "Gesture: drop a table", "Question: Review it first"],

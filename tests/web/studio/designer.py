@@ -1,6 +1,9 @@
 """The studio without its page: intents as the page sends them, judged by the files and by what a build draws."""
 
+import io
 from contextlib import closing, contextmanager
+
+import openpyxl
 
 import printgen
 from printgen.pipeline.drawing import draw
@@ -13,6 +16,18 @@ from printgen.web.studio.session import Action, Session
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def worksheets(**rows_by_name):
+    """The bytes of a workbook."""
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in rows_by_name.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(data)
+    return data.getvalue()
 
 
 def pieces_in(folder, game=None):

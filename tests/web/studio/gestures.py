@@ -8,6 +8,7 @@ from printgen.spec.fonts import BUILT_IN_FONTS
 from tests.support import picture_bytes
 from tests.web.preview.previewing import save_by_rename
 from tests.web.studio.controls import GRID_CLICKS, GRID_KEYS, KEYS
+from tests.web.studio.designer import worksheets
 
 TYPED = ["12", "7,5", "0.5", "3", "ff8800", "red", "Spark", "{{ game.title", "{{ nothing }}", "40%", "", "de", "a: [b"]
 TABLE = b"Name,Qty\nOak,2\nElm,1\n"
@@ -31,6 +32,8 @@ _TABLES = {
     "table like no other": ("words.csv", b"Word\nOak\nElm\n"),
     "deck of other types": ("trees.csv", _DECK.replace(b"Elm,Water", b"Elm,Watr").replace(b"Ash,Fire", b"Ash,Fira")),
     "deck": ("trees.csv", _DECK),
+    "deck of fewer columns": ("trees.csv", b"Name,Type,Cost\nElm,Water,2\nAsh,Fire,3\n"),
+    "workbook": ("words.xlsx", worksheets(Nouns=[["Word"], ["Oak"]], Verbs=[["Word"], ["Grow"]])),
 }
 _COMMENT = "# From another program.\n"
 _FONT = BUILT_IN_FONTS["comic"].styles[False, False].path

@@ -204,7 +204,7 @@ def test_own_pictures_outlast_an_updated_table_and_a_new_name(design, name):
     studio = design(FRAMED)
     give(studio, "y.png", solid(BLUE), item=2)
     table = b"Name,Qty\nFern,1\nMoss,2\n" if name.endswith("csv") else workbook(["Name"], ["Fern"], ["Moss"])
-    studio.do("add-a-table", dropped=studio.drop(name, table), how="update")
+    studio.do("add-a-table", dropped=studio.drop(name, table), how="update", keeps_columns=False)
     assert shown_pictures(studio) == {"Fern": [], "Moss": [("art/y.png", "cover")]}
     if name.endswith("csv"):
         studio.do("change-cells", **studio.origin, cells=[[1, 0, "Lichen"]])

@@ -78,7 +78,11 @@ class Dropped:
 
 
 def slug_of(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", PurePosixPath(name).stem.lower()))
+    return hyphenated(PurePosixPath(name).stem)
+
+
+def hyphenated(words: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", words.lower()))
 
 
 def unaccented(name: str) -> str:

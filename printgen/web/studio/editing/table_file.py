@@ -246,7 +246,8 @@ class TableFile:
             return spliced(self._text, changes).encode(self._codec)
         except UnicodeEncodeError as error:
             message = f"{self.path.name} is {self._spec.encoding}, which has no {quoted(error.object[error.start])}"
-            raise Fault(message, 'save it as "CSV UTF-8", and remove `encoding`') from None
+            hint = 'save it as "CSV UTF-8" in your spreadsheet program, and then press Convert it'
+            raise Fault(message, hint) from None
 
     def _expecting(self, changed: "TableFile", expected: list[list[str]]) -> "TableFile":
         if list(filter(any, changed.values())) != list(filter(any, expected)):

@@ -48,7 +48,7 @@ class PictureList:
         """Its rows are found by some of the columns in `known_by`."""
         side = column.removeprefix(OWN_COLUMN) if is_own_column(column) else ""
         name = scene.free_name("data", PICTURE_LIST + re.sub(r"\W", "_", scene.focus.component) + side, "_")
-        started = cls(draft, scene, column, Lookup(name, _telling_columns(_all_rows(scene), known_by)))
+        started = cls(draft, scene, column, Lookup(name, telling_columns(_all_rows(scene), known_by)))
         started._write_formula(started.lookup)
         return started
 
@@ -96,7 +96,7 @@ class PictureList:
         keys = [self.lookup.key_of(row) for row in self.rows]
         if len(set(zip(keys, paths, strict=True))) == len(set(keys)):
             return self.lookup
-        columns = _telling_columns(self.rows, _table_columns(self._draft, self._scene, self.column))
+        columns = telling_columns(self.rows, _table_columns(self._draft, self._scene, self.column))
         lookup = Lookup(self.lookup.name, columns)
         self._write_formula(lookup)
         return lookup
@@ -161,7 +161,7 @@ def _table_columns(draft: Draft, scene: Scene, but: str) -> list[str]:
     return [name for name in scene.item.values if name != but and name not in formulas]
 
 
-def _telling_columns(rows: Sequence[Row], among: Sequence[str]) -> list[str]:
+def telling_columns(rows: Sequence[Row], among: Sequence[str]) -> list[str]:
     """The one that names the rows, with as few others as tell them apart.
 
     Numbers come last: a spreadsheet renumbers its rows when one goes, and their pictures would change hands.

@@ -100,7 +100,7 @@ async function receive(dropped, place) {
   if (pictures.length) await insistOn(grid, row);
   const item = grid.items[row];
   if (!item && pictures.length === 1 && dropped.length === 1) {
-    throw new Refusal("that row makes no piece yet", "fill it in first, or drop the picture on another");
+    throw new Refusal("that row makes no piece yet", "first fill it in, and give it at least one copy");
   }
   await takeIn(dropped, { item: item || 1, column: grid.columns[place.column]?.name });
 }
