@@ -1,10 +1,13 @@
 """The inspector shows what applies, in a designer's words, and nothing that is out of date."""
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from printgen.base.problems import Fault
-from tests.support import write_game
+from printgen.draw.layout.tree import walk
+from printgen.web.studio.intents.base import Question
+from tests.support import picture_bytes, write_game
 
 GAME = """\
 game: demo
@@ -84,6 +87,16 @@ def test_a_refused_place_is_forgotten_once_the_panel_is_fitted(studio):
     expect(studio.page.locator(".unsaved")).to_have_count(0)
 
 
+def test_a_refused_value_is_saved_once_a_later_edit_removes_the_cause(studio):
+    studio.click(20, 40)
+    studio.type_in("Y", "900")
+    studio.type_in("Height", "1")
+    expect(studio.page.locator(".unsaved")).to_have_count(2)
+    studio.type_in("Size", "2")
+    expect(studio.page.locator(".unsaved .typed")).to_have_text("Y: 900")
+    assert "box: [6, 37, 29, 1], size: 2" in studio.text()
+
+
 def test_what_was_typed_for_an_element_follows_it_into_a_panel(design):
     studio = design(GAME)
     seen, text = studio.seen, studio.at("type: text")
@@ -100,3 +113,20 @@ def test_no_other_program_is_blamed_for_what_the_studio_has_changed(design, op, 
     studio.do(op, elements=[text])
     with pytest.raises(Fault, match="has since been moved or deleted"):
         studio.act("edit", intent={"op": "set", "at": [*text, *key], "value": "9"}, seen_by_intent=seen)
+
+
+@pytest.mark.parametrize(("choice", "more"), [("in place of its picture", 0), ("as a further picture", 1)])
+def test_an_added_picture_says_whether_it_replaces_the_cards_own(design, choice, more):
+    studio = design("trading-card")
+
+    def pictures():
+        face = next(iter(studio.pieces().values())).trees["front"]
+        return [placed for placed in walk(face.children) if placed.is_shown and placed.element.type == "image"]
+
+    before, dropped = len(pictures()), [studio.drop("seal.png", picture_bytes(Image.new("RGB", (900, 900), "teal")))]
+    with pytest.raises(Question) as asked:
+        studio.do("add-pictures", dropped=dropped, beside=None)
+    (adds,) = (each["adds"] for each in asked.value.details["choices"] if each["label"].endswith(choice))
+    studio.do("add-pictures", dropped=dropped, **{"beside": None} | adds)
+    assert len(pictures()) == before + more
+    assert sum("seal" in placed.element.src for placed in pictures()) == 1

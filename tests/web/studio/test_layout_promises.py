@@ -316,7 +316,7 @@ def test_every_kind_can_be_added_given_each_side_and_changed_to_any_other(design
         assert studio.do("add-a-side", side=side)["piece"]["layout"][-1] == f"new-{side}"
     assert errors_in(studio.folder) == []
     text = studio.text()
-    for other in all_kinds().keys() - {kind}:
+    for other in sorted(all_kinds().keys() - {kind}):
         try:
             studio.do("change-the-kind", kind=other)
         except Fault:

@@ -55,6 +55,8 @@ class GivePictures(Intent):
     everywhere: bool | None = None
     # Whether it is the whole of a back. None leaves that to its shape.
     fills: bool | None = None
+    # Whether an item keeps the picture that it has. None asks, for a picture that wasn't put on any place.
+    beside: bool | None = False
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         side = backs.side_of_column(scene, self.column) if scene.focus.tab == "data" else scene.focus.side
@@ -92,7 +94,7 @@ class GivePictures(Intent):
         older = {item: set(older_versions(scene, scene.spots_on(item), dealt[item]).values()) for item in dealt}
         spared = self._spared(scene, set().union(*older.values()), dealt)
         dealt = {item: picture._replace(may_replace=not older[item] & spared) for item, picture in dealt.items()}
-        for is_new in (False, True):
+        for is_new in (True,) if self.beside else (False, True):
             yield from ways_of(scene, self._givings(scene, dealt, is_new), dealt, bool(self.everywhere))
 
     def _is_whole_back(self, scene: Scene, dealt: Mapping[Item, Picture]) -> bool:
@@ -157,10 +159,10 @@ class GivePictures(Intent):
         common = list(self._common_versions(scene, pictures[0]).values())
         if older_versions(scene, scene.spots_on(pointed), pictures[0]) and not common:
             return "pointed"
-        choices = {f"Only {called(pointed)}": {"whose": "pointed"}}
+        choices = self._only(scene, pointed, "pointed")
         named = list(_by_name(scene, pictures, by_title_only=True))
         if len(named) == 1 and named[0] is not pointed:
-            choices = {f"Only {called(named[0])}": {"whose": "named"}, **choices}
+            choices = self._only(scene, named[0], "named") | choices
         elif len(owners) > 1:
             choices = {f"The {len(owners)} that have a picture of that name": {"whose": "named"}, **choices}
         if common:
@@ -170,6 +172,17 @@ class GivePictures(Intent):
         if len(choices) == 1:
             return "pointed"
         raise Question(f"which gets {PurePosixPath(pictures[0].name).name}?").offering(choices)
+
+    def _only(self, scene: Scene, item: Item, whose: str) -> dict[str, dict[str, object]]:
+        """The choices that give it to that item alone."""
+        only = f"Only {called(item)}"
+        spot = art_spot(scene, item, self.at, self.point, self.column) if self.beside is None else None
+        if not (spot and spot.placed.is_shown) or is_waiting(scene.after(scene.proof, item=item.number), spot):
+            return {only: {"whose": whose}}
+        return {
+            f"{only}, in place of its picture": {"whose": whose},
+            f"{only}, as a further picture": {"whose": whose, "beside": True},
+        }
 
     def _for_all(self, scene: Scene, pictures: Sequence[Picture]) -> Iterator[Way]:
         if len(pictures) > 1:

@@ -51,6 +51,7 @@ const listeners = { view: [], deck: [], selection: [], busy: [], unsaved: [], sa
 /** @type {Promise<Refusal | null>} */
 let queue = Promise.resolve(null);
 let refusals = 0;
+let isUnasked = false;
 let deckTimer = 0;
 
 /** @param {Topic[]} topics @param {() => void} listener */
@@ -94,7 +95,7 @@ export function travel(action) {
  * @param {Partial<Focus>} [focus] what was shown then
  */
 export function attempt(plan, seen = typeof plan === "function" ? undefined : store.seen, focus = {}) {
-  dismissMessage();
+  if (!isUnasked) dismissMessage();
   return inTurn(async () => {
     const intent = typeof plan === "function" ? plan() : plan;
     if (!intent) return;
@@ -105,6 +106,17 @@ export function attempt(plan, seen = typeof plan === "function" ? undefined : st
     store.savedSubjects = subjects;
     tell("saved");
   });
+}
+
+/** The edits that it attempts aren't the user's last, so they leave that one's message and its undo alone.
+ * @param {() => void} attempting */
+export function unasked(attempting) {
+  isUnasked = true;
+  try {
+    attempting();
+  } finally {
+    isUnasked = false;
+  }
 }
 
 /**
@@ -167,6 +179,7 @@ export async function busyWith(work) {
 
 /** @param {() => Promise<void>} work */
 function inTurn(work) {
+  const isAsked = !isUnasked;
   store.waiting += 1;
   clearTimeout(deckTimer);
   tell("busy");
@@ -175,7 +188,7 @@ function inTurn(work) {
       await work();
       return null;
     } catch (error) {
-      refusals += 1;
+      if (isAsked) refusals += 1;
       if (error instanceof Absence) setLost(true);
       // The controls go back to what the files hold.
       await act({ action: "look" }).catch(() => tell("view"));

@@ -39,7 +39,7 @@ async function add(what, name = "") {
 /** Beside a selected picture, not in its place. @param {Record<string, unknown>} picture */
 async function addPicture(picture) {
   const [at] = commands.selectedElements().filter((address) => valueAt(address).type !== "image");
-  await perform({ op: "add-pictures", ...picture, at });
+  await perform({ op: "add-pictures", ...picture, at, beside: null });
   focusSelection();
 }
 

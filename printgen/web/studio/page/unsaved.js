@@ -2,7 +2,7 @@
 
 import { button, element, fill, find } from "../../../base/page/dom.js";
 import { Absence } from "./api.js";
-import { on, store, tell } from "./store.js";
+import { on, store, tell, unasked } from "./store.js";
 import { asSentence } from "./widgets.js";
 
 /** @import {Refusal} from "./api.js" */
@@ -17,7 +17,8 @@ import { asSentence } from "./widgets.js";
  * @property {HTMLElement} [field] under which the reason stands, for as long as that is in the page
  */
 
-/** By whatever owns it. @type {Map<object, Unsaved & {note: HTMLElement, isWaiting: boolean}>} */
+/** By whatever owns it.
+ * @type {Map<object, Unsaved & {note: HTMLElement, isWaiting: boolean, isStale?: boolean}>} */
 const entries = new Map();
 const strip = find(document, "#unsaved");
 
@@ -27,7 +28,6 @@ export function countUnsaved() {
 
 /** @param {object} owner @param {Unsaved} unsaved */
 export function hold(owner, unsaved) {
-  release(owner);
   const { refusal, text } = unsaved;
   // It is tried again by itself, once the studio or the game file is back.
   const isWaiting = refusal instanceof Absence || Boolean(store.view.unreadable);
@@ -43,7 +43,11 @@ export function hold(owner, unsaved) {
     element("p", {}, element("strong", {}, "Not saved. "), asSentence(refusal.message, refusal.hint)),
     element("div", { class: "actions" }, ...choices, button(discard, {}, "Discard")),
   );
-  entries.set(owner, { ...unsaved, note, isWaiting });
+  // A note that says the same stays, as one of its buttons may be under the pointer.
+  const old = entries.get(owner);
+  const isSame = old?.field && old.note.textContent === note.textContent;
+  if (!isSame) release(owner);
+  entries.set(owner, { ...unsaved, note: isSame ? old.note : note, isWaiting });
   tell("unsaved");
 }
 
@@ -84,6 +88,20 @@ function discardOutdated() {
   }
 }
 
+/** Another edit may have removed the cause, as a new width does for an X that put it off the piece. */
+function markStale() {
+  for (const entry of entries.values()) entry.isStale = Boolean(entry.field);
+}
+
+function retryStale() {
+  // Saving after an undo would lose what can be redone.
+  if (store.waiting || store.view.history.redo) return;
+  const stale = [...entries.values()].find((entry) => entry.isStale && !entry.isInUse?.());
+  if (!stale) return;
+  stale.isStale = false;
+  unasked(() => stale.retry({}));
+}
+
 export function mountUnsaved() {
   addEventListener("beforeunload", (event) => {
     if (entries.size || document.querySelector("[data-unsaved]")) event.preventDefault();
@@ -91,4 +109,6 @@ export function mountUnsaved() {
   on(["unsaved", "view", "selection"], showNotes);
   on(["view"], retryWaiting);
   on(["saved"], discardOutdated);
+  on(["saved"], markStale);
+  on(["busy"], retryStale);
 }

@@ -93,6 +93,7 @@ export function typing(input, commit, { step = 0, pause = 0 } = {}) {
     const measure = MEASURE.exec(input.value || input.placeholder || "0");
     if (pause) return;
     if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+      if (input.ariaInvalid && input.value === sent && !sending) send();
       save();
     } else if (event.key === "Escape" && seen) {
       restore();
