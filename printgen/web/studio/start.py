@@ -14,11 +14,12 @@ from printgen.spec.keys import Json
 from printgen.spec.tables import TableSpec, read_cells
 from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.dropped import Dropped, DroppedFile, Reviewed, plain
-from printgen.web.studio.editing.folder import PICTURES, TABLES, GameFolder, suffix_of
+from printgen.web.studio.editing.folder import FONTS, PICTURES, TABLES, UPLOADS, GameFolder, suffix_of
 from printgen.web.studio.editing.saving import Change, save
 from printgen.web.studio.intents.base import Question
 from printgen.web.studio.review import open_review
 from printgen.web.studio.review.base import Review
+from printgen.web.studio.review.table import TableReview
 from printgen.web.studio.templates import describe_templates, template_named
 
 _SOURCES = (*TABLES, ".pdf")
@@ -73,6 +74,26 @@ class Starter:
         except Exception:
             self.start_over()
             raise
+
+    def supply(self, review: Review[Any], keys: Sequence[str]) -> list[str]:
+        """Saves what was dropped on a table's review beside the table. Gives the names of those that it left."""
+        if not isinstance(review, TableReview):
+            raise Fault("files can't be added to this review", "cancel it, and drop them all together")
+        beside = review.source.parent.resolve()
+        if not beside.is_relative_to(self._folder.root):
+            raise Fault("the table lies outside the game's folder", f"put the files in {beside}")
+        changes, left = {}, []
+        for file in map(self._dropped.get, keys):
+            name = _place_beside(review.source, file)
+            path = name and self._folder.find(self._folder.name_of(beside / name), UPLOADS)
+            # Only the studio's own copy of a dropped file is ever replaced.
+            if path and (old := contents(path)) in (None, file.data, self._taken_in.get(path)):
+                changes[path] = Change(old, file.data)
+            else:
+                left.append(file.name)
+        with review.gaining_files():
+            self._save({path: change for path, change in changes.items() if change.before != change.after})
+        return left
 
     def finish(self, review: Review[Any]) -> None:
         root = self._folder.root
@@ -140,7 +161,16 @@ class Starter:
     def _save(self, changes: Mapping[Path, Change]) -> None:
         if changes:
             save(self._folder.root, changes)
-        self._taken_in = {path: after or b"" for path, (before, after) in changes.items() if before is None}
+        for path, (before, after) in changes.items():
+            if before is None or path in self._taken_in:
+                self._taken_in[path] = after or b""
+
+
+def _place_beside(table: Path, file: DroppedFile) -> str:
+    """Blank for a file that the table has no use for."""
+    if is_picture(file.name):
+        return file.name if "/" in file.name else f"art/{file.name}"
+    return file.base_name if file.base_name == table.name or suffix_of(file.name) in FONTS else ""
 
 
 def is_picture(name: str) -> bool:

@@ -83,6 +83,25 @@ def test_a_restarted_studio_has_the_corrections_until_they_are_given_up(tmp_path
     assert names_in(tmp_path) == ["cards.csv"]
 
 
+def test_pictures_that_are_dropped_on_a_review_are_found_and_go_with_it(tmp_path):
+    table = b"Name,Art,Rules\nWolf,grey,Bite a foe.\nCrab,red,Pinch a foe.\n"
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/old.png").write_bytes(CARD)
+    with running_studio(tmp_path) as server:
+        view = sent(server, "start", dropped=uploaded(server, {"cards.csv": table}))
+        flavor = {"op": "column", "sheet": "", "letter": "C", "role": "flavor"}
+        view = sent(server, "review", **seen(view), action="correct", correction=flavor)
+        files = {"grey.png": CARD, "red.png": CARD, "mine/old.png": b"other", "notes.csv": TABLE}
+        files["cards.csv"] = table.replace(b"Bite", b"Maul")
+        answer = sent(server, "review/files", **seen(view), dropped=uploaded(server, files))
+        assert answer["left"] == ["mine/old.png", "notes.csv"]
+        columns = answer["view"]["worksheets"][0]["columns"]
+        assert [column["role"] for column in columns] == ["title", "picture", "flavor"]
+        assert (tmp_path / "cards.csv").read_bytes() == files["cards.csv"]
+        sent(server, "start-over")
+    assert (names_in(tmp_path), (tmp_path / "mine/old.png").read_bytes()) == (["mine"], CARD)
+
+
 def test_a_source_that_cannot_be_read_leaves_no_file(tmp_path):
     with running_studio(tmp_path) as server:
         assert post(server, "start", {"dropped": uploaded(server, {"cards.pdf": b"%PDF-1.4"})}).status == 422
@@ -175,6 +194,15 @@ def test_a_dropped_table_opens_on_its_question_and_its_card_follows_a_role(studi
     assert card.get_attribute("src") != before
     page.reload()
     assert make_the_game(studio)["cards"].count == 5
+
+
+@pytest.mark.slow
+def test_missing_pictures_are_dropped_on_the_review(studio):
+    studio.drop(studio.page.locator("#start"), {"cards.csv": b"Name,Art,Rules\nWolf,wolf.png,Bite a foe.\n"})
+    studio.page.get_by_text("Drop them or their folder here").wait_for()
+    studio.drop(studio.page.locator("#review"), {"wolf.png": CARD})
+    assert make_the_game(studio)["cards"].count == 1
+    assert names_in(studio.folder / "art") == ["wolf.png"]
 
 
 @pytest.mark.slow

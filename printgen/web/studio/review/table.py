@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
@@ -30,6 +30,12 @@ from printgen.web.studio.wording import in_studio_words
 
 # A reader's hints name a column by the option that would change it.
 _COLUMN_OPTION = re.compile(r' with --column (?:"(\w+)=(.*)"|(\w+)=(\S+))$')
+# A dropped table is a copy, so nothing that is put beside the original would be found.
+_REWORDED = {
+    "put them beside the table or below it": "drop them or their folder here",
+    "put a font file that has it, such as a Noto font, beside the table": "drop a font that has it here, such as Noto",
+    "give a larger --size": "choose a larger size",
+}
 _UNDRAWN = "its cards can be drawn once the questions are settled"
 _ROLE_ANSWERS = {"none": "Leave the column out", "detail": "Print it as a detail", "picture": "Use it as the picture"}
 
@@ -159,6 +165,19 @@ class TableReview(Review[TableReading]):
                 reading = reading.replacing(sheet.corrected(**values))
         return replace(reading)
 
+    @contextmanager
+    def gaining_files(self) -> Iterator[None]:
+        """A column may turn out to name the pictures that arrive. One that the person has changed keeps its role."""
+        before = self._guessed_roles()
+        yield
+        after, reading = self._guessed_roles(), replace(self.reading)
+        for sheet in self.reading.worksheets:
+            for column in sheet.columns:
+                place = sheet.name, sheet.header_row, column.letter
+                if column.role == before.get(place) != after.get(place, column.role):
+                    reading = reading.replacing(reading.worksheet(sheet.name).with_role(column.letter, after[place]))
+        self._move_to(reading)
+
     def questions(self) -> list[Asked]:
         if not self.reading.worksheets:
             answers = {
@@ -200,6 +219,14 @@ class TableReview(Review[TableReading]):
 
     def _read(self, **options: Any) -> TableReading:
         return read_table(self.source, SourceOptions.read(options), self.files)
+
+    def _guessed_roles(self) -> dict[tuple[str, int, str], str]:
+        """By worksheet, row of headings and letter."""
+        try:
+            sheets = self._read(**({"encoding": self.reading.encoding} if self._encodings else {})).worksheets
+        except (Fault, GameError):
+            return {}
+        return {(sheet.name, sheet.header_row, each.letter): each.role for sheet in sheets for each in sheet.columns}
 
     def _unread(self, name: str) -> Worksheet:
         known_as = "a hidden worksheet" if self._is_hidden.get(name) else ""
@@ -246,7 +273,9 @@ class TableReview(Review[TableReading]):
         if suspects[1:]:
             answers[f"Leave out “{about['sheet']}”"] = {"op": "sheets", "sheets": [about["sheet"]], "role": "none"}
         answers["I have mended it"] = {"op": "look-again"}
-        advice = _COLUMN_OPTION.sub("", problem.hint).replace("give a larger --size", "choose a larger size")
+        advice = _COLUMN_OPTION.sub("", problem.hint)
+        for words, instead in _REWORDED.items():
+            advice = advice.replace(words, instead)
         return Asked(problem.message, in_studio_words(advice), about, answers)
 
 

@@ -26,6 +26,10 @@ class _Action(_Seen):
     correction: Json = {}
 
 
+class _Supply(_Seen):
+    dropped: list[str]
+
+
 def add_routes(app: Bottle, session: Session, starter: Starter) -> None:
     def current(seen: _Seen | None = None) -> Review[Any]:
         if not (review := starter.review):
@@ -51,6 +55,14 @@ def add_routes(app: Bottle, session: Session, starter: Starter) -> None:
             else:
                 review.correct(asked.correction)
             return review.view()
+
+    @app.post("/review/files")
+    def supply() -> Any:
+        asked = read_json(_Supply)
+        with session.live.visit():
+            review = current(asked)
+            left = starter.supply(review, asked.dropped)
+            return {"view": review.view(), "left": left}
 
     @app.get("/review/picture")
     def picture() -> Any:

@@ -1,8 +1,11 @@
 // The review: its bar, its open questions and what the game will hold. A desk fills in the rest.
 
 import { element } from "../../../../base/page/dom.js";
-import { post } from "../api.js";
+import { counted } from "../../../preview/page/lists.js";
+import { Refusal, post } from "../api.js";
+import { isKind } from "../choosing.js";
 import { look, store } from "../store.js";
+import { FONTS, PICTURES, TABLES, acceptDrops, checkCount, checkReadable, upload } from "../uploads.js";
 import { ask as askFirst, asSentence, notify } from "../widgets.js";
 import { act, iconAct } from "./fields.js";
 import { folderDesk } from "./folder.js";
@@ -62,6 +65,28 @@ async function leave() {
     await post("start-over", {});
     close();
     endings.left();
+  });
+}
+
+/** @param {import("../choosing.js").Dropped[]} files that a table lacks, or the table once it is mended */
+function supply(files) {
+  return inTurn(async () => {
+    checkCount(files);
+    const dropped = [];
+    for (const each of files) {
+      if (isKind(each.name, [...PICTURES, ...FONTS, ...TABLES])) dropped.push(await upload(each));
+    }
+    const { key, revision } = review.view;
+    const { view, left } = await post("review/files", { key, revision, dropped });
+    review.view = view;
+    checkReadable(files);
+    if (left.length || !dropped.length) {
+      const which = left[0] ?? files[0]?.name ?? "an empty folder";
+      const more = left.length > 1 ? ` and ${left.length - 1} more` : "";
+      const hint = "this takes the table's pictures and fonts, but replaces no file that was here before";
+      throw new Refusal(`${which}${more} can't be added`, hint);
+    }
+    notify(`Added ${counted(dropped.length, "file")}`);
   });
 }
 
@@ -165,5 +190,6 @@ export function mountReview(afterwards) {
   endings = afterwards;
   review.redraw = draw;
   document.body.append(screen);
+  acceptDrops(screen, supply);
   document.addEventListener("keydown", press);
 }
