@@ -27,9 +27,9 @@ def position(*choices: str) -> k.Read:
 
     def read(value: Any) -> str:
         word = as_text(value).strip().lower()
-        return q.read_choice(_POSITIONS.get(word, word), choices)
+        return q.read_choice(OTHER_POSITIONS.get(word, word), choices)
 
-    return k.Read(read, {"enum": [*choices, *_POSITIONS]})
+    return k.Read(read, {"enum": [*choices, *OTHER_POSITIONS]})
 
 
 def _read_size(value: Any) -> Length | None:
@@ -73,8 +73,8 @@ Cell = tuple[int, ...]
 CELL = k.any_of(k.list_of({"type": "integer", "minimum": 0}, 2), {"type": "integer", "minimum": 0})
 _TURNS = {"none": 0, "right": 90, "half": 180, "left": 270}
 ALIGNMENTS = ("stretch", "start", "center", "end")
-_POSITIONS = {"left": "start", "top": "start", "middle": "center", "right": "end", "bottom": "end"}
-_Size = Annotated[Length | None, k.Read(_read_size, k.LENGTH)]
+OTHER_POSITIONS = {"left": "start", "top": "start", "middle": "center", "right": "end", "bottom": "end"}
+_Size = Annotated[Length | None, k.Read(_read_size, k.LENGTH, holds="mm")]
 POINT = k.list_of(k.LENGTH, 2)
 _Condition = Annotated[bool, k.Read(_read_condition, {"type": "boolean"}, defers=False)]
 NO_LENGTH = Length(0)

@@ -94,7 +94,7 @@ class Image(Boxed):
     focus: Annotated[tuple[Length, Length] | None, k.Read(_read_focus, _coordinates(2))] = Field(
         None, description="The point that `cover` keeps nearest the middle: x and y, in % or in pixels."
     )
-    bleed: Annotated[float, k.Read(_read_bleed, k.LENGTH)] = Field(
+    bleed: Annotated[float, k.Read(_read_bleed, k.LENGTH, holds="mm")] = Field(
         0.0, description="How much bleed the picture already has, as it prints. That much lies outside the box."
     )
     solid: k.Flag = Field(

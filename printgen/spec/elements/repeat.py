@@ -54,7 +54,7 @@ class Repeat(Boxed):
     name: k.Text = Field("each", alias="as", description="The name of the current value.")
     columns: k.Whole = Field(0, description="Cut the box into this many columns.")
     rows: k.Whole = Field(0, description="Cut the box into this many rows.")
-    gap: Annotated[tuple[Length, Length], k.Read(_read_gap, k.any_of(k.LENGTH, POINT))] = Field(
+    gap: Annotated[tuple[Length, Length], k.Read(_read_gap, k.any_of(k.LENGTH, POINT), holds="mm")] = Field(
         (NO_LENGTH, NO_LENGTH), description="Space between cells: one length, or [across, down]."
     )
     step: Annotated[tuple[Length, Length], k.Read(q.read_point, POINT)] = Field(

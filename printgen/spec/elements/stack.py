@@ -33,7 +33,8 @@ def _read_gap(value: Any) -> tuple[float, float]:
     return q.read_distance(across), q.read_distance(down)
 
 
-PADDING = k.Read(_read_padding, k.any_of(k.LENGTH, k.list_of(k.LENGTH)))
+_GAP = k.Read(_read_gap, k.any_of(k.LENGTH, k.list_of(k.LENGTH, 2)), holds="mm")
+PADDING = k.Read(_read_padding, k.any_of(k.LENGTH, k.list_of(k.LENGTH)), holds="mm")
 
 
 class Stack(Boxed):
@@ -41,7 +42,7 @@ class Stack(Boxed):
 
     children: Children = Field(None, description="The elements, in order. One that has a `box` lies on top instead.")
     direction: Annotated[str, k.choice("column", "row")] = Field("column", description="Which way it runs.")
-    gap: Annotated[tuple[float, float], k.Read(_read_gap, k.any_of(k.LENGTH, k.list_of(k.LENGTH, 2)))] = Field(
+    gap: Annotated[tuple[float, float], _GAP] = Field(
         (0.0, 0.0), description="Space between children: one length, or [across, down]."
     )
     padding: Annotated[Padding, PADDING] = Field(

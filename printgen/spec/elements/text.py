@@ -104,7 +104,7 @@ class TextKeys(Boxed):
         "normal", description="Raised and lowered letters are also smaller."
     )
     line_height: k.Number = Field(1.2, description="From baseline to baseline, as a multiple of the size.")
-    letter_spacing: Annotated[float, k.Read(q.read_offset, k.LENGTH)] = Field(
+    letter_spacing: Annotated[float, k.Read(q.read_offset, k.LENGTH, holds="mm")] = Field(
         0.0, description="Space added between letters."
     )
     paragraph_gap: k.Distance = Field(0.0, description="Space added at each line break of the text.")

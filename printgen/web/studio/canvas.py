@@ -1,24 +1,26 @@
 """What the page is told of one face of one item: its picture, and where each element lies on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 
 from printgen.base.geometry import MM_PER_POINT
 from printgen.draw.faces.marks import Face, Net
-from printgen.draw.layout.place.image import fit_of
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace, walk
 from printgen.kinds import kind_of
 from printgen.spec import Component
 from printgen.spec import elements as e
 from printgen.spec.keys import Json
 from printgen.web.preview.catalog import BLEED, outline_of
+from printgen.web.studio.editing.draft import Address
+from printgen.web.studio.idle import idle_in_component, idle_in_element
+from printgen.web.studio.in_effect import box_of, component_values, element_values, points_box
 from printgen.web.studio.lengths import written
 from printgen.web.studio.outline import GameOutline
 from printgen.web.studio.panels import texts_on
 from printgen.web.studio.proof import DrawnSide
 from printgen.web.studio.scene import Scene
-from printgen.web.studio.spots import Spot
+from printgen.web.studio.spots import Spot, all_spots
 
 # More would slow the page down, and are too small to point at. The layer list still reaches them.
 _MOST_NODES = 1_500
@@ -31,7 +33,30 @@ def describe_canvas(drawn: DrawnSide, scene: Scene) -> Json:
         "picture": picture_of(face),
         "outline": outline_of(_with_folds(face, scene)),
         "nodes": _Describer(scene.outline).nodes(drawn.spots),
+        "standings": [_component_standing(scene), *_element_standings(drawn, scene)],
     }
+
+
+def _component_standing(scene: Scene) -> Json:
+    component, address = scene.component, scene.named_component.address
+    return {"address": address, "inEffect": component_values(component), "idle": idle_in_component(component)}
+
+
+def _element_standings(drawn: DrawnSide, scene: Scene) -> Iterator[Json]:
+    """How the keys of each stand, also of one that this item doesn't show."""
+    firsts: dict[Address, Spot] = {}
+    for spot in sorted(all_spots(drawn.spots), key=lambda spot: not spot.is_drawn):
+        firsts.setdefault(spot.address, spot)
+    for address, spot in firsts.items():
+        around = points_box(spot)
+        yield {
+            "address": address,
+            "inEffect": element_values(spot, scene.game),
+            "idle": idle_in_element(spot, scene.component),
+            "flows": spot.flows,
+            "box": [written(length, 2) for length in around] if around else box_of(spot),
+            "isByPoints": around is not None,
+        }
 
 
 def picture_of(face: Face) -> Json:
@@ -80,7 +105,7 @@ class _Describer:
             "textsOnIt": [text.address for text in texts_on(spot, neighbours)],
             "columns": sorted(placed.columns),
             "fault": placed.fault.message if placed.fault else "",
-            "inEffect": _in_effect(placed),
+            "inEffect": {"size": _text_size(placed)},
             "children": self.nodes(spot.children),
         }
         if drawn := spot.stroke_bounds:
@@ -90,15 +115,10 @@ class _Describer:
         return node
 
 
-def _in_effect(placed: AnyPlaced) -> dict[str, str]:
-    """The values that count for this item, where other keys or the room can overrule what is written."""
-    if not placed.is_shown or placed.content is None:
-        return {}
-    if isinstance(placed.element, e.Image):
-        return {"fit": fit_of(placed.element)}
-    if isinstance(placed.element, e.Text):
-        return {"size": written(placed.content.size / MM_PER_POINT, 2)}
-    return {}
+def _text_size(placed: AnyPlaced) -> str:
+    """In points, once it has shrunk to fit."""
+    is_set = placed.is_shown and placed.content is not None and isinstance(placed.element, e.Text)
+    return written(placed.content.size / MM_PER_POINT, 2) if is_set else ""
 
 
 def _rounded(numbers: Iterable[float]) -> list[float]:

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 
 from printgen.kinds.reading import game_file_schema
+from printgen.spec.elements.base import OTHER_POSITIONS
 from printgen.spec.keys import Json
 from printgen.spec.options import Option
 from printgen.spec.quantities import PAPERS
 from printgen.spec.sections import SECTIONS
 from printgen.spec.settings import PrintSettings
+from printgen.web.studio.labels import TYPE_NAMES, choice_labels, key_label, no_choice_label
 from printgen.web.studio.wording import in_studio_words, label_of, names_of
 
 _UNITS = ("mm", "pt", "fraction")
@@ -22,10 +24,10 @@ def all_forms() -> Json:
     return {
         "element": _cases(definitions["element"], "type"),
         "component": _cases(definitions["component"], "kind"),
-        "style": _form(definitions["style"]),
+        "style": _labelled(_form(definitions["style"]), "style"),
         "book": _form(definitions["rules"]),
         "print": _form(definitions["print"]),
-        "game": _form({"description": schema["description"], "properties": game, "required": ["game"]}),
+        "game": _labelled(_form({"properties": game, "required": ["game"]}), "game"),
     }
 
 
@@ -73,8 +75,14 @@ def _cases(definition: Json, key: str) -> Json:
     for case in definition["allOf"]:
         body = case["then"]
         properties = {name: part for name, part in body["properties"].items() if name != key}
-        forms[case["if"]["properties"][key]["const"]] = _form(body | {"properties": properties})
+        name = case["if"]["properties"][key]["const"]
+        forms[name] = _labelled(_form(body | {"properties": properties}), name)
     return forms
+
+
+def _labelled(form: Json, owner: str) -> Json:
+    fields = [field | {"label": key_label(owner, field["key"])} for field in form["fields"]]
+    return form | {"title": TYPE_NAMES.get(owner, owner), "fields": fields}
 
 
 def _form(schema: Json) -> Json:
@@ -89,13 +97,16 @@ def _field(key: str, schema: Json) -> Json:
     holds = schema.get("x-holds", "")
     forms = list(_alternatives(schema))
     choices = [choice for form in forms for choice in form.get("enum", ()) if isinstance(choice, str)]
+    if "end" in choices:
+        choices = [choice for choice in choices if choice not in OTHER_POSITIONS]
     control = _control(forms, holds)
     field = {
         "key": key,
         "description": in_studio_words((schema.get("description") or "").replace("`", "")),
         "control": control,
         "choices": choices,
-        "choiceNames": names_of(choices),
+        "choiceNames": names_of(choices) | choice_labels(key),
+        "none": no_choice_label(key),
         "unit": holds if holds in _UNITS else "",
         "default": _shown(schema.get("default", "")),
     }

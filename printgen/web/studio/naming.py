@@ -4,13 +4,13 @@ import re
 from pathlib import PurePosixPath
 
 from printgen.spec.values import Map
+from printgen.web.studio.labels import TYPE_NAMES
 from printgen.web.studio.proof import Proof
 from printgen.web.studio.spots import written_elements
 
 _PLACED_ELEMENT = re.compile(r"\bthe (\w+) at ([^:]+\.ya?ml):(\d+)", re.IGNORECASE)
 _BRACES = re.compile(r"\{\{\s*|(?:\s*\|\s*\w+)?\s*\}\}")
 _FORMULA = re.compile(r"\{\{(?!\s*\w+\s*(?:\|\s*\w+\s*)?\}\})")
-_TYPE_NAMES = {"rect": "rectangle", "fill": "background", "image": "picture", "qr": "QR code"}
 _LONGEST_NAME = 30
 
 
@@ -22,7 +22,7 @@ def naming_elements(message: str, proof: Proof) -> str:
         if kind == "element":
             return found[0]
         shown = _shown_by(_element_at(proof, kind, file, line))
-        return f"the {_TYPE_NAMES.get(kind, kind)}" + (f" “{shown}”" if shown else "")
+        return f"the {TYPE_NAMES.get(kind, kind)}" + (f" “{shown}”" if shown else "")
 
     return _PLACED_ELEMENT.sub(named, message)
 

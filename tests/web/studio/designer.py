@@ -84,6 +84,10 @@ class Designer:
         line = next(number for number, text in enumerate(lines, 1) if words in text)
         return next(node for node in self.nodes() if node["source"] == f"components.yaml:{line}")
 
+    def standing(self, address):
+        """What the inspector is told of an element or a component."""
+        return next(each for each in self.view["canvas"]["standings"] if tuple(each["address"]) == tuple(address))
+
     def at(self, words):
         return self.node(words)["address"]
 

@@ -41,7 +41,7 @@ def test_designing_typing_undoing_and_printing(tmp_path):
 
         click(driver, '[data-source="components.yaml:12"] > polygon', down=30)
         eventually(lambda: "[10, 20, 20, 10]" not in game.read_text())
-        click(driver, '#inspector input[aria-label="Radius"]')
+        click(driver, '#inspector input[aria-label="Corner radius"]')
         driver.type("1,5" + ENTER)
         eventually(lambda: "radius: 1.5" in game.read_text())
         click(driver, "#layers li:nth-child(4)")

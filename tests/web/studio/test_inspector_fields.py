@@ -61,6 +61,16 @@ def test_a_line_shows_where_it_lies_and_goes_where_it_is_told(open_studio, tmp_p
     assert "points: [[5, 28], [25, 31]], stroke: black}" in studio.text()
 
 
+def test_a_field_is_offered_once_it_can_have_an_effect(studio):
+    studio.page.get_by_role("treeitem", name="Rectangle").click()
+    expect(studio.page.get_by_role("region", name="Rectangle")).to_be_visible()
+    expect(studio.field("Stroke width")).to_be_hidden()
+    studio.type_in("Stroke", "navy")
+    studio.type_in("Stroke width", "1")
+    studio.type_in("Stroke", "none")
+    expect(studio.page.locator("[data-key=stroke_width]")).to_contain_text("No effect, as it has no stroke.")
+
+
 def test_a_gradient_keeps_its_colours_by_value_in_sight(open_studio, tmp_path):
     gradient = "fill: {colors: [\"{{ data.tints.get(name, 'red') }}\", white]}"
     write_game(tmp_path, GAME.replace("fill: wheat", gradient), cards_csv=b"Name\nSpark\n")

@@ -232,7 +232,8 @@ def test_whatever_is_added_can_be_seen_and_makes_no_error(cards, what):
 
 
 def test_the_values_in_effect_are_told(cards):
-    assert [node["inEffect"] for node in cards.nodes() if "art" in node["columns"]] == [{"fit": "cover"}]
+    (art,) = (node["address"] for node in cards.nodes() if "art" in node["columns"])
+    assert cards.standing(art)["inEffect"]["fit"] == "cover"
     cards.look(item=2)
     assert 7.5 <= float(cards.node("{{ rules }}")["inEffect"]["size"]) < 10
 

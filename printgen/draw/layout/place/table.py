@@ -140,11 +140,11 @@ def _cell(table: e.Table, text: str, align: str, is_heading: bool) -> e.Text:
     keys |= {key: getattr(table, key) for key in _TEXT_KEYS & table.model_fields_set}
     keys |= {"type": "text", "text": text, "align": align}
     if is_heading:
-        keys |= {"bold": True, "color": _heading_color(table)}
+        keys |= {"bold": True, "color": heading_color(table)}
     return e.Text(**keys)
 
 
-def _heading_color(table: e.Table) -> Color | None:
+def heading_color(table: e.Table) -> Color | None:
     if table.header_color or not table.header_fill:
         return table.header_color or table.color
     if table.header_fill.luminance < _DARK:

@@ -10,6 +10,7 @@ from printgen.spec import elements as e
 from printgen.spec.layouts import SIZE_NAMES
 from printgen.web.studio.editing.draft import Address, Draft, index_of, neighbour, shifted
 from printgen.web.studio.editing.yaml_spelling import Block
+from printgen.web.studio.in_effect import WHOLE_BOX
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.adding import bounds_of_words
 from printgen.web.studio.intents.base import Intent, OnElements, Place, Way, as_written
@@ -157,7 +158,7 @@ def _containers(scene: Scene, spots: Sequence[Spot]) -> Iterator[tuple[Draft, di
             boxes.rehome(draft, spot.address, spot, Room(around, first.parent_to_face))
         yield draft, {"type": "group", "box": as_written(around.moved(-first.room.x, -first.room.y))}
     # This fills its parent, so percentages and `width` mean what they did.
-    whole = {"box": boxes.WHOLE_BOX} if _is_flow(scene, first.address[:-1]) else {}
+    whole = {"box": WHOLE_BOX} if _is_flow(scene, first.address[:-1]) else {}
     yield scene.draft(), {"type": "group", **whole}
 
 
@@ -245,7 +246,7 @@ def _layers_look_alike(addresses: Sequence[Address], place: Address) -> Promise:
         if index_of(addresses[0]) - index_of(addresses[-1]) < len(addresses):
             return ""
         before, draft = trial.before, trial.before.draft()
-        gather(draft, addresses, place, {"type": "group", "box": boxes.WHOLE_BOX})
+        gather(draft, addresses, place, {"type": "group", "box": WHOLE_BOX})
         is_changed = same_look(Trial(before, before.after(before.proof.changed(draft)), are_layouts_only=True))
         return "a layer between the panel and its text would be covered" if is_changed else ""
 

@@ -10,13 +10,13 @@ from printgen.base.problems import Fault
 from printgen.spec import elements as e
 from printgen.spec.quantities import read_place
 from printgen.web.studio.editing.draft import Address, Draft
+from printgen.web.studio.in_effect import WHOLE_BOX, box_of
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.lengths import adjusted, scaled, written
 from printgen.web.studio.spots import Spot
 
 # What sizes a stack's child, in place of a box.
 FLOW_KEYS = ("width", "height", "grow", "align_self")
-WHOLE_BOX = ["0", "0", "100%", "100%"]
 _FOLLOWS_PARENT = re.compile(r"%|\b(?:width|height)\b")
 
 
@@ -70,17 +70,18 @@ def shift(draft: Draft, address: Address, spot: Spot, by: Point) -> None:
         change_box(draft, address, spot, [*by, 0, 0])
 
 
-def give_box(draft: Draft, address: Address) -> None:
+def give_box(draft: Draft, address: Address, spot: Spot | None) -> None:
     """Writes out the box that an element has without one."""
     element = draft.mapping(address)
     if not element.get("box"):
-        draft.set((*address, "box"), ["0", "0", element.get("width", "100%"), element.get("height", "100%")])
+        x, y, width, height = box_of(spot) if spot else WHOLE_BOX
+        draft.set((*address, "box"), [x, y, element.get("width", width), element.get("height", height)])
     draft.remove_keys(address, FLOW_KEYS)
 
 
 def change_box(draft: Draft, address: Address, spot: Spot, by: Sequence[float]) -> None:
     """`by` is added to x, y, width and height."""
-    give_box(draft, address)
+    give_box(draft, address, spot)
     adjust(draft, (*address, "box"), [round(length, 2) for length in by], spot.room.size)
 
 

@@ -7,8 +7,8 @@ from printgen.sources.folder.edges import has_rounded_corners
 from printgen.sources.folder.measures import measure
 from printgen.sources.folder.sizes import lie_of, misfit
 from printgen.web.studio import pixels
+from printgen.web.studio.in_effect import WHOLE_BOX
 from printgen.web.studio.intents.base import Way, as_written
-from printgen.web.studio.intents.boxes import WHOLE_BOX
 from printgen.web.studio.intents.frames import places_for_whole
 from printgen.web.studio.intents.picture import Picture, art_folder
 from printgen.web.studio.promises import Promise, is_visible

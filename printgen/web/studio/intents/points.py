@@ -1,16 +1,19 @@
-"""Placing a line or a polygon that has points and no box, by typing where it starts and how large it is."""
+"""Placing and turning a line or a polygon by its points, whatever box they are measured in."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Literal
 
+from printgen.base.geometry import IDENTITY, Box
 from printgen.base.problems import Fault
-from printgen.spec.quantities import read_length
+from printgen.web.studio.editing.draft import Draft
+from printgen.web.studio.in_effect import is_turned_by_item, points_box
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.base import Intent, Place, Way
-from printgen.web.studio.intents.values import meanings
+from printgen.web.studio.intents.meanings import millimetres
+from printgen.web.studio.lengths import written
 from printgen.web.studio.promises import stays_visible
 from printgen.web.studio.scene import Scene
+from printgen.web.studio.spots import Spot
 
 
 class PlacePoints(Intent):
@@ -21,21 +24,40 @@ class PlacePoints(Intent):
     value: str = ""
 
     def ways(self, scene: Scene) -> Iterator[Way]:
-        draft, address, axis = scene.draft(), (*self.at, "points"), self.side % 2
-        room, points = scene.spot(self.at).box.size, draft.get(address)
-        if not (isinstance(points, list) and len(points) > 1 and all(len(point) == 2 for point in points)):
+        draft, spot, axis = scene.draft(), scene.spot(self.at), self.side % 2
+        box = points_box(spot)
+        if box is None:
             raise Fault("it has no list of points", "correct its coordinates")
-        places = [read_length(point[axis]).of(room[axis]) for point in points]
-        wanted = self._millimetres(room[axis])
-        moves = [wanted - min(places)] * len(places) if self.side < 2 else _stretching(places, wanted)
-        boxes.adjust(draft, address, [[0, move] if axis else [move, 0] for move in moves], room)
+        wanted, places = millimetres(self.value or "0", spot.room.size[axis]), _places(spot, axis)
+        is_turned = spot.placed.transform != IDENTITY and not is_turned_by_item(spot)
+        if is_turned:
+            enclose(draft, spot, box._replace(**{box._fields[self.side]: wanted}))
+        else:
+            moves = [wanted - box[axis]] * len(places) if self.side < 2 else _stretching(places, wanted)
+            by = [[0, move] if axis else [move, 0] for move in moves]
+            boxes.adjust(draft, (*self.at, "points"), by, spot.box.size)
         yield Way(draft, [stays_visible(self.at)])
 
-    def _millimetres(self, whole: float) -> float:
-        for meant in meanings(self.value or "0"):
-            with suppress(Fault):
-                return read_length(meant).of(whole)
-        return read_length(self.value).of(whole)
+
+def prepare_turning(draft: Draft, spot: Spot) -> None:
+    """An element turns about the middle of its box, so that becomes the box around its points."""
+    if (box := points_box(spot)) and not is_turned_by_item(spot):
+        enclose(draft, spot, box)
+
+
+def enclose(draft: Draft, spot: Spot, box: Box) -> None:
+    """Gives it that box, and stretches its points to fill it."""
+    axes = []
+    for axis, size in enumerate(box.size):
+        places = _places(spot, axis)
+        moves = _stretching(places, size)
+        axes.append([written(place + move - min(places)) for place, move in zip(places, moves, strict=True)])
+    draft.set((*spot.address, "points"), [list(point) for point in zip(*axes, strict=True)])
+    boxes.set_box(draft, spot.address, box)
+
+
+def _places(spot: Spot, axis: int) -> list[float]:
+    return [point[axis].of(spot.box.size[axis]) for point in spot.placed.element.points]
 
 
 def _stretching(places: list[float], size: float) -> list[float]:

@@ -10,9 +10,10 @@ from printgen.kinds import kind_of
 from printgen.spec import Component
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.forms import side_routes
+from printgen.web.studio.in_effect import WHOLE_BOX
 from printgen.web.studio.intents.arranging import gather
 from printgen.web.studio.intents.base import Question, Way, as_written
-from printgen.web.studio.intents.boxes import WHOLE_BOX, follows_parent
+from printgen.web.studio.intents.boxes import follows_parent
 from printgen.web.studio.promises import other_components_same
 from printgen.web.studio.scene import Scene
 

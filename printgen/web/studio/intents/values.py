@@ -14,84 +14,39 @@ from printgen.spec import elements as e
 from printgen.spec.elements.text import StyleSpec
 from printgen.spec.values import as_number, is_true
 from printgen.web.studio.editing.draft import Address, Draft
-from printgen.web.studio.editing.written_items import read_value
 from printgen.web.studio.editing.yaml_spelling import Block
+from printgen.web.studio.in_effect import AUTOMATIC, WHOLE_BOX
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, OnElements, Place, Value, Way
-from printgen.web.studio.intents.boxes import WHOLE_BOX, give_box
+from printgen.web.studio.intents.boxes import give_box
+from printgen.web.studio.intents.meanings import meanings as meanings
+from printgen.web.studio.intents.meanings import meanings_for, millimetres
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.placing import Resize
+from printgen.web.studio.intents.points import prepare_turning
 from printgen.web.studio.intents.scaling import SIZE_KEYS, resizing
-from printgen.web.studio.lengths import written
 from printgen.web.studio.promises import Promise, same_look, stays_visible
 from printgen.web.studio.scene import Scene
-from printgen.web.studio.spots import ELEMENT_LISTS
+from printgen.web.studio.spots import ELEMENT_LISTS, Spot
 
 # Changing these may hide an element on purpose.
 _CONTENT_KEYS = ("when", "text", "src", "opacity", "layout", "count", "over", "rows")
 # What is typed for these is words, whatever brackets it holds.
 _PROSE_KEYS = ("text", "title", "d")
 _LOOKS = set(StyleSpec.model_fields) - set(e.Boxed.model_fields) - {"continue_on"}
-# A component takes one of these keys or the other.
-_RIVALS = {"holds": "size", "size": "holds"}
+# A box or a repeat takes one of these keys or the other.
+_RIVALS = {"holds": "size", "size": "holds", "over": "count", "count": "over"}
 _CLEARED = {
     "holds": "“Holds” is cleared, so it keeps this size however your components change.",
     "size": "“Size” is cleared, so it fits what it holds.",
+    "over": "“For each of” is cleared, so it repeats that many times.",
+    "count": "“Count” is cleared, so it repeats for each of those.",
 }
-_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
-_HEX = re.compile(r"(?:[0-9a-f]{3}){1,2}|[0-9a-f]{8}", re.IGNORECASE)
-# As in "light green".
-_TWO_WORDS = re.compile(r"[a-z]+ [a-z]+", re.IGNORECASE)
-_BETWEEN_LENGTHS = re.compile(r"\s*[xX×;]\s*|,\s+|\s+(?=[-\d.])")
-_SIDES_WITH_UNIT = re.compile(r".+[x×][\s\d.]+(cm|in|pt)", re.IGNORECASE)
+# What the inspector shows for a key that is left out. Typed, these leave it out, unless they are a value of it.
+_LEFT_OUT = (AUTOMATIC, "none")
+_SECTIONS_WITH_DEFAULTS = ("layouts", "styles", "components")
 _HIDDEN = re.compile(r"false and \((.*)\)", re.DOTALL)
-_PERCENTAGE = re.compile(r"\s*(\d+(?:\.\d+)?)\s*%\s*")
 _MOST_VALUES = 60
-
-
-def meanings(typed: Any, is_prose: bool = False) -> Iterator[Any]:
-    """What may be meant by a value, the likeliest first. The first that the game can use is taken."""
-    if not isinstance(typed, str):
-        yield typed
-        yield from _meanings_within(typed)
-        return
-    text = typed.strip()
-    if not is_prose and re.fullmatch(r"\[.*\]|\{[^{].*\}", text, re.DOTALL):
-        with suppress(Fault):
-            yield read_value(text)
-    yield typed
-    if text.count("{{") > text.count("}}"):
-        yield text.rstrip("} ") + " }}"
-    if is_prose:
-        return
-    pointed = _DECIMAL_COMMA.sub(".", text)
-    yield pointed.removesuffix("°")
-    if _HEX.fullmatch(text):
-        yield f"#{text}"
-    if _TWO_WORDS.fullmatch(text):
-        yield text.replace(" ", "").lower()
-    if re.match(r"[-\d.]", text) and len(lengths := _BETWEEN_LENGTHS.split(pointed)) > 1:
-        yield _with_last_unit(lengths, pointed)
-
-
-def _with_last_unit(lengths: list[str], typed: str) -> list[str]:
-    """In "40 x 30 cm" it counts for both sides. In a list, a bare number would be millimetres."""
-    found = _SIDES_WITH_UNIT.fullmatch(typed)
-    if not found:
-        return lengths
-    sides = (each.replace(" ", "").lower() for each in lengths)
-    return [side if as_number(side) is None else side + found[1].lower() for side in sides]
-
-
-def _meanings_within(typed: Any) -> Iterator[Any]:
-    """Of one part at a time, as of a gradient's last colour: the others were saved before."""
-    parts = typed.items() if isinstance(typed, dict) else enumerate(typed if isinstance(typed, list) else ())
-    for step, part in parts:
-        for meant in meanings(part):
-            if meant != part:
-                changed = typed.copy()
-                changed[step] = meant
-                yield changed
 
 
 def _like_the_last(values: list[Any], at: Address, scene: Scene) -> list[Any]:
@@ -134,12 +89,10 @@ class SetValue(Intent):
         key = self.at[len(element)] if element and len(self.at) > len(element) else self.at[-1]
         promises: list[Promise] = [stays_visible(element)] if element and key not in _CONTENT_KEYS else []
         values = list(meanings(self.value, key in _PROSE_KEYS))
-        if key == "holds" and isinstance(self.value, str):
-            values.append(re.findall(r"[\w-]+", self.value))
-        if key == "line_height" and (percent := _PERCENTAGE.fullmatch(str(self.value))):
-            values.append(written(float(percent[1]) / 100))
         if key not in _PROSE_KEYS:
-            values = _like_the_last(values, self.at, scene)
+            values = [*_like_the_last(values, self.at, scene), *meanings_for(str(key), self.value)]
+            if self.at[2] in _SECTIONS_WITH_DEFAULTS and str(self.value).strip().lower() in _LEFT_OUT:
+                values.append(None)
         if element and isinstance(self.value, str) and "{{" in self.value:
             values.append(expressions.with_blanks_for(self.value, scene.partial_columns))
         if self.at[2] == "components" and len(self.at) == 5 and key in SIZE_KEYS:
@@ -149,14 +102,17 @@ class SetValue(Intent):
             for way in resizing(scene, str(self.at[3]), drafts, self.scales):
                 yield replace(way, note=self._note_on_rival(scene))
             return
+        spot = scene.find(element) if element and key in ("box", "rotate", "flip") else None
         for value in values:
-            if element and key == "box" and (resize := _as_resizing(scene, element, self.at[-1], value)):
+            if element and key == "box" and (resize := _as_resizing(spot, self.at[-1], value)):
                 yield from resize.ways_for(scene, [element])
                 return
             draft = scene.draft()
             if element and key == "box" and isinstance(self.at[-1], int):
-                give_box(draft, element)
+                give_box(draft, element, spot)
                 value = WHOLE_BOX[self.at[-1] % 4] if value is None else value
+            elif spot and key != "box" and value is not None:
+                prepare_turning(draft, spot)
             self._write(draft, value)
             if element and self.at == (*element, "style"):
                 draft.remove_keys(element, _looks_set_by(scene, value))
@@ -165,8 +121,8 @@ class SetValue(Intent):
     @property
     def _rival(self) -> Address | None:
         """The key that has to go for this one."""
-        is_of_component = self.at[2] == "components" and len(self.at) == 5
-        rival = _RIVALS.get(str(self.at[-1])) if is_of_component and self.value is not None else None
+        is_own_key = (self.at[2] == "components" and len(self.at) == 5) or element_of(self.at) == self.at[:-1]
+        rival = _RIVALS.get(str(self.at[-1])) if is_own_key and self.value is not None else None
         return (*self.at[:-1], rival) if rival else None
 
     def _note_on_rival(self, scene: Scene) -> str:
@@ -201,13 +157,17 @@ def _looks_set_by(scene: Scene, name: Any) -> set[str]:
     return (keys & _LOOKS) - {"style"}
 
 
-def _as_resizing(scene: Scene, address: Address, index: str | int, value: Any) -> Resize | None:
-    """A container's width or height takes what it holds along, as its handles do."""
-    spot, length = scene.find(address), as_number(value)
-    if not (spot and length and index in (2, 3) and isinstance(spot.placed.element, e.Container)):
+def _as_resizing(spot: Spot | None, index: str | int, value: Any) -> Resize | None:
+    """The width or height of a container or a path takes what it holds along, as a handle does."""
+    if not (spot and isinstance(index, int) and index in (2, 3) and isinstance(value, str)):
         return None
-    width, height = (length - spot.box[side] if side == index else 0 for side in (2, 3))
-    return Resize(op="resize", elements=[address], by=(0, 0, width, height))
+    if not isinstance(spot.placed.element, e.Container | e.Path):
+        return None
+    with suppress(Fault):
+        length = millimetres(value, spot.room.size[index - 2])
+        width, height = (length - spot.box[side] if side == index else 0 for side in (2, 3))
+        return Resize(op="resize", elements=[spot.address], by=(0, 0, width, height)) if length > 0 else None
+    return None
 
 
 class KeepSettings(Intent):

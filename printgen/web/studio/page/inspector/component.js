@@ -3,13 +3,13 @@
 import { button, element, findAs } from "../../../../base/page/dom.js";
 import { allPlaced } from "../canvas/geometry.js";
 import { removeComponent, renameComponent } from "../components.js";
-import { asMapping, currentComponent, currentGame, findNamed, kindOf, section, valueAt } from "../game.js";
+import { asMapping, currentComponent, currentGame, findNamed, kindOf, section } from "../game.js";
 import { glyph } from "../glyphs.js";
 import { perform, select, setup, store } from "../store.js";
 import { complain, iconButton } from "../widgets.js";
 import { changingItem } from "./cells.js";
 import { nameColor } from "./colors.js";
-import { PLAIN_FIELD, fixed, group, more, rowFor, rowsFor, targetAt } from "./form.js";
+import { PLAIN_FIELD, fixed, group, more, rowFor, rowsFor, standingTarget, targetAt } from "./form.js";
 import { lookupPart, lookupsRead } from "./lookups.js";
 import { addFont } from "./pickers.js";
 
@@ -20,7 +20,10 @@ import { addFont } from "./pickers.js";
 export function componentParts() {
   const game = currentGame();
   if (!game) return [];
-  const target = targetAt(game.address, () => currentGame()?.value);
+  const target = {
+    ...targetAt(game.address, () => currentGame()?.value),
+    inherited: (/** @type {string} */ key) => (key === "title" ? currentGame()?.value.game : undefined),
+  };
   const isTyped = (/** @type {Field} */ field) => !["include", "referee"].includes(field.key);
   const fields = setup.forms.game.fields.filter((field) => isTyped(field) && field.control === "text");
   const naming = fields.filter((field) => ["title", "version", "language"].includes(field.key));
@@ -57,7 +60,7 @@ export function lookupsInUse() {
 function ownParts() {
   const component = currentComponent();
   if (!component) return [[], []];
-  const target = targetAt(component.address, () => valueAt(component.address));
+  const target = standingTarget(component.address);
   const form = setup.forms.component[kindOf(component.value)];
   const hasItems = "items" in asMapping(component.value);
   const fields = (form?.fields ?? [])

@@ -1,7 +1,7 @@
 // The inspector for one element, and for a style.
 
 import { button, element, say } from "../../../../base/page/dom.js";
-import { around, findPlaced, tidy } from "../canvas/geometry.js";
+import { findPlaced } from "../canvas/geometry.js";
 import { FLOW_KEYS } from "../canvas/placing.js";
 import { fitPanel } from "../commands.js";
 import { asMapping, findNamed, freeName, isExpression, keyOf, namesIn, valueAt } from "../game.js";
@@ -9,7 +9,7 @@ import { glyph } from "../glyphs.js";
 import { attempt, perform, select, setup, store } from "../store.js";
 import { ask, iconButton, labelled, nameInput, sentence } from "../widgets.js";
 import { cellsPart } from "./cells.js";
-import { fixed, group, more, rowFor, rowsFor, setting, targetAt } from "./form.js";
+import { fixed, group, more, rowFor, rowsFor, setting, standingOf, standingTarget } from "./form.js";
 import { textInput } from "./inputs.js";
 import { lookupPart, lookupsRead } from "./lookups.js";
 import { typing } from "./typing.js";
@@ -23,6 +23,10 @@ const USUAL_KEYS = 10;
 const BACKGROUND_KEYS = ["fill", "stroke", "radius"];
 const BOX_LABELS = ["X", "Y", "Width", "Height"];
 const WHOLE = ["0", "0", "100%", "100%"];
+const ENDS = [
+  { start: "Left", end: "Right" },
+  { start: "Top", center: "Middle", end: "Bottom" },
+];
 
 /** The keys that every element with a box has. */
 function sharedKeys() {
@@ -43,9 +47,10 @@ function fromStyles(values, key, heirs = []) {
 
 /** @param {Address} address @returns {Target} */
 function styledTarget(address) {
-  const target = targetAt(address, () => valueAt(address));
+  const target = standingTarget(address);
+  // A style itself lies on no piece.
   const inherited = (/** @type {string} */ key) =>
-    fromStyles(target.values(), key) ?? findPlaced(address)?.node.inEffect[key];
+    target.inherited?.(key) ?? fromStyles(target.values(), key);
   return { ...target, isBindable: true, inherited };
 }
 
@@ -57,10 +62,22 @@ function splitUsual(fields, values) {
   return [usual, sorted.filter((field) => !usual.includes(field))];
 }
 
+/** Where a stack's `start` and `end` lie depends on which way it runs.
+ * @param {Field} field @param {Address} address @returns {Field} */
+function withDirections(field, address) {
+  if (!field.choices.includes("end") || !field.choices.includes("center")) return field;
+  const stack = asMapping(valueAt(field.key === "align_self" ? address.slice(0, -2) : address));
+  if (stack.type !== "stack" || isExpression(stack.direction)) return field;
+  const isDown = (stack.direction === "row") !== (field.key === "justify");
+  return { ...field, choiceNames: { center: "Centre", ...ENDS[Number(isDown)] } };
+}
+
 /** A polygon has either coordinates or a number of sides, and a star's sides are its points.
- * @param {Mapping} values @returns {Field[]} */
-export function fieldsOf(values) {
-  const fields = setup.forms.element[String(values.type).toLowerCase()]?.fields ?? [];
+ * @param {Address} address @returns {Field[]} */
+export function fieldsOf(address) {
+  const values = asMapping(valueAt(address));
+  const form = setup.forms.element[String(values.type).toLowerCase()];
+  const fields = form?.fields.map((field) => withDirections(field, address)) ?? [];
   if (!("sides" in values)) {
     return fields.filter(({ key }) => !("points" in values && ["sides", "inner"].includes(key)));
   }
@@ -74,11 +91,9 @@ export function elementParts(address) {
   const target = styledTarget(address);
   const values = target.values();
   const type = String(values.type).toLowerCase();
-  const fields = fieldsOf(values);
+  const fields = fieldsOf(address);
   const shared = fields.filter((field) => sharedKeys().includes(field.key));
-  // Bare points would turn about the middle of the whole piece. They are turned by dragging them.
-  const turning = hasBarePoints(values) ? [] : ["rotate"];
-  const placeKeys = [...(findPlaced(address)?.node.flows ? FLOW_KEYS : []), ...turning];
+  const placeKeys = [...(standingOf(address)?.flows ? FLOW_KEYS : []), "rotate"];
   const placing = shared.filter(
     ({ key }) => !["box", "when", "locked"].includes(key) && (placeKeys.includes(key) || key in values),
   );
@@ -95,11 +110,12 @@ export function elementParts(address) {
   const boxField = fields.find((field) => field.key === "box");
   const hasStyles = fields.some((field) => field.control === "style");
   const box = boxField ? boxParts(address, boxField, target) : [];
+  const title = sentence(setup.forms.element[type]?.title ?? type);
   const fitting = hasPanel([address]) ? [fitPart()] : [];
   return [
     faultPart(address),
     ...(type === "stack" ? [] : [cellsPart(address)]),
-    group(sentence(type), [...rows, ...(hasStyles ? [stylePart(address)] : [])]),
+    group(title, [...rows, ...(hasStyles ? [stylePart(address)] : [])]),
     ...lookupsOf(values).map(({ lookup, expressions }) => lookupPart(lookup, expressions)),
     ...(fields.some((field) => field.key === "background") ? backgroundParts(address) : []),
     ...(box.length || placing.length
@@ -126,10 +142,11 @@ export function lookupsOf(values) {
 
 /** @param {Address} address @param {Target} target @returns {Part} */
 function shrinkPart(address, target) {
+  const usual = setup.forms.style.fields.find(({ key }) => key === "size")?.default;
   const node = element("p", { class: "in-effect" });
   const update = () => {
     const size = findPlaced(address)?.node.inEffect.size;
-    const asked = target.values().size ?? target.inherited?.("size");
+    const asked = target.values().size ?? target.inherited?.("size") ?? usual;
     node.hidden = !size || Number(size) === parseFloat(asked);
     say(node, `On this piece it is ${size} pt.`);
   };
@@ -196,18 +213,17 @@ function faultPart(address) {
 
 /** @param {Address} address @param {Field} field @param {Target} target @returns {Part[]} */
 function boxParts(address, field, target) {
-  const found = findPlaced(address);
   const isInStack =
     address.at(-2) === "children" && asMapping(valueAt(address.slice(0, -2))).type === "stack";
   const parts = isInStack ? [flowPart(address)] : [];
   if (isExpression(target.values().box)) return [...parts, rowFor(field, target)];
-  if (found?.node.flows) return parts;
+  if (standingOf(address)?.flows ?? (isInStack && !target.values().box)) return parts;
   const entries = BOX_LABELS.map((label, index) => {
     const input = textInput(label);
     const node = element("label", { class: "entry" }, element("span", { class: "unit" }, label[0]), input);
     /** @type {Commit} */
     const commit = (value, typed) =>
-      hasBarePoints(target.values())
+      standingOf(address)?.isByPoints
         ? attempt({ op: "place-its-points", at: address, side: index, value, ...typed?.adds }, typed?.seen)
         : setting([...address, "box", index])(value, typed);
     return { node, show: typing(input, commit, { step: 1 }) };
@@ -218,25 +234,14 @@ function boxParts(address, field, target) {
     ...entries.map((entry) => entry.node),
   );
   const update = () => {
-    const values = target.values();
-    const isBare = hasBarePoints(values);
-    const box = isBare ? boxAround(values.points) : values.box;
-    node.hidden = isBare && !box;
-    entries.forEach((entry, index) => entry.show(box?.[index], isBare ? "" : WHOLE[index]));
+    const { box, points, cells } = target.values();
+    const { box: inEffect = WHOLE, isByPoints } = standingOf(address) ?? {};
+    // Such points differ from item to item, or lie in the cells of a grid.
+    node.hidden = Boolean(points ?? cells) && !box && !isByPoints;
+    const shown = isByPoints ? inEffect : box;
+    entries.forEach((entry, index) => entry.show(shown?.[index], box ? WHOLE[index] : inEffect[index]));
   };
   return [...parts, { node, update }];
-}
-
-/** Whether its points alone say where it lies. @param {Mapping} values */
-function hasBarePoints(values) {
-  return "points" in values && !values.box;
-}
-
-/** Nothing, unless they are all plain numbers. @param {unknown} points */
-function boxAround(points) {
-  if (!Array.isArray(points) || !points.length || !points.every(Array.isArray)) return undefined;
-  const box = around(points.map(([x, y]) => ({ x: Number(x), y: Number(y) })));
-  return box.some(Number.isNaN) ? undefined : box.map((length) => String(tidy(length)));
 }
 
 /** A stack places a child unless that has a box. @param {Address} address @returns {Part} */

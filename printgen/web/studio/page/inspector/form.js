@@ -1,7 +1,7 @@
 // A row for each field that the schema describes, with the control that fits what it holds.
 
-import { element } from "../../../../base/page/dom.js";
-import { asMapping, binding, isExpression, namesIn } from "../game.js";
+import { element, say } from "../../../../base/page/dom.js";
+import { asMapping, binding, isExpression, keyOf, namesIn, valueAt } from "../game.js";
 import { columnItems } from "../in-hand.js";
 import { attempt, perform, store } from "../store.js";
 import { iconButton, menu, sentence } from "../widgets.js";
@@ -21,22 +21,22 @@ import { fontControl, pickIcon, pictureControl } from "./pickers.js";
  * @property {(keys: string[], value: any, typed?: Typed) => ReturnType<Commit>} change
  * @property {Address} [address] of the mapping, if it is in the game file
  * @property {(key: string) => string | undefined} [inherited] what counts in place of the default
+ * @property {(key: string) => string | undefined} [whyIdle] if the key can have no effect there
  * @property {boolean} [isBindable] whether its values may be expressions
  * @typedef {{node: HTMLElement, update: () => void}} Part
  * @typedef {(field: Field, commit: Commit, label: string, more: More) => Control} Maker
  * @typedef {{part: (name: string) => Commit, at?: Address}} More for a key inside it, and where it is written
  */
 
-/** @type {Record<string, string>} */
-const LABELS = {
-  src: "Picture",
-  valign: "Vertical",
-  when: "Show",
-  d: "Path",
-  game: "Name",
-  points: "Coordinates",
-  inner: "Inner radius",
-};
+/**
+ * @typedef {object} Standing
+ * @property {Address} address
+ * @property {Record<string, string>} inEffect what counts for a key that is left out, in place of its default
+ * @property {Record<string, string>} idle the keys that can have no effect, with the reason
+ * @property {boolean} [flows] whether a stack places it
+ * @property {string[]} [box] the one that it has without any of its own, or the one around its points
+ * @property {boolean} [isByPoints]
+ */
 
 /** For a value that the schema doesn't describe. @type {Field} */
 export const PLAIN_FIELD = {
@@ -86,12 +86,29 @@ export function targetAt(address, read) {
   };
 }
 
+/** How the keys of an element or a component stand on the piece in hand. @param {Address} address */
+export function standingOf(address) {
+  const key = keyOf(address);
+  const { standings = [] } = /** @type {{standings?: Standing[]}} */ (store.view.canvas ?? {});
+  return standings.find((standing) => keyOf(standing.address) === key);
+}
+
+/** An element or a component, whose keys depend on each other. @param {Address} address @returns {Target} */
+export function standingTarget(address) {
+  return {
+    ...targetAt(address, () => valueAt(address)),
+    inherited: (key) => standingOf(address)?.inEffect[key],
+    whyIdle: (key) => standingOf(address)?.idle[key],
+  };
+}
+
 /** @param {Field[]} fields @param {Target} target @returns {Part[]} */
 export function rowsFor(fields, target) {
   return fields.flatMap((field) => {
     if (field.control === "elements") return [];
     if (!field.fields) return [rowFor(field, target)];
     return rowsFor(field.fields, {
+      ...target,
       values: () => asMapping(target.values()[field.key]),
       address: target.address && [...target.address, field.key],
       change: (keys, value, typed) => target.change([field.key, ...keys], value, typed),
@@ -100,7 +117,7 @@ export function rowsFor(fields, target) {
 }
 
 /** @param {Field} field @param {Target} target @param {string} [label] @returns {Part} */
-export function rowFor(field, target, label = field.label ?? LABELS[field.key] ?? sentence(field.key)) {
+export function rowFor(field, target, label = field.label ?? sentence(field.key)) {
   const { key } = field;
   /** @type {Commit} */
   const commit = (value, typed) => target.change([key], field.isRequired ? (value ?? "") : value, typed);
@@ -116,7 +133,8 @@ export function rowFor(field, target, label = field.label ?? LABELS[field.key] ?
   const bind = iconButton("bind", `Bind ${label.toLowerCase()} to a column`, () => offerColumns(bind, row));
   const row = { field, control, formula, commit, at };
   const name = element("span", { class: "label", title: field.description }, label);
-  const value = element("div", { class: "value" }, control.node, formula);
+  const idle = element("p", { class: "idle" });
+  const value = element("div", { class: "value" }, control.node, formula, idle);
   const tools = element("div", { class: "row-tools" }, clear, target.isBindable && bind);
   const node = element("div", { class: `row ${field.control}-row`, "data-key": key }, name, value, tools);
   node.classList.toggle("bindable", Boolean(target.isBindable));
@@ -124,6 +142,11 @@ export function rowFor(field, target, label = field.label ?? LABELS[field.key] ?
     node,
     update() {
       const current = target.values()[key];
+      const whyIdle = target.whyIdle?.(key);
+      // One that is set stays, so that it can be cleared.
+      node.hidden = Boolean(whyIdle) && current === undefined && !node.contains(document.activeElement);
+      idle.hidden = !whyIdle;
+      say(idle, whyIdle ? `No effect, as ${whyIdle}.` : "");
       const isTyping = formula === document.activeElement && formula.value.includes("{{");
       formula.hidden = Boolean(control.takesExpressions) || !(isExpression(current) || isTyping);
       control.node.hidden = !formula.hidden;

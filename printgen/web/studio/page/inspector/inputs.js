@@ -17,6 +17,8 @@ import { typing } from "./typing.js";
  */
 
 const WITH_GLYPHS = ["left", "center", "right", "justify", "top", "middle", "bottom"];
+/** @type {Record<string, string>} */
+const SAME_CHOICES = { centre: "center", start: "left" };
 /** Those lists, as people type them. @type {Record<string, (entries: unknown[]) => string>} */
 const JOINERS = { size: sizeAsTyped, holds: (names) => names.join(", ") };
 
@@ -112,8 +114,8 @@ export function choiceControl(field, commit, label) {
     node: element("div", { class: "segments", role: "group", "aria-label": label }, ...buttons),
     show(value, fallback) {
       usual = fallback;
-      const current = value ?? fallback;
-      const index = Math.max(0, pictured.indexOf(current === "centre" ? "center" : current));
+      const current = String(value ?? fallback);
+      const index = pictured.indexOf(SAME_CHOICES[current.toLowerCase()] ?? current.toLowerCase());
       buttons.forEach((each, place) => (each.ariaPressed = String(place === index)));
     },
   };

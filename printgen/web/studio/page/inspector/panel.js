@@ -17,7 +17,7 @@ import { on, select, store } from "../store.js";
 import { iconButton } from "../widgets.js";
 import { componentParts, lookupsInUse } from "./component.js";
 import { elementParts, fieldsOf, fitPart, groundOf, hasPanel, lookupsOf, styleParts } from "./element.js";
-import { fixed, group } from "./form.js";
+import { fixed, group, standingOf } from "./form.js";
 
 /** @import {Address} from "../types.js" */
 /** @import {Part} from "./form.js" */
@@ -70,10 +70,12 @@ function subject(chosen) {
     return { icon: "text", name: String(address[3]), shape: [], build: () => styleParts(address) };
   }
   const value = asMapping(valueAt(address));
-  const { flows, nickname } = findPlaced(address)?.node ?? {};
+  const { nickname } = findPlaced(address)?.node ?? {};
   const lookups = lookupsOf(value).map(({ lookup }) => lookup.name);
-  const placing = [isExpression(value.box), flows, "box" in value, hasPanel(chosen)];
-  const fields = fieldsOf(value).map(({ key, label }) => label ?? key);
+  // A line gains a box when it is turned, which changes none of its fields.
+  const hasOwnPlace = "box" in value || "points" in value;
+  const placing = [isExpression(value.box), standingOf(address)?.flows, hasOwnPlace, hasPanel(chosen)];
+  const fields = fieldsOf(address).map(({ label, choiceNames }) => [label, choiceNames?.start]);
   const shape = [value.type, fields, placing, groundOf(value), lookups];
   return { icon: value.type, name: elementName(value, nickname), shape, build: () => elementParts(address) };
 }
