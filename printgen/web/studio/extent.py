@@ -47,13 +47,17 @@ def layouts_of(outline: GameOutline, components: Iterable[Component]) -> set[str
     return _reached(outline, _words(written))
 
 
+def changed_layouts(before: GameOutline, after: GameOutline) -> set[str]:
+    old, new = before.sections["layouts"], after.sections["layouts"]
+    return {name for name in new if name not in old or new[name].value != old[name].value}
+
+
 def _drawn_from_changes(before: Proof, after: Proof, game_id: str) -> tuple[list[str], bool]:
     """The components that a changed layout may be part of, and whether it may be part of a book too."""
     outline = after.outlines[game_id]
-    old, new = before.outlines[game_id].sections["layouts"], outline.sections["layouts"]
-    changed = {name for name in new if name not in old or new[name].value != old[name].value}
+    changed = changed_layouts(before.outlines[game_id], outline)
     reached = {name: layouts_of(outline, [each]) for name, each in after.games[game_id].components.items()}
-    figures = set(new).difference(*reached.values())
+    figures = set(outline.sections["layouts"]).difference(*reached.values())
     names = [name for name, layouts in reached.items() if layouts & changed]
     return names, bool(changed & _reached(outline, figures))
 

@@ -1,5 +1,6 @@
 """What an edit promises. Each is checked on the game as it would be drawn, before anything is saved."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -30,6 +31,8 @@ _PIECE = r"[^\s:,']+(?: item \d+)?(?: '.*?')?"
 _PIECES = re.compile(rf"({_PIECE}(?:, (?:{_PIECE}|item \d+(?: '.*?')?|'.*?'))*)(?: and ([\d,]+) more)?: ")
 _PARTICULARS = re.compile(r"'[^']*'|[\d.,]+")
 
+Pieces = dict[tuple[str, int, int, int], Piece]
+
 
 @dataclass
 class Trial:
@@ -46,7 +49,7 @@ class Trial:
     def drawing(self, scene: Scene) -> Drawing:
         return scene.proof.drawing(scene.focus.game, self.extent)
 
-    def pieces(self, scene: Scene) -> dict[tuple[str, int, int, int], Piece]:
+    def pieces(self, scene: Scene) -> Pieces:
         """Each under a key that is the same before and after."""
         pieces = self.drawing(scene).pieces
         return {(piece.component.name, piece.item.number, piece.copy, piece.card): piece for piece in pieces}
@@ -118,7 +121,12 @@ def _shows_a_piece(piece: Piece) -> bool:
 
 
 def _look_changes(trial: Trial, may_change: Callable[[Piece], bool]) -> str:
-    before, after = trial.pieces(trial.before), trial.pieces(trial.after)
+    return look_changes(trial, trial.pieces(trial.before), trial.pieces(trial.after), may_change)
+
+
+def look_changes(
+    trial: Trial, before: Pieces, after: Pieces, may_change: Callable[[Piece], bool] = lambda piece: False
+) -> str:
     if before.keys() != after.keys():
         return f"it would make {counted(len(after), 'piece')} where there are {len(before):,}"
     pairs = {(old.fingerprint, after[key].fingerprint): (old, after[key]) for key, old in before.items()}
@@ -140,6 +148,9 @@ def _faces_alike(trial: Trial, old: Face, new: Face) -> bool:
     """Each is painted from its own files, since the edit may replace a picture that both show."""
     if old.fingerprint == new.fingerprint:
         return True
+    # The pictures that are compared have one length, whatever the faces' sizes.
+    if math.dist(old.size, new.size) > _NEAR_MILLIMETRES:
+        return False
     with trial.before.proof.reading():
         (before,) = pixels.pictures_of([old])
     with trial.after.proof.reading():

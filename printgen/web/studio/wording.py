@@ -1,8 +1,10 @@
-"""printgen's advice in the studio's terms. Elsewhere it names flags and commands, which the page doesn't have."""
+"""printgen's advice in the studio's terms. Elsewhere it names flags, commands and YAML, where the page has controls."""
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
+from printgen.kinds.reading import game_file_schema
 from printgen.spec.game import OWN_COLUMN
 from printgen.spec.items.lookups import FORGETTING, SETTLING
 from printgen.spec.keys import Json
@@ -18,6 +20,16 @@ LABELS = {
     "max_dpi": "Max DPI",
     "base_url": "Web address",
 }
+# What the inspector calls the keys whose own names wouldn't do.
+KEY_LABELS = {
+    "src": "Picture",
+    "valign": "Vertical",
+    "when": "Show",
+    "d": "Path",
+    "game": "Name",
+    "points": "Coordinates",
+    "inner": "Inner radius",
+}
 CHOICE_NAMES = {
     "tgc": "The Game Crafter",
     "mpc": "MakePlayingCards",
@@ -26,6 +38,7 @@ CHOICE_NAMES = {
     "dxf": "DXF",
 }
 
+_INSERT_ICON = "put an icon in with “Insert an icon…”, in the menu beside a text's field"
 _REWORDED = [
     (f"{SETTLING}|{FORGETTING}", "the Data tab lets you give the picture to another row, or forget it"),
     (r"(?:[;,]? or [^;,.]*)?(?<!\w)--(?:out|set|root|strict)\b[^;,]*", ""),
@@ -38,6 +51,34 @@ _REWORDED = [
     (r"(?:the pictures of )?printgen export png", "“A picture of each face”"),
     (r"[^;.]*\bprintgen (?:new|calibrate|printer|check|preview|build|export|diff|pull)\b[^;.]*[;.]?", ""),
 ]
+# Advice about parts of the game file that have no field, but that pointing can mend in another way.
+_POINTED = [
+    (r"under `fonts:`", "with + beside Fonts"),
+    (r"add it to `icons:`, or write :icon:NAME: for a ready-made one", _INSERT_ICON),
+    (r"add it to `icons:`, and write :name:", _INSERT_ICON),
+    (r"use a name from `colors:`, a CSS name or .*", "pick one from the swatch, or type one such as tomato or #ff8800"),
+    (r"if it starts with #, put it in quotes; for no colour, write", "pick one from the swatch; for no colour, type"),
+    (r"add `when:`", "set “Show” so that it is left off then"),
+    (r'save it as "CSV UTF-8", or name its encoding.*|^remove `encoding`$', "choose “Convert it” in the Data tab"),
+    (r"beside `file`, say unused_rows: skip .*", "fill that in, or delete the row"),
+    (r"say unused_rows: skip to leave it out, or .*", "delete the row if it is a total; an item needs another name"),
+    (r"say which, as in items: \{[^{}]*count_column: .*", "rename or remove the one that shouldn't"),
+    (r"Rename it, or choose with count_column: .*", "Rename it so, or to something unlike it if it isn't for copies"),
+    (r", or say ignore_columns: \w+", " if you need it"),
+    (r"If not, (?:give that table ignore_columns: .*|write `\w+` there too.*)", "If not, rename it to something else"),
+    (r", or give `headings`; if these are the headings, .*", " to the table"),
+    (r"write holds: cards, or size: .*", "fill in “Holds”, such as cards, or “Size”, such as 65 x 90 x 20"),
+    (r"; to repeat the faces, defaults: .*", ""),
+    (r"write \{colors: .*", "give it a colour at each end"),
+    (r"write points: \[\[0, 0\], \[10, 5\]\]", "set “Coordinates” to [[0, 0], [10, 5]]"),
+    (r"each item is a face, and its `count` repeats it", "each row in the Data tab is a face, once for each copy"),
+]
+_KEY = re.compile(r"`(\w+)`")
+# As in "write fit: cover" and "as in size: 9".
+_SETTING = re.compile(r"\b(write it as|write|add|set|use|as in|with|give the text) (\w+): (?=[^\s{])")
+_UNKNOWN_COLUMN = "unknown column or name "
+# Where no column is like it, the advice lists all that an expression may read.
+_NO_LIKE_COLUMN = re.compile(r"choose from .*|did you mean '(?:game|item|data|components)'\?")
 _LOST_COLUMN = "the table was saved without its column “Own picture”, so drop the pictures on their rows again"
 _FLAG = re.compile(r"(?<![\w-])--([a-z][a-z-]*[a-z])(?: (tgc|mpc|dtc)\b)?")
 
@@ -56,8 +97,9 @@ def names_of(choices: Iterable[str]) -> dict[str, str]:
 
 
 def in_studio_words(text: str) -> str:
-    for pattern, replacement in _REWORDED:
+    for pattern, replacement in (*_REWORDED, *_POINTED):
         text = re.sub(pattern, replacement, text)
+    text = _KEY.sub(lambda key: _field_named(key[1]) or key[0], _SETTING.sub(_as_typed, text))
     text = _FLAG.sub(lambda flag: CHOICE_NAMES.get(flag[2]) or f"“{label_of(flag[1].replace('-', '_'))}”", text)
     return re.sub(r"\b(?:pass|give|use) “", "set “", text).strip(" ;,")
 
@@ -67,6 +109,30 @@ def reworded_notes(notes: Iterable[str]) -> list[str]:
     return list(filter(None, map(in_studio_words, notes)))
 
 
+def _as_typed(setting: re.Match[str]) -> str:
+    verb, field = setting[1], _field_named(setting[2])
+    if not field:
+        return setting[0]
+    return {"as in": "such as ", "with": f"with {field} set to "}.get(verb, f"set {field} to ")
+
+
+def _field_named(key: str) -> str:
+    """Blank if the inspector has no field for that key."""
+    return f"“{KEY_LABELS.get(key) or key.replace('_', ' ').capitalize()}”" if key in _keys_with_fields() else ""
+
+
+@cache
+def _keys_with_fields() -> set[str]:
+    definitions = game_file_schema()["definitions"]
+    cases = (case["then"] for name in ("element", "component") for case in definitions[name]["allOf"])
+    keys = {key for form in (*cases, definitions["rules"]) for key in form["properties"]}
+    return (keys | {"version"}) - {"type", "items", "file", "children", "overlay"}
+
+
 def reworded(problem: Json) -> Json:
-    hint = _LOST_COLUMN if f"unknown column or name '{OWN_COLUMN}" in problem["message"] else problem["hint"]
+    hint = problem["hint"]
+    if f"{_UNKNOWN_COLUMN}'{OWN_COLUMN}" in problem["message"]:
+        hint = _LOST_COLUMN
+    elif _UNKNOWN_COLUMN in problem["message"] and _NO_LIKE_COLUMN.fullmatch(hint):
+        hint = "add that column in the Data tab, or choose another in the menu beside the field"
     return problem | {"message": in_studio_words(problem["message"]), "hint": in_studio_words(hint)}

@@ -43,7 +43,6 @@ def test_a_change_keeps_the_way_that_the_file_is_written(before, change, after):
 @pytest.mark.parametrize(
     ("table", "change", "message"),
     [
-        (opened("name\né\n".encode("cp1252"), encoding="cp1252"), lambda table: table.write({(0, 0): "★"}), "no '★'"),
         (opened("name,n\nA,1\n"), lambda table: table.add_column("Name"), "already"),
         (opened("name\nA\n"), lambda table: table.remove_column(0), "only column"),
         (opened("name,n\nA,1\n"), lambda table: table.remove_rows([1]), "no such row"),

@@ -20,12 +20,32 @@ def merged(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
     own = [hunk for hunk in own if hunk not in others]
     if any(_meet(first, second) for first in own for second in others):
         return None
-    for hunk in sorted([*own, *others], reverse=True):
-        lines[hunk.start : hunk.end] = hunk.lines
-    if not all(line.endswith((b"\n", b"\r")) for line in lines[:-1]):
+    lines = _applied(lines, [*own, *others])
+    if not all(map(_is_ended, lines[:-1])):
         # One side added to a last line that the other left without its line end.
         return None
     return b"".join(lines)
+
+
+def overruling(base: bytes, ours: bytes, theirs: bytes) -> bytes:
+    """With all of our changes, and those of theirs that meet none."""
+    lines = base.splitlines(keepends=True)
+    own = _hunks(lines, ours)
+    others = [hunk for hunk in _hunks(lines, theirs) if not any(_meet(hunk, each) for each in own)]
+    *rest, last = _applied(lines, [*own, *others]) or [b""]
+    line_end = b"\r\n" if b"\r\n" in ours else b"\n"
+    return b"".join(line if _is_ended(line) else line + line_end for line in rest) + last
+
+
+def _applied(lines: list[bytes], hunks: list[_Hunk]) -> list[bytes]:
+    lines = list(lines)
+    for hunk in sorted(hunks, reverse=True):
+        lines[hunk.start : hunk.end] = hunk.lines
+    return lines
+
+
+def _is_ended(line: bytes) -> bool:
+    return line.endswith((b"\n", b"\r"))
 
 
 def _hunks(lines: list[bytes], changed: bytes) -> list[_Hunk]:

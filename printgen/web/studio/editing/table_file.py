@@ -33,6 +33,7 @@ class TableFile:
         self._spec, self._wanted = spec, wanted
         # Those that the game file must give it, and those that it gave before any change. Empty if it has its own.
         self.given_headings = self.former_headings = list(spec.headings)
+        self.encoding = self.former_encoding = spec.encoding
         self.part = spec.part
         every_row = read_delimited(data, path, spec, wanted)
         self._filled_numbers = {row.number for row in every_row}
@@ -109,7 +110,7 @@ class TableFile:
     def rename_column(self, column: int, heading: str) -> "TableFile":
         heading = self._free(heading, [*self.names[:column], *self.names[column + 1 :]])
         if self.given_headings:
-            return self._read_with(self.data, [*self.headings[:column], heading, *self.headings[column + 1 :]])
+            return self._with_headings([], [*self.headings[:column], heading, *self.headings[column + 1 :]])
         return self._changed(self._overwrite(self._first, column, [heading]), self.values())
 
     def remove_column(self, column: int) -> "TableFile":
@@ -155,11 +156,11 @@ class TableFile:
             start = self._record(self._first)[0].start
             line = self._separator.join(self._spelt(heading, quote=False) for heading in self.headings)
             changes = [Splice(start, start, line + newline_of(self._text))]
-        return self._read_with(self._encoded(changes), [])
+        return self._with_headings(changes, [])
 
-    def _read_with(self, data: bytes, headings: Sequence[str]) -> "TableFile":
+    def _with_headings(self, changes: Sequence[Splice], headings: Sequence[str]) -> "TableFile":
         spec = self._spec.with_values({"headings": tuple(headings)})
-        return self._expecting(TableFile(data, self.path, spec, self._wanted), self.values())
+        return self._expecting(self._spliced(changes, spec), self.values())
 
     def _checked(self, indexes: Collection[int]) -> list[int]:
         if not indexes or not all(0 <= index < len(self.rows) for index in indexes):
@@ -239,20 +240,23 @@ class TableFile:
 
     def _changed(self, changes: Sequence[Splice], expected: list[list[str]]) -> "TableFile":
         """The table after the splices, if it then reads as expected."""
-        return self._expecting(TableFile(self._encoded(changes), self.path, self._spec, self._wanted), expected)
+        return self._expecting(self._spliced(changes, self._spec), expected)
 
-    def _encoded(self, changes: Sequence[Splice]) -> bytes:
+    def _spliced(self, changes: Sequence[Splice], spec: TableSpec) -> "TableFile":
+        """If its encoding lacks a letter, it becomes UTF-8, with the mark by which Excel knows that."""
+        text = spliced(self._text, changes)
         try:
-            return spliced(self._text, changes).encode(self._codec)
+            data = text.encode(self._codec)
         except UnicodeEncodeError as error:
-            message = f"{self.path.name} is {self._spec.encoding}, which has no {quoted(error.object[error.start])}"
-            hint = 'save it as "CSV UTF-8" in your spreadsheet program, and then press Convert it'
-            raise Fault(message, hint) from None
+            if self._codec.startswith("utf"):
+                raise Fault(f"{self.path.name} can't hold {error.object[error.start]!a}", "remove it") from None
+            data, spec = text.encode("utf-8-sig", "replace"), spec.with_values({"encoding": "utf-8"})
+        return TableFile(data, self.path, spec, self._wanted)
 
     def _expecting(self, changed: "TableFile", expected: list[list[str]]) -> "TableFile":
         if list(filter(any, changed.values())) != list(filter(any, expected)):
             raise Fault(f"after that change, {self.path.name} would be read differently", _BY_HAND)
-        changed.former_headings = self.former_headings
+        changed.former_headings, changed.former_encoding = self.former_headings, self.former_encoding
         return changed
 
 

@@ -11,40 +11,44 @@ from printgen.web.studio.grids import Editable, Grids
 from printgen.web.studio.intents.lookups import follow_renames, follow_rows
 from printgen.web.studio.scene import Scene
 
+_TO_PART = {"headings": "give each its own row of headings first", "encoding": 'save them all as "CSV UTF-8" first'}
+
 
 def keyed_rows(table: Editable) -> list[dict[str, str]]:
     return [{name: text for name, text in zip(table.names, row, strict=True) if text} for row in table.values()]
 
 
 def save_table(draft: Draft, scene: Scene, table: Editable) -> None:
-    """Any `headings` that the game file gives it follow."""
+    """Any `headings` and `encoding` that the game file gives it follow."""
     draft.write(table.path, table.data)
-    if isinstance(table, WrittenItems) or table.given_headings == table.former_headings:
+    if isinstance(table, WrittenItems):
         return
-    for at in _giving_headings(draft, scene, table):
+    for at in _giving(draft, scene, table, "headings") if table.given_headings != table.former_headings else ():
         if table.given_headings:
             draft.set(at, table.given_headings)
         else:
             draft.remove(at)
+    for at in _giving(draft, scene, table, "encoding") if table.encoding != table.former_encoding else ():
+        draft.remove(at)
 
 
-def _giving_headings(draft: Draft, scene: Scene, table: TableFile) -> Iterator[Address]:
-    """Where each component that reads the table gives it its former headings."""
+def _giving(draft: Draft, scene: Scene, table: TableFile, key: str) -> Iterator[Address]:
+    """Where each component that reads the table gives it its former headings, or its encoding."""
     for name, component in scene.outline.sections["components"].items():
         items = (*component.address, "items")
         specs = scene.after(scene.proof, component=name).tables
         for index, spec in enumerate(specs):
-            if (list(spec.headings), spec.part) != (table.former_headings, table.part):
+            if key == "headings" and (list(spec.headings), spec.part) != (table.former_headings, table.part):
                 continue
             if draft.folder.name_from(spec.file, str(items[0])) != draft.folder.name_of(table.path):
                 continue
-            files = draft.mapping(items)["file"]
-            if isinstance(files, list) and "headings" in draft.mapping((*items, "file", index)):
-                yield (*items, "file", index, "headings")
+            files = draft.mapping(items).get("file")
+            if isinstance(files, list) and key in draft.mapping((*items, "file", index)):
+                yield (*items, "file", index, key)
             elif len(specs) == 1:
-                yield (*items, "headings")
+                yield (*items, key)
             else:
-                raise Fault("several tables share these headings", "give each its own row of headings first")
+                raise Fault(f"several tables share the same {key}", _TO_PART[key])
 
 
 def write_cells(draft: Draft, scene: Scene, table: Editable, cells: Mapping[tuple[int, int], str]) -> None:

@@ -13,6 +13,7 @@ from printgen.web.studio.grids import Editable, Grids
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Question, Way
 from printgen.web.studio.intents.cells import Index, OnGrid, holding, own_heading
+from printgen.web.studio.intents.following import follow_column
 from printgen.web.studio.intents.lookups import add_formula, long_form
 from printgen.web.studio.promises import Trial, new_errors, same_look
 from printgen.web.studio.scene import Scene
@@ -42,9 +43,10 @@ class RemoveColumn(OnGrid):
         table, name = grid.table.remove_column(column), grid.table.names[column]
         heading = quoted(grid.table.headings[column])
         plain, unshown, blank = (holding(scene, table) for _ in range(3))
-        for address in reversed(_showing(scene, name)):
+        readers = _readers(scene, table)
+        for address in reversed(_showing(scene, name, readers)):
             unshown.remove(address)
-        for component in _readers(scene, table):
+        for component in readers:
             blank.set((*component, "defaults", name), "")
         if not self.despite and all(_adds_errors(scene, draft) for draft in (plain, unshown, blank)):
             question = Question(f"the pieces can't be printed without {heading}", "change what reads it first")
@@ -71,11 +73,15 @@ def _sets_copies(scene: Scene, column: str) -> bool:
     return column == column_name(stated) if stated else column in COUNT_COLUMNS
 
 
-def _showing(scene: Scene, column: str) -> list[Address]:
-    """The texts, pictures and uses of other layouts that show that column and no other."""
-    layouts = scene.outline.sections["layouts"]
+def _showing(scene: Scene, column: str, readers: list[Address]) -> list[Address]:
+    """The texts, pictures and uses of other layouts that show that column and no other.
+
+    None is in a layout that draws another table's items too, as those still have the column.
+    """
+    layouts, names = scene.outline.sections["layouts"], [address[-1] for address in readers]
+    others = [each for name, each in scene.game.components.items() if name not in names]
     found = []
-    for name in sorted(layouts_of(scene.outline, [scene.component])):
+    for name in sorted(layouts_of(scene.outline, [scene.component]) - layouts_of(scene.outline, others)):
         for address, element in written_elements(layouts[name].value, layouts[name].address):
             shown = [element.get(key) for key in ("text", "src", "with")]
             terms = [term for _, text in texts_in(shown, address) for term in expressions.pieces(text)[1::2]]
@@ -122,6 +128,7 @@ class RenameColumn(OnGrid):
             raise Fault("in a list, the column that sets copies must be called count", "rename another")
         draft = self._counting(scene, table, readers, old, new)
         _rename_everywhere(draft, scene, readers, old, new)
+        follow_column(draft, scene, old, new)
         if self.table is not None and old in _NAMING and new not in _NAMING:
             for component in readers:
                 add_formula(draft, component, old, expressions.binding(new), comes_first=True)

@@ -20,6 +20,7 @@ from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.forms import side_routes
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, Way, as_written
+from printgen.web.studio.intents.following import follow_component
 from printgen.web.studio.intents.strips import is_strip, keys_along, span_of
 from printgen.web.studio.intents.values import meanings
 from printgen.web.studio.promises import Promise, Trial
@@ -180,7 +181,7 @@ def _let_go(draft: Draft, scene: Scene, name: str, box: Address) -> None:
 
 
 class RenameComponent(Intent):
-    """The boxes that hold it, and the elements that show it, follow."""
+    """The boxes that hold it, and the elements and books that show it, follow."""
 
     op: Literal["rename-a-component"]
     name: Name
@@ -192,6 +193,7 @@ class RenameComponent(Intent):
         for address in _places_of_component_names(scene, draft):
             if draft.get(address) == old:
                 draft.set(address, self.name)
+        follow_component(draft, scene, old, self.name)
         draft.keep(draft.yaml(at).rename(at[1:], self.name))
         yield Way(draft, select=[], focus={"component": self.name})
 
@@ -268,9 +270,16 @@ class ChangeKind(Intent):
             draft.remove_keys(at, dropped)
             for key, value in {"kind": self.kind, **outline}.items():
                 draft.set((*at, key), value)
-            lost = [key for key in dropped if key not in moved and key not in outline]
-            note = f"A {self.kind} has no {', '.join(lost)}, so that was left out." if lost else ""
-            yield Way(draft, select=[], focus={"side": "front"}, note=note)
+            lost = [key for key in dropped if key not in outline and not _has_moved(key, old[key], moved)]
+            unknown = ", ".join(key for key in lost if key not in taken)
+            unsuited = [key for key in lost if key in taken]
+            if outline in (usual, with_corners):
+                unsuited += [key for key in outline if key in old and as_written(outline[key]) != old[key]]
+            notes = [
+                unknown and f"A {self.kind} has no {unknown}, so that was left out.",
+                f"Its {', '.join(unsuited)} didn't suit a {self.kind}, so it has the usual one." if unsuited else "",
+            ]
+            yield Way(draft, select=[], focus={"side": "front"}, note=" ".join(filter(None, notes)))
 
     def _move_sides(self, draft: Draft, scene: Scene) -> set[str]:
         """One kind's `back` may be among another's panels. Gives the sides that have moved."""
@@ -281,3 +290,8 @@ class ChangeKind(Intent):
                 draft.set((*at, *routes[side]), layout)
                 moved.add(side)
         return moved
+
+
+def _has_moved(key: str, value: Any, sides: set[str]) -> bool:
+    """Whether it is one of those sides, or holds nothing else."""
+    return key in sides or (isinstance(value, Mapping) and value.keys() <= sides)

@@ -71,6 +71,13 @@ def with_column_renamed(template: str, old: str, new: str) -> str:
     return _with_readings(template, {old: column_value(new)}, {old: new})
 
 
+def with_component_renamed(template: str, old: str, new: str) -> str:
+    name = re.escape(old)
+    reading = re.compile(rf"""(?<![\w.])components(?:\.{name}\b|\[(['"]){name}\1\])""")
+    renamed = f"components.{new}" if column_value(new) == new else f"components[{quote(new)}]"
+    return EXPRESSION.sub(lambda found: reading.sub(renamed, found[0]), template)
+
+
 def with_blanks_for(template: str, columns: Iterable[str]) -> str:
     """Reads those columns as blank, in an item that lacks them."""
     return _with_readings(template, {column: f"item.get({quote(column)}, '')" for column in columns}, {})

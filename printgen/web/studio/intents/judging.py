@@ -1,6 +1,7 @@
 """Finding a way to do what was meant that keeps its promises."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.base.problems import Fault, Problem
@@ -12,7 +13,8 @@ from printgen.web.studio.outline import GameOutline
 from printgen.web.studio.promises import Trial, added_errors, new_errors
 from printgen.web.studio.proof import Proof
 from printgen.web.studio.scene import Scene
-from printgen.web.studio.wording import in_studio_words
+from printgen.web.studio.sharing import side_effects
+from printgen.web.studio.wording import reworded
 
 
 class _Breach(NamedTuple):
@@ -20,6 +22,7 @@ class _Breach(NamedTuple):
 
     rank: int
     way: Way
+    trial: Trial
     fault: Fault
 
 
@@ -42,9 +45,12 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
             if changes in tried:
                 continue
             tried.append(changes)
-            breach = _judge(way, scene) if changes else None
-            if breach is None:
+            if not changes:
                 return way
+            trial = _trial_of(way, scene)
+            breach = _judge(way, trial)
+            if breach is None:
+                return _told(way, trial)
             if breach.rank == _CAUTION:
                 breaches = [breach]
                 break
@@ -54,36 +60,47 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
             raise
     if not breaches:
         return None
-    rank, way, fault = min(breaches, key=lambda each: each.rank)
+    rank, way, trial, fault = min(breaches, key=lambda each: each.rank)
     if not intent.may_be_forced or (rank == _UNREADABLE and not (intent.may_be_unreadable or way.may_be_unreadable)):
         raise [each.fault for each in breaches if each.rank == rank][intent.telling_way]
     if not intent.despite:
-        raise Question(fault.message, fault.hint).offering({"Do it anyway": {"despite": True}})
-    return way
+        others = "" if rank == _UNREADABLE else side_effects(trial).removesuffix(".")
+        hint = ". ".join(filter(None, [fault.hint.rstrip("."), others]))
+        raise Question(fault.message, hint).offering({"Do it anyway": {"despite": True}})
+    return way if rank == _UNREADABLE else _told(way, trial)
 
 
-def _judge(way: Way, before: Scene) -> _Breach | None:
-    changes = way.draft.changes()
-    proof = before.proof.changed(way.draft)
+def _told(way: Way, trial: Trial) -> Way:
+    return replace(way, note=f"{way.note} {side_effects(trial)}".strip())
+
+
+def _trial_of(way: Way, before: Scene) -> Trial:
+    after = before.after(before.proof.changed(way.draft), **way.focus)
+    outlines = [scene.found_outline and _all_but_layouts(scene.found_outline) for scene in (before, after)]
+    return Trial(before, after, are_layouts_only=_is_in_game_files(way) and outlines[0] == outlines[1])
+
+
+def _is_in_game_files(way: Way) -> bool:
+    return all(path.suffix.lower() in GAME_FILES for path in way.draft.changes())
+
+
+def _judge(way: Way, trial: Trial) -> _Breach | None:
+    before, proof = trial.before, trial.after.proof
     if unreadable := added_errors(before.proof.problems, proof.problems, before.focus.game):
-        return _Breach(_UNREADABLE, way, _as_fault(unreadable[0], proof))
-    after = before.after(proof, **way.focus)
-    are_game_files = all(path.suffix.lower() in GAME_FILES for path in changes)
-    are_layouts_only = are_game_files and _all_but_layouts(before.outline) == _all_but_layouts(after.outline)
-    trial = Trial(before, after, are_layouts_only)
+        return _Breach(_UNREADABLE, way, trial, _as_fault(unreadable[0], proof))
     if errors := new_errors(trial):
-        return _Breach(_NEW_ERROR, way, _as_fault(errors[0], proof))
-    clashes = [unseen_clash] if are_game_files else []
+        return _Breach(_NEW_ERROR, way, trial, _as_fault(errors[0], proof))
+    clashes = [unseen_clash] if _is_in_game_files(way) else []
     for rank, promises in ((_BROKEN_PROMISE, way.promises), (_CAUTION, way.cautions), (_CLASH, clashes)):
         for promise in promises:
             if wrong := promise(trial):
-                return _Breach(rank, way, Fault(_on_screen(wrong, proof)))
+                return _Breach(rank, way, trial, Fault(_on_screen(wrong, proof)))
     return None
 
 
 def _as_fault(problem: Problem, proof: Proof) -> Fault:
-    hint = in_studio_words(_HOW_TO_MEAN_IT.sub("", problem.hint))
-    return Fault(_on_screen(problem.message, proof), _on_screen(hint, proof))
+    told = reworded({"message": problem.message, "hint": _HOW_TO_MEAN_IT.sub("", problem.hint)})
+    return Fault(_on_screen(told["message"], proof), _on_screen(told["hint"], proof))
 
 
 def _on_screen(text: str, proof: Proof) -> str:

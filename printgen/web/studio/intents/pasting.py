@@ -1,20 +1,26 @@
 """Pasting elements that were copied or cut, on the same face or on another."""
 
-from collections.abc import Iterator, Sequence
-from typing import Literal, Self
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import starmap
+from typing import Any, Literal, Self
 
 from printgen.base.geometry import Box
-from printgen.base.problems import Fault
+from printgen.base.problems import Fault, quoted
+from printgen.sources.conversion import listed
 from printgen.spec import elements as e
+from printgen.spec.tables.header import COUNT_COLUMNS
 from printgen.web.studio.editing.draft import Address, Draft, neighbour
 from printgen.web.studio.editing.saving import Conflict
 from printgen.web.studio.editing.seen import Seen
+from printgen.web.studio.editing.written_items import heading_of
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.arranging import Duplicate, gather
-from printgen.web.studio.intents.base import OnElements, Way, as_written
+from printgen.web.studio.intents.base import OnElements, Question, Way, as_written
 from printgen.web.studio.intents.boxes import Room
+from printgen.web.studio.intents.cell_writing import write_values
+from printgen.web.studio.promises import Trial, new_errors
 from printgen.web.studio.scene import Focus, Scene
-from printgen.web.studio.spots import Spot
+from printgen.web.studio.spots import Spot, all_spots
 
 # The most of a smaller piece that they cover, across or down.
 _LARGEST_SHARE = 0.8
@@ -28,6 +34,8 @@ class PasteElements(OnElements):
     source: Focus
     # Whether they were cut, and so are only in the files as the page saw them then.
     are_cut: bool = False
+    # Whether columns that they read, and that this component lacks, are added to it.
+    adds_columns: bool = False
     _then: Draft | None = None
 
     def followed(self, seen: Seen) -> Self:
@@ -50,11 +58,41 @@ class PasteElements(OnElements):
             restored.keep(originals.yaml(address))
         source = scene.after(scene.proof.changed(restored), **self.source.model_dump())
         spots = [source.spot(address) for address in addresses]
-        draft = scene.draft()
         boxed = [spot for spot in spots if isinstance(spot.placed.element, e.Boxed)]
-        grounds = _paste_grounds(draft, originals, scene, [spot for spot in spots if spot not in boxed])
-        figures = _paste_figures(draft, originals, scene, boxed)
-        yield Way(draft, select=[*grounds, *figures])
+        read = {column for spot in all_spots(spots) for column in spot.placed.columns}.difference(scene.item.values)
+        lacking = {column: value for column, value in source.item.values.items() if column in read}
+
+        def pasted(draft: Draft, note: str = "") -> Way:
+            grounds = _paste_grounds(draft, originals, scene, [spot for spot in spots if spot not in boxed])
+            return Way(draft, select=[*grounds, *_paste_figures(draft, originals, scene, boxed)], note=note)
+
+        if self.adds_columns:
+            yield from starmap(pasted, _with_columns(scene, lacking))
+            return
+        way = pasted(scene.draft())
+        if lacking and new_errors(Trial(scene, scene.after(scene.proof.changed(way.draft)), are_layouts_only=True)):
+            columns = f"{'columns' if len(lacking) > 1 else 'column'} {_headings(lacking)}"
+            question = Question(f"what you copied reads the {columns}, which {scene.focus.component} lacks")
+            raise question.offering({"Add what it lacks": {"adds_columns": True}})
+        yield way
+
+
+def _headings(columns: Iterable[str]) -> str:
+    return listed([quoted(heading_of(column)) for column in columns])
+
+
+def _with_columns(scene: Scene, values: Mapping[str, Any]) -> Iterator[tuple[Draft, str]]:
+    """The item in hand gets those values, so that the elements show. The others do if they can't be left blank."""
+    # A column of copies would multiply the pieces.
+    are_cells = all(isinstance(value, str) and column not in COUNT_COLUMNS for column, value in values.items())
+    for items, whose in (([scene.item], "this piece"), (scene.component.items, "every piece")) if are_cells else ():
+        draft = scene.draft()
+        if all(write_values(draft, scene, column, dict.fromkeys(items, text)) for column, text in values.items()):
+            yield draft, f"The Data tab now has {_headings(values)}, filled in for {whose} as on the one you copied."
+    draft = scene.draft()
+    for column, value in values.items():
+        draft.set((*scene.named_component.address, "defaults", column), as_written(value))
+    yield draft, f"Every piece has {_headings(values)} as on the one you copied."
 
 
 def _paste_grounds(draft: Draft, originals: Draft, scene: Scene, spots: Sequence[Spot]) -> list[Address]:

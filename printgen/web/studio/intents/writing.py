@@ -16,8 +16,9 @@ from printgen.spec.schema import read_language
 from printgen.spec.tables import TableSpec
 from printgen.spec.translation_tables import COLUMNS, as_cell, as_typed, languages_of, translated_name
 from printgen.spec.translations import table_key
+from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.folder import BOOKS, TEXT_TABLES
-from printgen.web.studio.editing.merging import merged
+from printgen.web.studio.editing.merging import merged, overruling
 from printgen.web.studio.editing.seen import Seen
 from printgen.web.studio.editing.splices import newline_of
 from printgen.web.studio.editing.table_file import TableFile
@@ -168,14 +169,21 @@ class WriteBook(Intent):
         if written is None and not self.despite:
             question = Question(f"the same lines of {path.name} were changed by another program")
             raise question.offering({"Keep mine": {"despite": True}})
-        draft.write(path, own if written is None else written)
+        draft.write(path, overruling(then, own, now) if written is None else written)
         yield Way(draft)
 
 
-def _translation_table(scene: Scene, code: str) -> tuple[Path, TableSpec]:
+def translation_table(scene: Scene, code: str) -> tuple[Path, TableSpec]:
     tables = languages_of(scene.outline.source)
     spec = tables[code][0] if code in tables else TableSpec(file=f"lang/{code}.csv")
     return scene.folder.find(scene.folder.name_from(spec.file, str(scene.outline.address[0])), TEXT_TABLES), spec
+
+
+def save_translations(draft: Draft, table: TableFile) -> None:
+    if table.encoding != table.former_encoding:
+        message = f"{table.path.name} is {table.former_encoding}, which lacks one of those letters"
+        raise Fault(message, 'save it as "CSV UTF-8", and take its encoding out of the game file')
+    draft.write(table.path, table.data)
 
 
 class AddLanguage(Intent):
@@ -186,7 +194,7 @@ class AddLanguage(Intent):
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         code, draft = read_language(self.lang.strip()), scene.draft()
-        path, _ = _translation_table(scene, code)
+        path, _ = translation_table(scene, code)
         if code == scene.game.language:
             hint = "if it isn't, select nothing in Design, and set Language under Game"
             raise Fault(f"the game is taken to be written in {code}", hint)
@@ -204,7 +212,7 @@ class Translate(Intent):
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         code, draft = read_language(self.lang), scene.draft()
-        path, spec = _translation_table(scene, code)
+        path, spec = translation_table(scene, code)
         table = TableFile(draft.read(path, limits.TABLE_BYTES), path, spec, set(COLUMNS))
         if not set(COLUMNS) <= set(table.names):
             raise Fault(f"{quoted(path.name)} isn't a translation", "its headings are source and translation")
@@ -214,7 +222,7 @@ class Translate(Intent):
         cells = {(row, translation): as_cell(self.text) for row in rows or [len(sources)]}
         if not rows:
             cells[len(sources), source] = as_cell(self.source)
-        draft.write(path, table.write(cells).data)
+        save_translations(draft, table.write(cells))
         yield Way(draft, [self._still_prints])
 
     def _still_prints(self, trial: Trial) -> str:

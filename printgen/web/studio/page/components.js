@@ -79,12 +79,18 @@ export async function renameComponent() {
 
 /** A list is written in the component itself, and so goes with it. @param {unknown} items */
 function whatDeletingLeaves(items) {
-  if (Array.isArray(items) && items.length) {
-    const rows = items.length === 1 ? "row is" : `${items.length} rows are`;
-    return `Its ${rows} deleted with it. Its layouts stay.`;
-  }
-  const hasTable = typeof items === "string" || "file" in asMapping(items);
-  return hasTable ? "Its layouts and its table stay." : "Its layouts stay.";
+  const keys = asMapping(items);
+  const own = [Array.isArray(items) ? items : (keys.list ?? [])].flat();
+  const rows = own.length === 1 ? "row is" : `${own.length} rows are`;
+  const hasTable = (typeof items === "string" && items !== "") || "file" in keys;
+  const files = hasTable ? " and its table" : "pictures" in keys ? " and its pictures" : "";
+  return [
+    own.length && `Its ${files ? "own " : ""}${rows} deleted with it.`,
+    "combine" in keys && "The lists that its items are made from are deleted with it.",
+    `Its layouts${files} stay.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export async function removeComponent() {
