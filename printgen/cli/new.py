@@ -9,7 +9,7 @@ from printgen.cli import common
 from printgen.cli.flags import flags
 from printgen.pipeline.request import SOURCE_OPTIONS
 from printgen.publish.pulling.addresses import is_address
-from printgen.publish.scaffold import create_from_address, create_from_source, create_project
+from printgen.publish.scaffold import BLANK, create_from_address, create_from_source, create_project
 from printgen.publish.scaffold.templates import templates
 from printgen.sources import SourceOptions, is_source
 from printgen.spec.loader import game_file
@@ -48,5 +48,7 @@ def command(folder: Path, source: str | None, **values: Any) -> None:
     click.echo(printable(f"Wrote {', '.join(entries)} in {folder}") + "\n\nNext:")
     if folder != Path():
         click.echo(printable(f'  cd "{folder}"' if " " in str(folder) else f"  cd {folder}"))
+    if source == BLANK:
+        click.echo("  printgen studio     add cards, counters and boards")
     click.echo("  printgen preview    see the pieces as you edit them")
     click.echo("  printgen build      make the PDFs")

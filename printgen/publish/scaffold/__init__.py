@@ -1,4 +1,4 @@
-"""A new project: the starter, a recipe, a shipped game, or the game file for somebody's pictures, table or PDF."""
+"""A new project: blank, the starter, a recipe, a shipped game, or the game file for pictures, a table or a PDF."""
 
 import os
 import re
@@ -13,10 +13,11 @@ from printgen.base.files import Files
 from printgen.base.problems import GameError, Location, quoted, require_sound
 from printgen.kinds.reading import schema_text
 from printgen.sources import Conversion, SourceOptions, convert
-from printgen.sources.conversion import game_id
+from printgen.sources.conversion import game_id, opening_lines
 from printgen.spec.loader import files_for
 
 STARTER, RECIPES = Path(__file__).parent / "starter", Path(__file__).parent / "recipes"
+BLANK = "blank"
 GAME_FILE, SCHEMA_FILE = Path("components.yaml"), Path("printgen.schema.json")
 _GAME_LINE = re.compile(r"(?m)^game: (\S+)")
 _FIRST_VERSION = b'version: "0.1"   # raise it before each playtest, to see later what has changed since\n'
@@ -32,11 +33,15 @@ def shipped_games() -> dict[str, str]:
 
 
 def create_project(folder: Path, source: str | None = None) -> list[Path]:
-    """Writes every file or none. Gives their paths within the folder. `source` names a recipe or a shipped game."""
+    """Writes every file or none. Gives their paths within the folder. `source` is that of one of the `templates`."""
+    name = Path(os.path.realpath(folder)).name
+    if source == BLANK:
+        # Named as a file, since a folder that isn't there yet would lose what follows its last dot.
+        return _create(folder, {GAME_FILE: opening_lines(Path(name + GAME_FILE.suffix)).encode()})
     if source and source in shipped_games():
         return _create(folder, _copy_of(source))
     original = RECIPES / source if source else STARTER
-    return _create(folder, _renamed(original, Path(os.path.realpath(folder)).name))
+    return _create(folder, _renamed(original, name))
 
 
 def create_from_source(folder: Path, source: Path, options: SourceOptions) -> tuple[list[Path], Conversion]:

@@ -26,7 +26,10 @@ def describe_templates() -> list[Json]:
 
 def picture_template(name: str) -> Json:
     """A few of its faces. PDFium paints them, so this needs a turn."""
-    game = _game_of(template_named(name))
+    template = template_named(name)
+    if template.file is None:
+        return {"pictures": []}
+    game = _game_in(template.file, template.source)
     placer, painter = Placer(game, Assets(game, {}), "color"), FacePainter("color")
     faces = []
     for component, item, side in islice(_samples(game), _SAMPLES):
@@ -45,9 +48,9 @@ def template_named(name: str) -> Template:
     return templates()[name]
 
 
-def _game_of(template: Template) -> Game:
-    games = load_games(Path(template.file))
-    return next((game for game in games if game.id == template.source), games[0])
+def _game_in(file: Path, game_id: str | None) -> Game:
+    games = load_games(file)
+    return next((game for game in games if game.id == game_id), games[0])
 
 
 def _samples(game: Game) -> list[tuple[Component, Item, str]]:

@@ -47,6 +47,7 @@ def row(control, *labels):
     return [f"Inspector: {control}-row {label}" for label in labels]
 
 
+MOOD = "bar: (No problems|Nothing to print yet|Not saved|Drawing…|.*(error|warning).*)"
 ANYWAY = "Question: Do it anyway"
 DESIGN = tab("Design")
 NOTHING = [*DESIGN, "Inspector: Select nothing"]
@@ -163,7 +164,7 @@ GRID_CLICKS = {"Shift + click": "Shift", "Ctrl + click": "Control"}
 
 STOPS = [
     Stop([], [f"bar: {name}" for name in ("Design", "Data", "Balance", "Rules", "Translate", "Overview", "Share")]),
-    Stop([], ["bar: Keyboard shortcuts", "bar: (No problems|Not saved|Drawing…|.*(error|warning).*)", "bar: Print"]),
+    Stop([], ["bar: Keyboard shortcuts", MOOD, "bar: Print"]),
     Stop([*NEW_TEXT, "design: Add stack", "bar: Undo"], ["bar: Undo", "bar: Redo"]),
     Stop(NEW_TEXT, ["Gesture: add a comment in another program"]),
     Stop(DESIGN, ["Components: .*", "Layers: layer", "Layers: (Lock|Unlock)", "Layers: (Hide|Show)"]),

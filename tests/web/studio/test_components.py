@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from printgen.base.problems import Fault
+from printgen.publish.scaffold import create_project
 from tests.support import write_game
 from tests.web.studio.studio import CARDS, GAME, TITLE, edited
 
@@ -57,3 +58,20 @@ def test_deleting_says_whether_the_rows_go_too(open_studio, tmp_path, items, wor
     studio.node(TITLE).wait_for()
     studio.button("Delete deck")
     expect(studio.page.locator("dialog[open]")).to_contain_text(words)
+
+
+def test_a_blank_game_is_titled_after_its_folder(tmp_path):
+    create_project(tmp_path / "St. Elmo", "blank")
+    assert "title: St. Elmo\n" in (tmp_path / "St. Elmo/components.yaml").read_text()
+
+
+def test_a_blank_game_takes_a_table_as_its_first_deck(design):
+    studio = design("blank")
+    studio.do("add-a-table", dropped=studio.drop("spells.csv", CARDS.encode()), how="new")
+    assert len(studio.pieces()) == 3
+
+
+def test_the_first_component_is_checked_like_any_other(design):
+    studio = design("blank")
+    with pytest.raises(Fault, match="400"):
+        studio.do("add-a-component", name="new", kind="card", size="40 x 9 cm", items="none")

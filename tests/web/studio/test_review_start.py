@@ -174,6 +174,16 @@ def studio(browser, tmp_path):  # noqa: F811
         assert errors == []
 
 
+def test_a_blank_game_asks_for_its_first_component(studio):
+    studio.page.get_by_role("button", name="Blank game").click()
+    expect(studio.page.locator("dialog[open]")).to_contain_text("Add a component")
+    expect(studio.page.locator("#mood")).to_have_text("Nothing to print yet")
+    studio.button("Add")
+    expect(studio.page.locator("#mood")).to_have_text("No problems")
+    assert list(printgen.load(studio.folder)[0].components) == ["cards"]
+    assert names_in(studio.folder) == ["components.yaml", "printgen.schema.json"]
+
+
 def make_the_game(studio):
     studio.button("Make the game")
     studio.page.locator("#welcome").wait_for()

@@ -18,7 +18,7 @@ from PIL import Image
 from printgen.pipeline.building import plan
 from printgen.pipeline.drawing import Reuse, no_report
 from printgen.pipeline.request import read_request
-from printgen.publish.scaffold import create_project, shipped_games
+from printgen.publish.scaffold import BLANK, create_project, shipped_games
 from printgen.publish.scaffold.templates import templates
 from printgen.web.preview.painting import paint
 from printgen.web.preview.turns import Turns
@@ -26,7 +26,7 @@ from printgen.web.studio import session
 from printgen.web.studio.editing.folder import TEXT_FILES, suffix_of
 from tests.browser import LAPTOP, browser  # noqa: F401
 from tests.support import picture_bytes, write_game
-from tests.web.studio.controls import DRAG_KEYS, EXCUSES, KEYS, STOPS
+from tests.web.studio.controls import DRAG_KEYS, EXCUSES, KEYS, STOPS, Stop
 from tests.web.studio.designer import changed_looks, contents
 from tests.web.studio.gestures import TABLE
 from tests.web.studio.studio import StudioPage, running_studio
@@ -72,6 +72,7 @@ ODD_FILES = {
     "rules_md": "# Rules\n",
     "more_csv": b"Name,Cost,Power\nLime,9,9\nPine,10,10\n",
 }
+FIRST_COMPONENT = Stop(["design: Add a component"], ["Add a component: Add"])
 KEPT_BUILDS = 12
 COARSE_DPI = 20
 BLANK_PICTURE = picture_bytes(Image.new("RGB", (1, 1)))
@@ -219,13 +220,17 @@ def rare_collections():
 
 def share_of(game):
     """The stops at which that game must use every control, in the order in which it comes to them."""
+    if game == BLANK:
+        # It goes on from its first component, wherever it wanders.
+        return [FIRST_COMPONENT]
     if IS_LONG:
         stops = STOPS
     elif game == "oddments":
         stops = [stop for stop in STOPS if stop.is_odd or stop.is_costly]
     else:
         # Neighbours share much of their route, so they go together. A whole game costs most, and takes one run.
-        hands = [name for name in templates() for _ in range(1 if name in shipped_games() else 3)]
+        designed = [name for name in templates() if name != BLANK]
+        hands = [name for name in designed for _ in range(1 if name in shipped_games() else 3)]
         random.Random(SEED).shuffle(hands)
         common = [stop for stop in STOPS if not (stop.is_odd or stop.is_costly)]
         return [stop for place, stop in enumerate(common) if hands[place * len(hands) // len(common)] == game]

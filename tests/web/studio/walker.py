@@ -58,7 +58,7 @@ class Walker:
 
     def open(self, address):
         self.page.goto(address)
-        self.page.locator("#stage .node").first.wait_for(state="attached")
+        self.page.locator("#stage .node, #emptiness button").first.wait_for(state="attached")
         self._settle(with_deck=True)
 
     def use_all(self, stops, excused, is_thorough):

@@ -168,3 +168,10 @@ function pictureName(src) {
   if (/\{\{.*(data\.| or )/.test(src)) return "Picture";
   return isExpression(src) ? src : src.split("/").at(-1);
 }
+
+/** Whether the game has neither a component nor a book, as a blank one starts. It can't be built yet. */
+export function isBoxEmpty() {
+  const game = currentGame()?.value;
+  if (!game) return false;
+  return !(section("components").length || game.rules || game.documents);
+}

@@ -3,7 +3,7 @@
 import { announce, showReport } from "../../preview/page/report.js";
 import { element, fill, find, findAs, say } from "../../../base/page/dom.js";
 import { focusSelection } from "./canvas/stage.js";
-import { currentGame } from "./game.js";
+import { currentGame, isBoxEmpty } from "./game.js";
 import { look, lookAt, on, setup, store, travel } from "./store.js";
 import { countUnsaved } from "./unsaved.js";
 import { iconButton, placeUnder } from "./widgets.js";
@@ -60,6 +60,8 @@ function showProblems() {
     : "Run printgen studio again, and this page will carry on.";
   if (isLost) announce("lost", "Stopped", remedy);
   else if (countUnsaved()) announce("error", "Not saved", "Something that you typed is waiting for you.");
+  else if (isBoxEmpty() && deck?.problems.length === 1)
+    announce("good", "Nothing to print yet", "Add a component, or drop a table on the Design tab.");
   say(find(document, "#mood"), find(report, "strong").textContent ?? "");
 }
 

@@ -4,6 +4,8 @@ import { counted } from "../../preview/page/lists.js";
 import { button, element, fill, find, findAs, say } from "../../../base/page/dom.js";
 import { Refusal, get, post } from "./api.js";
 import { chooseFiles, isKind } from "./choosing.js";
+import { addComponent } from "./components.js";
+import { isBoxEmpty } from "./game.js";
 import { glyph } from "./glyphs.js";
 import { mountReview, openReview } from "./review/screen.js";
 import { busyWith, look, on, perform, store } from "./store.js";
@@ -43,7 +45,7 @@ async function begin(prepare) {
     say(progress, wish.template ? "Laying out your game…" : "Looking for the pieces…");
     const view = await post("start", wish);
     if (view) openReview(view);
-    else await look({ tab: "design" });
+    else await openGame();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showTrouble(error, wish);
@@ -51,6 +53,12 @@ async function begin(prepare) {
     screen.inert = false;
     say(progress, "");
   }
+}
+
+/** A blank one asks for its first component. */
+async function openGame() {
+  await look({ tab: "design" });
+  if (isBoxEmpty()) addComponent();
 }
 
 /** Reviews a table for the game that is there. Gives whether it was added. @param {Wish} wish */
@@ -153,10 +161,9 @@ async function showTemplates(templates) {
   for (const [index, { name }] of templates.entries()) {
     if (store.view.exists || document.body.matches(".reviewing")) return;
     const { pictures } = await get("template", { name });
-    fill(
-      find(cards[index], ".fan"),
-      ...pictures.map((/** @type {string} */ src) => element("img", { src, alt: "" })),
-    );
+    const faces = pictures.map((/** @type {string} */ src) => element("img", { src, alt: "" }));
+    const blank = element("span", { class: "blank" }, glyph("plus"));
+    fill(find(cards[index], ".fan"), ...(faces.length ? faces : [blank]));
   }
 }
 
