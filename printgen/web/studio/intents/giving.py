@@ -14,6 +14,7 @@ from printgen.spec import elements as e
 from printgen.spec.game import OWN_COLUMN, is_own_column
 from printgen.spec.tables.header import column_name
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft, neighbour
+from printgen.web.studio.editing.folder import suffix_of
 from printgen.web.studio.grids import Grids
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.awaiting import also_await, awaits_cell, stop_awaiting
@@ -37,6 +38,9 @@ from printgen.web.studio.spots import Spot, all_spots, written_elements
 
 KEPT_NOTE = f"The picture that it replaced is kept in {REPLACED}."
 _METHODS = 3
+_DRAWINGS = (".svg", ".pdf")
+# Cropping a portrait about its middle would cut off the head.
+_WHERE_A_FACE_IS = ["50%", "38%"]
 # In millimetres, of a picture that takes what room a text leaves.
 _LEAST_HEIGHT = "8"
 _MISSING = re.compile(r"(?:^|_)missing_")
@@ -188,7 +192,10 @@ class Giving:
             address = self._in_frame(draft, self._outside_borrowed(frame))
         else:
             address, box = place_without_frame(self._scene, self._point)
-            self._insert(draft, address, {"box": box}, "contain")
+            are_drawings = all(suffix_of(picture.name) in _DRAWINGS for picture in dealt.values())
+            self._insert(draft, address, {"box": box}, "contain" if are_drawings else "cover")
+            if not are_drawings:
+                draft.set((*address, "focus"), _WHERE_A_FACE_IS)
         return self.own.give(draft, dealt, folder, address)
 
     def _in_place_of(self, draft: Draft, spot: Spot) -> Address:
