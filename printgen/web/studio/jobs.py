@@ -24,6 +24,7 @@ from printgen.spec.options import Option
 from printgen.spec.settings import PrintSettings
 from printgen.web.preview.recent import Recent
 from printgen.web.studio import worker
+from printgen.web.studio.box_changes import box_changes
 from printgen.web.studio.editing.folder import OUTPUT, GameFolder
 from printgen.web.studio.forms import option_field, settings_in_effect
 from printgen.web.studio.wording import in_studio_words, reworded, reworded_notes
@@ -75,7 +76,8 @@ class Jobs:
                 oldest.discard()
         files = [{"name": name, "bytes": path.stat().st_size} for name, path in copies.files.items()]
         outcome["problems"] = [reworded(problem) for problem in outcome["problems"]]
-        outcome["notes"] = reworded_notes(outcome["notes"])
+        outcome["boxChanges"], notes = box_changes(outcome["notes"])
+        outcome["notes"] = reworded_notes(notes)
         folder = self._out / os.path.commonpath([Path(name).parent for name in copies.files] or [Path()])
         return outcome | {"key": key, "folder": str(folder), "files": files}
 

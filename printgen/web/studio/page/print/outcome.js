@@ -2,8 +2,10 @@
 
 import { element, fill } from "../../../../base/page/dom.js";
 import { listProblems } from "../../../preview/page/report.js";
+import { currentGame } from "../game.js";
 import { glyph } from "../glyphs.js";
 import { store } from "../store.js";
+import { asSentence } from "../widgets.js";
 
 /** @import {Problem} from "../../../preview/page/types.js" */
 
@@ -13,9 +15,11 @@ import { store } from "../store.js";
  * @property {string} key of the job, under which its files are kept
  * @property {Problem[]} problems
  * @property {string[]} notes
+ * @property {BoxChange[]} boxChanges
  * @property {string} folder
  * @property {Made[]} files
  */
+/** @typedef {{heading: string, lines: string[]}} BoxChange */
 /** @typedef {{name: string, bytes: number}} Made */
 
 const MOST_LINKS = 12;
@@ -35,8 +39,21 @@ function linkTo(key, { name, bytes }) {
   );
 }
 
+/** @param {BoxChange} change */
+function changeList({ heading, lines }) {
+  const list = element("ul", {}, ...lines.map((line) => element("li", { dir: "auto" }, line)));
+  return element("div", { class: "box-change" }, element("strong", {}, heading), list);
+}
+
+/** A terminal names the game on each line, as it may build several. @param {string} note */
+function remark(note) {
+  const prefix = `${currentGame()?.value.title}: `;
+  return element("p", {}, note.startsWith(prefix) ? asSentence(note.slice(prefix.length)) : note);
+}
+
 /** @param {HTMLElement} node @param {Outcome} outcome @param {boolean} isToPrint */
-export function showOutcome(node, { isDone, key, notes, problems, folder, files }, isToPrint) {
+export function showOutcome(node, outcome, isToPrint) {
+  const { isDone, key, notes, boxChanges, problems, folder, files } = outcome;
   const isReady = isDone && files.some(({ name }) => !name.endsWith("manifest.json"));
   const advice = isToPrint ? "Print at 100% (actual size), starting with the guide. " : "";
   const whole = files.filter(({ name }) => WHOLE.test(name));
@@ -58,7 +75,8 @@ export function showOutcome(node, { isDone, key, notes, problems, folder, files 
       !isPacked && element("a", zip, glyph("download"), "Everything, as a zip"),
     ),
     list,
-    ...notes.map((note) => element("p", {}, note)),
+    ...boxChanges.map(changeList),
+    ...notes.map(remark),
   );
   node.hidden = false;
   node.querySelector("a")?.focus();
