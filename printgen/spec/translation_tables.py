@@ -21,13 +21,19 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 _USUAL_FOLDER = "lang"
 
 
-def languages_of(source: Map) -> dict[str, tuple[TableSpec, Location]]:
-    """Each language's table: those that `translations` names, and any lang/CODE.csv beside the game file."""
+def unlisted_tables(source: Map) -> dict[str, tuple[TableSpec, Location]]:
+    """Any lang/CODE.csv beside the game file, by language."""
     tables = {}
     for path in sorted(source.location.file.parent.glob(f"{_USUAL_FOLDER}/*.csv")):
         # Any other table may lie there too.
         with suppress(Fault):
             tables[read_language(path.stem)] = _usual_table(source, path.stem)
+    return tables
+
+
+def languages_of(source: Map) -> dict[str, tuple[TableSpec, Location]]:
+    """Each language's table: those that `translations` names, and the `unlisted_tables`."""
+    tables = unlisted_tables(source)
     listed = source.get("translations")
     if not isinstance(listed, Map):
         return tables

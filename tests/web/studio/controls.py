@@ -365,6 +365,8 @@ STOPS = [
         ["translate: Add a language", *question("Add a language", "Code", "Add")],
     ),
     Stop([*NEW_TEXT, *LANGUAGE], ["translate: Language", "translate: (Previous|Next) item", "phrases: .*"]),
+    Stop(LANGUAGE, ["translate: Remove this language"]),
+    Stop(BOOK, ["rules: Remove the rulebook"], is_odd=True),
     Stop(
         [*tab("Overview"), ("overview: Search every piece", "")],
         [

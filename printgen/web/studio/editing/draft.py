@@ -27,9 +27,11 @@ class Draft:
         self.folder = folder
         self._before: dict[Path, bytes | None] = dict(earlier)
         self._after: dict[Path, bytes] = dict(earlier)
+        self._moved: set[Path] = set()
 
     def changes(self) -> dict[Path, Change]:
         changes = {path: Change(self._before[path], after) for path, after in self._after.items()}
+        changes |= {path: Change(self._before[path], None) for path in self._moved}
         return {path: change for path, change in changes.items() if change.before != change.after}
 
     def read(self, path: Path, limit: int) -> bytes:
@@ -68,6 +70,13 @@ class Draft:
         if old is not None and old != data:
             self.add_file(f"{REPLACED}/{path.name}", old)
         self.write(path, data)
+
+    def move_file(self, name: str, new_name: str) -> str:
+        """As `add_file`, it never overwrites, and gives the name that it took."""
+        path = self.folder.find(name, UPLOADS)
+        data = self.read(path, limits.TABLE_BYTES)
+        self._moved.add(path)
+        return self.add_file(new_name, data)
 
     def holds(self, path: Path, data: bytes) -> bool:
         if path in self._after:

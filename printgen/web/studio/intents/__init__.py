@@ -23,6 +23,7 @@ from printgen.web.studio.intents import (
     points,
     tables,
     values,
+    withdrawing,
     writing,
 )
 
@@ -74,6 +75,8 @@ AnyIntent = Annotated[
     | values.KeepSettings
     | values.MakeStyle
     | values.SetValue
+    | withdrawing.RemoveLanguage
+    | withdrawing.RemoveRulebook
     | writing.AddFigure
     | writing.AddLanguage
     | writing.AddRulebook

@@ -10,7 +10,7 @@ import { typing } from "../inspector/typing.js";
 import { targetIn } from "../print/options.js";
 import { attempt, on, perform, setup, store } from "../store.js";
 import { PICTURES, acceptDrops, checkReadable, upload } from "../uploads.js";
-import { ask, complain, toolButton } from "../widgets.js";
+import { ask, complain, iconButton, toolButton } from "../widgets.js";
 import { mountEmptiness } from "./emptiness.js";
 import { languageName } from "./translate.js";
 
@@ -29,6 +29,7 @@ const choice = findAs(tab, "select", HTMLSelectElement);
 const pages = find(tab, ".gallery");
 const gallery = new Gallery(pages);
 const starter = button(startTranslation, { class: "primary" }, "Start from the original");
+const remover = iconButton("trash", "Remove the rulebook", () => perform({ op: "remove-the-rulebook" }));
 let file = "";
 let shownFor = "";
 let saving = 0;
@@ -122,6 +123,7 @@ function showRules() {
   file = book.file;
   say(find(tab, ".file"), book.isUnstarted ? "" : book.fault || file);
   starter.hidden = !book.isUnstarted;
+  remover.hidden = book.name !== "rules" || Boolean(book.lang);
   editor.readOnly = Boolean(book.fault);
   showText(book.text, "");
   showPages().catch(complain);
@@ -131,7 +133,7 @@ export function mountRules() {
   const add = button(() => perform({ op: "add-a-rulebook" }), { class: "primary" }, "Start a rulebook");
   mountEmptiness(tab, add);
   choice.after(starter);
-  find(tab, ".tools").append(toolButton("page", "Set up the pages", setUpPages));
+  find(tab, ".tools").append(toolButton("page", "Set up the pages", setUpPages), remover);
   acceptDrops(tab, (dropped) => currentBook() && addFigures(dropped).catch(complain));
   choice.addEventListener("change", showRules);
   new ResizeObserver(() => gallery.zoom(Math.max(pages.offsetWidth / PAGE_PIXELS, 0.3))).observe(pages);

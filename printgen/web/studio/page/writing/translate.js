@@ -103,7 +103,11 @@ function showTranslation() {
 
 export function mountTranslate() {
   choice.addEventListener("change", () => look({ lang: choice.value }));
-  choice.after(toolButton("plus", "Add a language", addLanguage));
+  const remove = () => perform({ op: "remove-a-language", lang: choice.value });
+  choice.after(
+    iconButton("trash", "Remove this language", remove),
+    toolButton("plus", "Add a language", addLanguage),
+  );
   mountEmptiness(tab, button(addLanguage, { class: "primary" }, "Add a language"));
   find(tab, ".place").before(iconButton("previous", "Previous item", () => turn(-1)));
   find(tab, ".place").after(iconButton("next", "Next item", () => turn(1)));
