@@ -63,7 +63,7 @@ NEW_CARDS = ["left: Add a component", ("Add a component: Kind", "card"), ("Add a
 NEW_DECK = [*DESIGN, "Gesture: drop a deck", "Question: Add( it|, with a new design)"]
 OWN_CELL_FIELD = "Inspector: This item's .*"
 # A column that is picked by chance may be worked out, and have no cell.
-OWN_CELL = Detour(OWN_CELL_FIELD, [*NEW_DECK, *BINDING, "Columns for .*: name"])
+OWN_CELL = Detour(OWN_CELL_FIELD, [*NEW_DECK, *BINDING, "Columns for .*: Name"])
 PICTURED_ROW = [
     *DESIGN,
     "Gesture: drop a table",

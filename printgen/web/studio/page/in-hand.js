@@ -31,10 +31,15 @@ export function showSideButtons(node) {
   mirror(node, sides, make, (each, { key }) => (each.ariaPressed = String(key === focus.side)));
 }
 
+/** As the grid shows it. @param {string} column */
+export function headingOf(column) {
+  return store.view.piece?.headings[column] ?? column;
+}
+
 /** Its columns, as a menu. @param {(column: string) => void} chosen @returns {MenuItem[]} */
 export function columnItems(chosen) {
   return Object.entries(store.view.piece?.values ?? {}).map(([column, sample]) => ({
-    label: column,
+    label: headingOf(column),
     icon: "column",
     detail: sample,
     action: () => chosen(column),

@@ -46,6 +46,7 @@
  * @typedef {object} Piece
  * @property {string} name
  * @property {Record<string, string>} values
+ * @property {Record<string, string>} headings of the columns
  * @property {Record<string, string[]>} choices the values that each column has
  * @property {number[]} numbers of all the component's items
  * @property {Address | null} layout of the side in hand

@@ -2,6 +2,7 @@
 
 import { element, fill } from "../../../../base/page/dom.js";
 import { columnValue, isExpression, isTrue } from "../game.js";
+import { headingOf } from "../in-hand.js";
 import { store } from "../store.js";
 import { dropDown } from "../widgets.js";
 import { textInput } from "./inputs.js";
@@ -82,7 +83,7 @@ export function conditionControl(_, commit) {
       const current = condition?.column ?? (isExpression(value) ? OTHER : plain);
       const all = [ALWAYS, NEVER, ...columns, ...(current === OTHER ? [OTHER] : [])];
       const option = (/** @type {string} */ each) =>
-        element("option", { value: each }, each.startsWith(" ") ? each : `When ${each}`);
+        element("option", { value: each }, each.startsWith(" ") ? each : `When ${headingOf(each)}`);
       if (column.dataset.listed !== String(all)) fill(column, ...all.map(option));
       [column.dataset.listed, column.value] = [String(all), current];
       test.value = condition?.test ?? TESTS[0][0];
