@@ -110,7 +110,8 @@ export function elementParts(address) {
   const boxField = fields.find((field) => field.key === "box");
   const hasStyles = fields.some((field) => field.control === "style");
   const box = boxField ? boxParts(address, boxField, target) : [];
-  const title = sentence(setup.forms.element[type]?.title ?? type);
+  const form = /** @type {{title?: string} | undefined} */ (setup.forms.element[type]);
+  const title = sentence(form?.title ?? type);
   const fitting = hasPanel([address]) ? [fitPart()] : [];
   return [
     faultPart(address),
