@@ -21,6 +21,7 @@ from printgen.web.studio.panels import texts_on
 from printgen.web.studio.proof import DrawnSide
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, all_spots
+from printgen.web.studio.wording import in_studio_words
 
 # More would slow the page down, and are too small to point at. The layer list still reaches them.
 _MOST_NODES = 1_500
@@ -104,7 +105,7 @@ class _Describer:
             "isInLine": spot.carrier is None,
             "textsOnIt": [text.address for text in texts_on(spot, neighbours)],
             "columns": sorted(placed.columns),
-            "fault": placed.fault.message if placed.fault else "",
+            "fault": in_studio_words(placed.fault.message) if placed.fault else "",
             "inEffect": {"size": _text_size(placed)},
             "children": self.nodes(spot.children),
         }

@@ -9,6 +9,7 @@ from printgen.spec.game import OWN_COLUMN
 from printgen.spec.items.lookups import FORGETTING, SETTLING
 from printgen.spec.keys import Json
 from printgen.spec.quantities import PAGE_SIZES, PIECE_SIZES
+from printgen.web.studio.labels import choice_labels, key_label
 
 # What the print dialog calls the options whose own names wouldn't do.
 LABELS = {
@@ -19,16 +20,6 @@ LABELS = {
     "dpi": "DPI",
     "max_dpi": "Max DPI",
     "base_url": "Web address",
-}
-# What the inspector calls the keys whose own names wouldn't do.
-KEY_LABELS = {
-    "src": "Picture",
-    "valign": "Vertical",
-    "when": "Show",
-    "d": "Path",
-    "game": "Name",
-    "points": "Coordinates",
-    "inner": "Inner radius",
 }
 CHOICE_NAMES = {
     "tgc": "The Game Crafter",
@@ -69,13 +60,14 @@ _POINTED = [
     (r", or give `headings`; if these are the headings, .*", " to the table"),
     (r"write holds: cards, or size: .*", "fill in “Holds”, such as cards, or “Size”, such as 65 x 90 x 20"),
     (r"; to repeat the faces, defaults: .*", ""),
+    (r"(?<=the picture another )`color`|(?<=tint the picture with )`color`", "“Tint”"),
     (r"write \{colors: .*", "give it a colour at each end"),
     (r"write points: \[\[0, 0\], \[10, 5\]\]", "set “Coordinates” to [[0, 0], [10, 5]]"),
     (r"each item is a face, and its `count` repeats it", "each row in the Data tab is a face, once for each copy"),
 ]
 _KEY = re.compile(r"`(\w+)`")
 # As in "write fit: cover" and "as in size: 9".
-_SETTING = re.compile(r"\b(write it as|write|add|set|use|as in|with|give the text) (\w+): (?=[^\s{])")
+_SETTING = re.compile(r"\b(write it as|write|add|set|use|as in|with|give the text) (\w+): (?=[^\s{])([a-z-]*)")
 _UNKNOWN_COLUMN = "unknown column or name "
 # Where no column is like it, the advice lists all that an expression may read.
 _NO_LIKE_COLUMN = re.compile(r"choose from .*|did you mean '(?:game|item|data|components)'\?")
@@ -113,12 +105,16 @@ def _as_typed(setting: re.Match[str]) -> str:
     verb, field = setting[1], _field_named(setting[2])
     if not field:
         return setting[0]
-    return {"as in": "such as ", "with": f"with {field} set to "}.get(verb, f"set {field} to ")
+    lead = {"as in": "such as", "with": f"with {field} set to"}.get(verb, f"set {field} to")
+    choice = choice_labels(setting[2]).get(setting[3])
+    return f"{lead} “{choice}”" if choice else f"{lead} {setting[3]}"
 
 
 def _field_named(key: str) -> str:
     """Blank if the inspector has no field for that key."""
-    return f"“{KEY_LABELS.get(key) or key.replace('_', ' ').capitalize()}”" if key in _keys_with_fields() else ""
+    # Of the keys that have a label for one type, messages speak of a picture's bleed.
+    owner = "image" if key == "bleed" else ""
+    return f"“{key_label(owner, key)}”" if key in _keys_with_fields() else ""
 
 
 @cache
@@ -126,7 +122,7 @@ def _keys_with_fields() -> set[str]:
     definitions = game_file_schema()["definitions"]
     cases = (case["then"] for name in ("element", "component") for case in definitions[name]["allOf"])
     keys = {key for form in (*cases, definitions["rules"]) for key in form["properties"]}
-    return (keys | {"version"}) - {"type", "items", "file", "children", "overlay"}
+    return (keys | {"version"}) - {"type", "items", "file", "where", "children", "overlay"}
 
 
 def reworded(problem: Json) -> Json:

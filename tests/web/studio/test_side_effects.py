@@ -92,6 +92,20 @@ def test_a_letter_that_a_table_s_encoding_lacks_makes_it_utf_8_for_all_that_read
     assert studio.text() == game
 
 
+def test_a_new_colour_takes_over_nothing_by_its_name(studio):
+    before = studio.pieces()
+    assert "own-red" in studio.do("add-a-colour", name="red", color="#3a73e8")["note"]
+    assert studio.do("add-a-colour", name="teal", color="#3a73e8")["note"] == ""
+    assert changed_looks(before, studio.pieces()) == []
+
+
+def test_a_gradient_that_varies_starts_as_its_first_colour_and_says_so(design):
+    studio = design(GAME.replace("fill: red", 'fill: {colors: ["#ffd700", red]}'), cards_csv=CARDS)
+    view = studio.do("vary-by-a-column", at=[*studio.at("#ffd700"), "fill"], column="name")
+    assert view["note"].startswith("Each value gets a plain colour")
+    assert 'ash: "#ffd700"' in studio.text()
+
+
 def test_a_new_kind_says_when_the_size_goes(design):
     studio = design("game: demo\ncomponents:\n  map: {kind: board, size: [400, 300], front: a}\nlayouts:\n  a: []\n")
     assert studio.do("change-the-kind", kind="card")["note"] == "Its size didn't suit a card, so it has the usual one."
@@ -110,8 +124,8 @@ def test_a_paste_names_every_lacking_column_and_adds_them(studio):
 @pytest.mark.parametrize(
     ("advice", "pointed"),
     [
-        ("let it shrink with `min_size`", "let it shrink with “Min size”"),
-        ("write fit: cover, or give `bleed`", "set “Fit” to cover, or set “Bleed”"),
+        ("let it shrink with `min_size`", "let it shrink with “Shrink to”"),
+        ("write fit: cover, or give `bleed`", "set “Fit” to “Fill and crop”, or set “Own bleed”"),
         ("sizes are in points, as in size: 9", "sizes are in points, such as 9"),
         ("`combine` takes keys", "`combine` takes keys"),
     ],

@@ -7,7 +7,9 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, Literal
 
-from printgen.base.colors import Color
+from PIL import ImageColor
+
+from printgen.base.colors import Color, Gradient
 from printgen.base.problems import Fault
 from printgen.spec import Item
 from printgen.spec import elements as e
@@ -25,7 +27,7 @@ from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.placing import Resize
 from printgen.web.studio.intents.points import prepare_turning
 from printgen.web.studio.intents.scaling import SIZE_KEYS, resizing
-from printgen.web.studio.promises import Promise, same_look, stays_visible
+from printgen.web.studio.promises import Promise, Trial, same_look, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import ELEMENT_LISTS, Spot
 
@@ -190,11 +192,21 @@ class AddColor(Intent):
     at: Place | None = None
 
     def ways(self, scene: Scene) -> Iterator[Way]:
-        draft = scene.draft()
-        draft.set(scene.new_address("colors", scene.free_name("colors", self.name)), self.color)
-        if self.at:
-            draft.set(self.at, scene.free_name("colors", self.name))
-        yield Way(draft)
+        """A name such as red may be in use for the common colour, and would take over whatever has that."""
+        for wanted in (self.name, f"own-{self.name}"):
+            name, draft = scene.free_name("colors", wanted), scene.draft()
+            draft.set(scene.new_address("colors", name), self.color)
+            if name.lower() in ImageColor.colormap and _changes_looks(scene, draft):
+                continue
+            if self.at:
+                draft.set(self.at, name)
+            note = f"The design has the usual {self.name} already, so this one is called {name}."
+            yield Way(draft, note="" if wanted == self.name else note)
+            return
+
+
+def _changes_looks(scene: Scene, draft: Draft) -> bool:
+    return bool(same_look(Trial(scene, scene.after(scene.proof.changed(draft)), are_layouts_only=False)))
 
 
 class MakeStyle(Intent):
@@ -282,7 +294,8 @@ class ByValue(Intent):
         reading = expressions.column_value(self.column) + (" | lower" if ignores_case else "")
         lookup = f"data.{name}.get({reading}, {expressions.quote(usual)})"
         draft.set(self.at, expressions.braced(lookup))
-        yield Way(draft)
+        is_gradient = isinstance(getattr(scene.spot(element).placed.element, key, None), Gradient)
+        yield Way(draft, note="Each value gets a plain colour, in place of the gradient." if is_gradient else "")
 
     def _listed_by_name(self, draft: Draft, scene: Scene, paths: Mapping[str, str]) -> str:
         """In a list of the items' own pictures, which notices a row that is renamed elsewhere. Gives its column."""
@@ -296,6 +309,8 @@ class ByValue(Intent):
 def _in_effect(element: e.Element, key: str) -> str:
     """A colour or a picture, as it would be written."""
     value = getattr(element, key, None)
+    if isinstance(value, Gradient):
+        value = value.colors[0]
     if isinstance(value, Color):
         return value.hex
     return value if isinstance(value, str) else ("" if key == "src" else "black")
