@@ -2,6 +2,7 @@
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from printgen.spec import elements as e
 from printgen.web.studio.scene import Focus
@@ -41,3 +42,22 @@ def test_a_photograph_fills_its_place_and_a_figure_is_whole(deck, order):
 def test_a_drawing_is_whole(deck):
     give(deck, 1, "sun.svg", DRAWING)
     assert fit_on(deck, 1) == "contain"
+
+
+@pytest.mark.parametrize("point", [None, (32, 44), (32, 80)])
+@pytest.mark.parametrize("in_hand", [1, 2])
+def test_a_new_text_keeps_off_any_cards_photograph(deck, point, in_hand):
+    deck.do("add-pictures", dropped=[deck.drop("p.png", PHOTO)], item=1, point=point)
+    deck.look(item=in_hand)
+    deck.do("add", what="column", name="what_happens")
+    with deck.session.scene(Focus(component="cards", item=1)) as scene:
+        _, photo, title, text = (spot.bounds for spot in scene.spots)
+    assert not (text.shared_with(photo) or text.shared_with(title))
+    assert text.width > 50
+
+
+def test_the_column_menu_has_the_headings_of_the_grid(deck, open_studio):
+    studio = open_studio()
+    studio.button("Add column")
+    labels = studio.page.locator("[role=menuitem] > span")
+    expect(labels).to_have_text(["Name", "What happens?", "Edit the table…"])

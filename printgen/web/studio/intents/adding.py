@@ -12,7 +12,7 @@ from printgen.web.studio.editing.draft import Address, neighbour
 from printgen.web.studio.editing.folder import PICTURES
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Place, Way, as_written
-from printgen.web.studio.intents.frames import under_words
+from printgen.web.studio.intents.frames import bounds_of_art, under_words
 from printgen.web.studio.intents.strips import is_strip, keys_along, span_of
 from printgen.web.studio.promises import is_visible
 from printgen.web.studio.scene import Scene
@@ -30,6 +30,9 @@ class Template(NamedTuple):
 _SQUARE = ((0.25, 0.25),)
 _OTHER_SIZES = ((0.45, 0.45), (0.85, 0.85), (0.45, 0.28))
 _TEXT_SIZES = ((0.6, 0.14), (0.8, 0.3), (0.85, 0.8))
+_PROSE_SIZES = ((0.8, 0.3), (0.8, 0.22), (0.6, 0.14), (0.85, 0.8))
+# In letters.
+_LONGEST_LABEL = 30
 _TEXT = {"type": "text", "text": "Text", "size": 11, "min_size": 6, "align": "center", "valign": "middle"}
 _SHAPES = {
     "Rectangle": Template({"type": "rect", "radius": 1.5}, ((0.45, 0.25),), "fill"),
@@ -97,7 +100,8 @@ def _column_template(scene: Scene, column: str) -> Template:
     cells = [str(item.values.get(column, "")) for item in scene.component.items]
     value = _reading(scene, column)
     if not any(cell.lower().endswith(PICTURES) or cell.startswith(ICON_PREFIX) for cell in cells):
-        return Template({**_TEXT, "text": value}, _TEXT_SIZES, "color")
+        is_prose = max(map(len, cells), default=0) > _LONGEST_LABEL
+        return Template({**_TEXT, "text": value}, _PROSE_SIZES if is_prose else _TEXT_SIZES, "color")
     when = None if all(cells) else value
     return Template({"type": "image", "src": value, "when": when}, ((0.6, 0.45),))
 
@@ -131,7 +135,10 @@ def placements(scene: Scene, template: Template, beside: Address | None, center:
 
 
 def _places(scene: Scene, template: Template, beside: Address | None, center: Point | None) -> Iterator[_Place]:
-    """In a selected stack, or else on top where no item has words. A full card's stack makes room for a text."""
+    """In a selected stack, or else on top where no item has words. A full card's stack makes room for a text.
+
+    A text keeps off the art too, if it can.
+    """
     face = Box(0, 0, *scene.drawn.face.size) if scene.drawn else Box(0, 0, *scene.component.size)
     is_text = template.keys["type"] == "text"
     centers = [center] if center else [(face.width * across, face.height * down) for across, down in _CENTERS]
@@ -145,6 +152,9 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
     on_top = draft.end_of(scene.layout)
     words = bounds_of_words(scene)
     clear = [box for box in boxes if not any(box.grown(0.5).shared_with(each) for each in words)]
+    if is_text:
+        art = bounds_of_art(scene)
+        clear.sort(key=lambda box: any(box.shared_with(each) for each in art))
     yield from (_Place(on_top, box) for box in clear)
     stacks = [spot for spot in scene.spots if spot.is_drawn and isinstance(spot.placed.element, e.Stack)]
     if stacks and template.keys["type"] in ("text", "stack"):

@@ -177,6 +177,12 @@ def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, lis
     return address, [f"{round(share)}%" for share in box]
 
 
+def bounds_of_art(scene: Scene) -> set[Box]:
+    """On any item. Neither a symbol nor the ground counts."""
+    figures = filter(_is_figure, _on_any_item(scene))
+    return {spot.bounds for spot in figures if _share(spot) >= _LEAST_ART and not is_icon(spot)}
+
+
 def _is_the_fronts(scene: Scene, address: Address) -> bool:
     """Whether the back in hand only borrows the layout that the address is in."""
     front = scene.after(scene.proof, side="front").spots if scene.focus.side == "back" else []

@@ -2,7 +2,7 @@
 
 import { element, say } from "../../../../base/page/dom.js";
 import { asMapping, binding, isExpression, keyOf, namesIn, valueAt } from "../game.js";
-import { columnItems } from "../in-hand.js";
+import { columnItems, headingOf } from "../in-hand.js";
 import { attempt, perform, store } from "../store.js";
 import { iconButton, menu, sentence } from "../widgets.js";
 import { colorControl, paintControl } from "./colors.js";
@@ -185,7 +185,7 @@ function offerColumns(anchor, { field, control, formula, commit, at }) {
     const by = (/** @type {string} */ column) => () => perform({ op: "vary-by-a-column", at, column });
     const choices = Object.entries(store.view.piece?.choices ?? {}).filter(([, values]) => values.length);
     const items = choices.map(([column, values]) => ({
-      label: column,
+      label: headingOf(column),
       detail: values.join(", "),
       action: by(column),
     }));
