@@ -1,5 +1,6 @@
 """The inspector's forms, made from the JSON Schema. A new key gets a control by its form and by what it holds."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -102,7 +103,7 @@ def _field(key: str, schema: Json) -> Json:
     control = _control(forms, holds)
     field = {
         "key": key,
-        "description": in_studio_words((schema.get("description") or "").replace("`", "")),
+        "description": _as_typed(in_studio_words((schema.get("description") or "").replace("`", ""))),
         "control": control,
         "choices": choices,
         "choiceNames": names_of(choices) | choice_labels(key),
@@ -113,6 +114,11 @@ def _field(key: str, schema: Json) -> Json:
     if control == "form":
         field["fields"] = _form(forms[0])["fields"]
     return field
+
+
+def _as_typed(description: str) -> str:
+    """A size is a list only in the YAML."""
+    return re.sub(r"\[(width, height[^]]*)\]", lambda size: size[1].replace(", ", " x "), description)
 
 
 def _alternatives(schema: Json) -> Iterator[Json]:

@@ -75,3 +75,32 @@ def test_the_first_component_is_checked_like_any_other(design):
     studio = design("blank")
     with pytest.raises(Fault, match="400"):
         studio.do("add-a-component", name="new", kind="card", size="40 x 9 cm", items="none")
+
+
+def add(studio, kind):
+    studio.button("Add a component")
+    dialog = studio.page.locator("dialog[open]")
+    dialog.get_by_label("Kind").select_option(kind)
+    words = dialog.inner_text()
+    studio.button("Add")
+    expect(studio.field("Kind")).to_have_value(kind)
+    return words
+
+
+def test_a_size_is_explained_as_it_is_typed(studio):
+    assert "A named size, width x height, or" in add(studio, "tile")
+    assert "The inside: width x height x depth." in add(studio, "box")
+
+
+def test_a_deck_starts_with_a_back_and_a_board_without(studio):
+    add(studio, "board")
+    add(studio, "card")
+    assert "board-back" not in studio.text()
+    assert "back: cards-back" in studio.text()
+
+
+def test_a_die_counts_faces_and_a_deck_copies(studio):
+    add(studio, "die")
+    expect(studio.field("Faces like this")).to_have_value("1")
+    add(studio, "card")
+    expect(studio.field("Copies of this")).to_have_value("1")

@@ -7,7 +7,7 @@ import { glyph } from "./glyphs.js";
 import { look, on, perform, setup, store } from "./store.js";
 import { ask, dropDown, labelled, nameInput, sentence } from "./widgets.js";
 
-const ABOUT_LENGTHS = "Put x between lengths. They are millimetres, unless you add cm or in.";
+const ABOUT_LENGTHS = "Lengths are millimetres, unless you add cm or in.";
 const list = find(document, "#components");
 
 function showComponents() {
@@ -33,7 +33,7 @@ export async function addComponent() {
   const size = element("input", { name: "size", list: "sizes", autocomplete: "off" });
   const sizes = element("datalist", { id: "sizes" });
   const about = element("p");
-  const back = element("input", { type: "checkbox", role: "switch", name: "back", checked: true });
+  const back = element("input", { type: "checkbox", role: "switch", name: "back" });
   const name = nameInput(namesIn("components"));
   const items = dropDown({ name: "items" }, [
     ["list", "A short list in the game file"],
@@ -56,6 +56,8 @@ export async function addComponent() {
     fill(about, `${sizeField?.description ?? ""} ${ABOUT_LENGTHS}`);
     if (held.length) about.append(" Leave it blank, and it grows with your decks.");
     backSwitch.hidden = back.disabled = !fields.some((field) => field.key === "back");
+    // Nobody sees the underside of a board, and it would take as many sheets again.
+    back.checked = !setup.singleKinds.includes(kind.value);
     items.value = setup.singleKinds.includes(kind.value) ? "none" : "list";
   };
   kind.addEventListener("change", showKind);

@@ -99,8 +99,12 @@ function kindRow() {
 
 /** An item's own count beats its component's. */
 function copiesRow() {
-  const description = "How many there are of the item that is shown.";
-  const field = { ...PLAIN_FIELD, key: "copies", label: "Copies of this", description, control: "number" };
+  // A kind that starts with its items, as a die does, has them as its faces.
+  const areFaces = Boolean(setup.kinds[kindOf(currentComponent()?.value)]?.items);
+  const [label, description] = areFaces
+    ? ["Faces like this", "How many of its faces are like the one that is shown."]
+    : ["Copies of this", "How many there are of the item that is shown."];
+  const field = { ...PLAIN_FIELD, key: "copies", label, description, control: "number" };
   const change = changingItem("count");
   const row = rowFor(field, {
     values: () => ({ copies: String(store.view.piece?.ownCopies ?? "") }),
