@@ -4,7 +4,9 @@ import pytest
 from PIL import Image
 
 from printgen.base.geometry import Box
+from printgen.web.studio.intents.base import Question
 from tests.support import picture_bytes
+from tests.web.studio.designer import changed_looks
 from tests.web.studio.test_data_promises import solid
 
 GAME = """\
@@ -43,3 +45,18 @@ def test_a_figure_of_that_shape_stays_a_figure(design):
     picture.paste("red", (200, 200, 700, 1000))
     studio.do("add-pictures", dropped=[studio.drop("imp.png", picture_bytes(picture))], point=(30, 28), whose="all")
     assert studio.node("imp.png")["box"][2] < 50
+
+
+@pytest.mark.parametrize("src", ["{{ data.pictures_by_side.get(side | lower, 'Land.png') }}", "{{ side }}.png"])
+def test_a_picture_that_goes_by_a_column_is_given_to_all_with_that_value(design, src):
+    game = GAME + f'    - {{type: image, src: "{src}", box: [45, 12, 10, 10]}}\n'
+    game += "data:\n  pictures_by_side: {sea: Sea.png}\n"
+    cards = b"Name,Side\nCrab,Sea\nBear,Land\nSeal,Sea\n"
+    studio = design(game, cards_csv=cards, Sea_png=solid("navy"), Land_png=solid("green"))
+    before, drop = studio.pieces(), {"dropped": [studio.drop("wave.png", solid("skyblue"))], "point": (50, 17)}
+    with pytest.raises(Question) as asked:
+        studio.do("add-pictures", **drop)
+    choices = {choice["label"]: choice["adds"] for choice in asked.value.details["choices"]}
+    studio.do("add-pictures", **drop, **choices["Every one whose Side is 'Sea'"])
+    assert changed_looks(before, studio.pieces()) == [("deck", 1), ("deck", 3)]
+    assert ("{sea: art/wave.png}" in studio.text()) == ("data." in src)

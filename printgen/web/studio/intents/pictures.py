@@ -19,6 +19,7 @@ from printgen.web.studio.editing.dropped import plain, unaccented
 from printgen.web.studio.editing.folder import PICTURES, suffix_of
 from printgen.web.studio.intents import backs
 from printgen.web.studio.intents.adding import image_template, placements
+from printgen.web.studio.intents.alike import alike_at
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
 from printgen.web.studio.intents.filling import filling
 from printgen.web.studio.intents.frames import (
@@ -34,7 +35,7 @@ from printgen.web.studio.intents.legibility import stays_legible
 from printgen.web.studio.intents.picture import Picture, art_folder, is_named
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.revising import older_versions, others_showing
-from printgen.web.studio.promises import Promise, clear_of_words, is_visible, stays_visible
+from printgen.web.studio.promises import Promise, clear_of_words, is_visible, others_same, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
@@ -50,7 +51,7 @@ class GivePictures(Intent):
     item: int = 0
     column: str = ""
     # Blank until it has been asked. With "value", `at` is a value to set to its path.
-    whose: Literal["", "pointed", "named", "all", "value"] = ""
+    whose: Literal["", "pointed", "named", "alike", "all", "value"] = ""
     # Whether a revised picture is for all else that shows the old one, too. None until it has been asked.
     everywhere: bool | None = None
     # Whether it is the whole of a back. None leaves that to its shape.
@@ -75,6 +76,9 @@ class GivePictures(Intent):
         dealt, note = {scene.item: pictures[0]}, ""
         if whose == "all":
             ways = self._for_all(scene, pictures)
+        elif whose == "alike":
+            yield from self._for_alike(scene, pictures[0])
+            return
         else:
             named = _by_name(scene, pictures) if whose == "named" else {}
             dealt = named or _in_order(scene, pictures, self.item or scene.focus.item)
@@ -96,6 +100,21 @@ class GivePictures(Intent):
         dealt = {item: picture._replace(may_replace=not older[item] & spared) for item, picture in dealt.items()}
         for is_new in (True,) if self.beside else (False, True):
             yield from ways_of(scene, self._givings(scene, dealt, is_new), dealt, bool(self.everywhere))
+
+    def _for_alike(self, scene: Scene, picture: Picture) -> Iterator[Way]:
+        alike = alike_at(scene, self.at, self.point)
+        if alike is None:
+            raise Fault("that picture no longer goes by a column", "drop it again")
+        if alike.entry is None:
+            on_it = self.model_copy(update={"at": alike.spot.address})
+            yield from on_it._for_some(scene, dict.fromkeys(alike.items, picture))
+            return
+        draft, numbers = scene.draft(), [item.number for item in alike.items]
+        draft.set(alike.entry, picture.saved(draft, art_folder(scene), alike.spot.address))
+        # Other components that read the list are meant to follow it.
+        is_shared = len(scene.users_of(alike.spot.address)) > 1
+        promises = [same_items] if is_shared else [same_items, others_same(scene.focus.component, numbers)]
+        yield Way(draft, promises, cautions=[stays_legible(numbers)])
 
     def _is_whole_back(self, scene: Scene, dealt: Mapping[Item, Picture]) -> bool:
         """Never if it is for a selected element, or a revision of a picture that is there."""
@@ -165,6 +184,8 @@ class GivePictures(Intent):
             choices = self._only(scene, named[0], "named") | choices
         elif len(owners) > 1:
             choices = {f"The {len(owners)} that have a picture of that name": {"whose": "named"}, **choices}
+        if not self.item and (alike := alike_at(scene, self.at, self.point)):
+            choices[alike.label] = {"whose": "alike"}
         if common:
             choices = {f"Every one, in place of {common[0]}": {"whose": "all"}, **choices}
         elif not self.item:
