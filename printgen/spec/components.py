@@ -77,12 +77,12 @@ def _read_component(
     wanted = wanted | {used for side in sides.values() for used in side.names}
     items_at = source.at("items") if "items" in source else location
     with located(items_at):
-        items = read_items(name, spec, items_at, files, wanted, data, problems)
+        items, idle = read_items(name, spec, items_at, files, wanted, data, problems)
     with located(source.at("radius")):
         outline = spec.outline()
     size, depth = spec.dimensions()
     file = spec.file or spec.usual_file
-    return Component(name, kind, size, outline, depth, file, items, sides, spec, source, location)
+    return Component(name, kind, size, outline, depth, file, items, sides, spec, source, location, idle)
 
 
 def _read_kind(source: Map, kinds: Kinds) -> str:

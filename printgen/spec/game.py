@@ -91,6 +91,8 @@ class Component:
     spec: ComponentSpec
     source: Map
     location: Location
+    # Those that aren't among `items`, as they have no copies.
+    idle_items: tuple[Item, ...] = ()
 
     @cached_property
     def count(self) -> int:

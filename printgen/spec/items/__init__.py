@@ -32,8 +32,11 @@ def read_items(
     wanted: Set[str],
     data: Map,
     problems: list[Problem],
-) -> tuple[Item, ...]:
-    """`wanted` holds the names that the game's layouts read, and `data` is the game's."""
+) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
+    """Those that print, and those with no copies.
+
+    `wanted` holds the names that the game's layouts read, and `data` is the game's.
+    """
     try:
         usual_count = read_whole(spec.defaults.get("count", spec.count))
     except Fault as fault:
@@ -54,10 +57,11 @@ def read_items(
         formulas = source["compute"] if options.compute else {}
     stated = _take_counts(name, rows, spec.defaults or Map(), problems)
     counts = {row: usual_count if count is None else count for row, count in zip(rows, stated, strict=True)}
+    idle = tuple(Item(number, 0, row, row.location) for number, row in enumerate(rows, 1) if not counts[row])
     for row in placeholder_rows(name, [row for row in rows if counts[row]], wanted, problems):
         counts[row] = 0
     problems += lost_pictures(name, gathered, [row for row in rows if counts[row]], formulas, data)
-    return _number(rows, list(counts.values()))
+    return _number(rows, list(counts.values())), idle
 
 
 def _names_read(options: ItemsSpec, source: Map) -> set[str]:

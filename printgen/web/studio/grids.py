@@ -1,7 +1,7 @@
 """A component's items as grids of cells: a grid for each table or written list."""
 
-from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -57,6 +57,8 @@ class Grid:
     # For each row: its number in a table or line in a game file, and its item's number, or 0 if it makes no piece.
     lines: Sequence[int] = ()
     items: Sequence[int] = ()
+    # By row, the number that an item with no copies would have.
+    idle: Mapping[int, int] = field(default_factory=dict)
     # None if it is read-only.
     origin: GridOrigin | None = None
     note: str = ""
@@ -81,6 +83,7 @@ class Grid:
             "lines": self.lines,
             "numbers": list(self.numbers),
             "items": self.items,
+            "idle": [self.idle.get(row, 0) for row in range(len(self.rows))],
             "origin": self.origin and self.origin._asdict(),
             "note": self.note,
             "fault": self.fault and {"message": self.fault.message, "hint": self.fault.hint},
@@ -95,8 +98,9 @@ class Grids:
         self._named: Named = scene.outline.sections["components"][name]
         game = scene.found_game
         self._component = game.components.get(name) if game else None
-        items = self._component.items if self._component else ()
-        self._items = {(item.location, _sheet_of(item.values)): item for item in items}
+        items = (*self._component.items, *self._component.idle_items) if self._component else ()
+        self._every_item = sorted(items, key=lambda item: item.number)
+        self._items = {(item.location, _sheet_of(item.values)): item for item in self._every_item}
         # The bytes of each table that can be edited.
         self.contents: dict[str, bytes] = {}
 
@@ -155,37 +159,38 @@ class Grids:
         name = self._folder.name_of(path)
         self.contents[name] = table.data
         lines = [row.number for row in table.rows]
-        numbers = [self._number(Location(path, line)) for line in lines]
-        return Grid(name, name, table.names, table.headings, table.values(), lines, numbers, origin)
+        grid = Grid(name, name, table.names, table.headings, table.values(), lines, origin=origin)
+        return _with_items(grid, [self._items.get((Location(path, line), "")) for line in lines])
 
     def _worksheets(self, path: Path, spec: TableSpec) -> Iterator[Grid]:
         name = self._folder.name_of(path)
         for sheet in read_tables(path, spec, self._scene.names, []):
             columns, title = sheet.headings.columns, sheet.headings.sheet
-            yield Grid(
+            grid = Grid(
                 title=f"{name} · {title}" if title else name,
                 file=name,
                 names=list(columns),
                 headings=[column.heading for column in columns.values()],
                 rows=[[row[key] for key in columns] for row in sheet.rows],
                 lines=[row.location.line for row in sheet.rows],
-                items=[self._number(row.location, title) for row in sheet.rows],
                 note=_WORKBOOK,
                 sheet=title,
             )
+            yield _with_items(grid, [self._items.get((row.location, title)) for row in sheet.rows])
 
     def _list(self, entries: Seq, at: Address) -> Grid:
         names = keys_of(entries)
         # Several may stand on one line, and then in the same order.
-        numbers: dict[int, list[int]] = {}
-        for item in self._component.items if self._component else ():
+        on_line: dict[int, list[Item]] = {}
+        for item in self._every_item:
             if item.location.file.name == entries.location.file.name:
-                numbers.setdefault(item.location.line, []).append(item.number)
+                on_line.setdefault(item.location.line, []).append(item)
         lines = [entries.at(index).line for index in range(len(entries))]
-        found = [(numbers.get(line) or [0]).pop(0) for line in lines]
+        found = [on_line[line].pop(0) if on_line.get(line) else None for line in lines]
         name = self._folder.name_of(entries.location.file)
         headings = list(map(heading_of, names))
-        return Grid(name, name, names, headings, cells_of(entries, names), lines, found, GridOrigin(at))
+        grid = Grid(name, name, names, headings, cells_of(entries, names), lines, origin=GridOrigin(at))
+        return _with_items(grid, found)
 
     def _all_items(self, component: Component) -> Grid:
         values = [item.values for item in component.items]
@@ -193,9 +198,10 @@ class Grids:
         headings = list(map(heading_of, names))
         return Grid("All items", "", names, headings, cells_of(values, names), numbers, numbers, note=_GENERATED)
 
-    def _number(self, location: Location, sheet: str = "") -> int:
-        item = self._items.get((location, sheet))
-        return item.number if item else 0
+
+def _with_items(grid: Grid, by_row: Sequence[Item | None]) -> Grid:
+    idle = {row: item.number for row, item in enumerate(by_row) if item and not item.count}
+    return replace(grid, items=[item.number if item and item.count else 0 for item in by_row], idle=idle)
 
 
 def _wanted_by(spec: TableSpec, names: Set[str]) -> set[str]:

@@ -54,11 +54,19 @@ Extent = Part | None
 
 class Proof:
     def __init__(
-        self, request: Request, folder: GameFolder, pictures: dict[Path, Art], unsaved: Mapping[Path, bytes] = {}
+        self,
+        request: Request,
+        folder: GameFolder,
+        pictures: dict[Path, Art],
+        unsaved: Mapping[Path, bytes] = {},
+        wakes: Collection[tuple[str, int]] = (),
     ) -> None:
-        """`pictures` have been read already. Those that are read now join them, unless some picture is `unsaved`."""
+        """`pictures` have been read already. Those that are read now join them, unless some picture is `unsaved`.
+
+        `wakes` names items that have no copies, by component and number, which it takes to have one.
+        """
         self.request, self.folder, self.files = request, folder, request.files()
-        self._unsaved = unsaved
+        self._unsaved, self._wakes = unsaved, wakes
         self._pictures = pictures if _are_texts(unsaved) else _without(pictures, unsaved)
         self._placers: dict[tuple[Game, bool], Placer] = {}
         self._assets: dict[Game, Assets] = {}
@@ -69,14 +77,18 @@ class Proof:
             # The outline comes first: if a file is saved in between, its revision is the older one.
             self.outline = Outline(request.path, self.files, folder)
             games, self.problems, _ = read_games(request, self.files)
-        self.games = {game.id: game for game in games}
+        self.games = {game.id: _waking(game, wakes) if wakes else game for game in games}
 
     def changed(self, draft: Draft) -> "Proof":
         unsaved = {path: change.after or b"" for path, change in draft.changes().items()}
         # A drag is shown first and judged next, from the same files.
         if self._last_changed is None or self._last_changed._unsaved != unsaved:
-            self._last_changed = Proof(self.request, self.folder, self._pictures, unsaved)
+            self._last_changed = Proof(self.request, self.folder, self._pictures, unsaved, self._wakes)
         return self._last_changed
+
+    def waking(self, component: str, numbers: Collection[int]) -> "Proof":
+        """As if those items, which have no copies, had one."""
+        return Proof(self.request, self.folder, self._pictures, self._unsaved, {(component, each) for each in numbers})
 
     def in_language(self, code: str) -> "Proof":
         edition = replace(self.request.edition, lang=code, needs_table=False)
@@ -156,6 +168,16 @@ class Proof:
         if game not in self._addresses:
             self._addresses[game] = find_addresses(game, self.outlines[game.id]) if game.id in self.outlines else {}
         return self._addresses[game]
+
+
+def _waking(game: Game, wakes: Collection[tuple[str, int]]) -> Game:
+    components = dict(game.components)
+    for name, component in game.components.items():
+        if woken := [replace(item, count=1) for item in component.idle_items if (name, item.number) in wakes]:
+            items = sorted((*component.items, *woken), key=lambda item: item.number)
+            spec = component.spec.with_values({"expect": None})
+            components[name] = replace(component, items=tuple(items), idle_items=(), spec=spec)
+    return replace(game, components=components)
 
 
 def _are_texts(paths: Collection[Path]) -> bool:

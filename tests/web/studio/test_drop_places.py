@@ -6,7 +6,7 @@ from PIL import Image
 from printgen.base.geometry import Box
 from printgen.web.studio.intents.base import Question
 from tests.support import picture_bytes
-from tests.web.studio.designer import changed_looks
+from tests.web.studio.designer import changed_looks, contents, worksheets
 from tests.web.studio.test_data_promises import solid
 
 GAME = """\
@@ -60,3 +60,23 @@ def test_a_picture_that_goes_by_a_column_is_given_to_all_with_that_value(design,
     studio.do("add-pictures", **drop, **choices["Every one whose Side is 'Sea'"])
     assert changed_looks(before, studio.pieces()) == [("deck", 1), ("deck", 3)]
     assert ("{sea: art/wave.png}" in studio.text()) == ("data." in src)
+
+
+@pytest.mark.parametrize("is_workbook", [False, True])
+def test_a_row_with_no_copies_takes_a_picture_and_a_revision_of_it(design, is_workbook):
+    def table(copies):
+        rows = [["Name", "Qty"], ["Wolf", 2], ["Crab", copies], ["Bear", 1]]
+        return worksheets(Cards=rows) if is_workbook else "".join(f"{name},{qty}\n" for name, qty in rows).encode()
+
+    name = "cards.xlsx" if is_workbook else "cards.csv"
+    studio = design(GAME.replace("cards.csv", name), **{name.replace(".", "_"): table(0)})
+    before, (grid, *_) = studio.pieces(), studio.look(tab="data")["grids"]
+    assert (grid["items"], grid["idle"]) == ([1, 0, 3], [0, 2, 0])
+    for color in ("red", "navy"):
+        studio.do("add-pictures", dropped=[studio.drop("claw.png", solid(color))], item=2)
+        assert contents(studio.folder / "art") == {"claw.png": solid(color)}
+    studio.do("add-pictures", dropped=[studio.drop("claw.png", solid("gold"))], whose="named")
+    assert contents(studio.folder / "art") == {"claw.png": solid("gold")}
+    assert changed_looks(before, studio.pieces()) == []
+    (studio.folder / name).write_bytes(table(1) if is_workbook else studio.text(name).replace(",0", ",1").encode())
+    assert studio.look(tab="design", item=2)["piece"]["values"]["own_picture"] == "art/claw.png"

@@ -31,6 +31,7 @@ from printgen.web.studio.intents.frames import (
     place_without_frame,
 )
 from printgen.web.studio.intents.giving import KEPT_NOTE, Giving, called, same_items, ways_of
+from printgen.web.studio.intents.judging import choose_way
 from printgen.web.studio.intents.legibility import stays_legible
 from printgen.web.studio.intents.picture import Picture, art_folder, is_named
 from printgen.web.studio.intents.picture_lists import PictureList
@@ -38,6 +39,8 @@ from printgen.web.studio.intents.revising import older_versions, others_showing
 from printgen.web.studio.promises import Promise, clear_of_words, is_visible, others_same, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
+
+_IDLE_NOTE = "A row with no copies keeps its picture, and shows it once it has some."
 
 
 class GivePictures(Intent):
@@ -60,9 +63,28 @@ class GivePictures(Intent):
     beside: bool | None = False
 
     def ways(self, scene: Scene) -> Iterator[Way]:
+        if idle := self._idle_meant(scene):
+            # An item with no copies isn't drawn, so the way is found and judged as if it had one.
+            if way := choose_way(self, scene.after(scene.proof.waking(scene.focus.component, idle))):
+                is_theirs = self.item in idle or self.whose in ("", "named")
+                note = f"{_IDLE_NOTE} {way.note}".strip() if is_theirs else way.note
+                yield Way(way.draft, select=way.select, focus=way.focus, note=note)
+            return
         side = backs.side_of_column(scene, self.column) if scene.focus.tab == "data" else scene.focus.side
         for way in self._ways_on(scene.after(scene.proof, side=side)):
             yield replace(way, focus={"side": side})
+
+    def _idle_meant(self, scene: Scene) -> list[int]:
+        """The numbers of the items with no copies that were pointed at, or that a picture is named after."""
+        component = scene.found_component
+        if not (component and component.idle_items) or self.whose == "value":
+            return []
+        idle, pictures = component.idle_items, self._pictures(scene)
+        # A row that prints comes first, as an old version of it may have been kept with no copies.
+        strays = [each for each in pictures if not any(_is_after(item, each) for item in component.items)]
+        return [
+            item.number for item in idle if item.number == self.item or any(_is_after(item, each) for each in strays)
+        ]
 
     def _ways_on(self, scene: Scene) -> Iterator[Way]:
         pictures = self._pictures(scene)
@@ -308,6 +330,12 @@ def _by_name(scene: Scene, pictures: Sequence[Picture], by_title_only: bool = Fa
     # The last claim on an item wins: the narrowest, and then the one that is exact.
     claims.sort(key=lambda claim: (-len(claim[0]), claim[1]))
     return {item: picture for items, _, picture in claims for item in items}
+
+
+def _is_after(item: Item, picture: Picture) -> bool:
+    """Whether the picture has the item's name, or one that a cell of it gives."""
+    stem = plain(PurePosixPath(picture.name).stem)
+    return bool(stem and plain(item.name) == stem) or any(is_named(cell, picture) for cell in item.values.values())
 
 
 def _words(picture: Picture) -> list[str]:

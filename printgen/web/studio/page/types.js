@@ -66,6 +66,7 @@
  * @property {{name: string, heading: string}[]} columns
  * @property {string[][]} rows
  * @property {number[]} items each row's item, or 0
+ * @property {number[]} idle for a row with no copies, the item that it would be, or else 0
  * @property {{at: Address, table: number | null} | null} origin null if it is read-only
  * @property {string} note
  * @typedef {{column: string, key: string, file: string, heirs: [number, string][]}} LostPicture

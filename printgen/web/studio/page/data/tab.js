@@ -30,6 +30,7 @@ const NO_GRID = {
   lines: [],
   numbers: [],
   items: [],
+  idle: [],
   origin: null,
   note: "",
   fault: null,
@@ -98,9 +99,9 @@ async function receive(dropped, place) {
   const row = cells.tableRow(place.row);
   const pictures = dropped.filter(({ name }) => isKind(name, PICTURES));
   if (pictures.length) await insistOn(grid, row);
-  const item = grid.items[row];
+  const item = grid.items[row] || grid.idle[row];
   if (!item && pictures.length === 1 && dropped.length === 1) {
-    throw new Refusal("that row makes no piece yet", "first fill it in, and give it at least one copy");
+    throw new Refusal("that row makes no piece yet", "first fill it in");
   }
   await takeIn(dropped, { item: item || 1, column: grid.columns[place.column]?.name });
 }
