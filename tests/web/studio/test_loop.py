@@ -37,6 +37,13 @@ def sent(studio, route, **body):
     return response.status, json.loads(response.body)
 
 
+def test_a_chart_has_its_columns_heading_as_it_was_typed(tmp_path):
+    write_game(tmp_path, GAME, cards_csv=b"Name,Cost,Rules,ShoreAttack,max_hp\nSpark,1,Burn.,3,2\nMoss,3,Grow.,1,1\n")
+    with running_studio(tmp_path) as running:
+        charts = sent(running, "balance/make-up", pool="deck")[1]["charts"]
+    assert {chart["heading"] for chart in charts} == {"Cost", "ShoreAttack", "Max hp"}
+
+
 def test_a_pull_asks_before_it_replaces_edits_and_undo_takes_it_back(studio, server, tmp_path):  # noqa: F811
     table, pull = tmp_path / "cards.csv", {"focus": {}, "addresses": [server.address]}
     server.replies["/file"] = 200, {}, EDITED
@@ -90,7 +97,7 @@ def test_pointing_at_bars_gives_the_odds_and_marks_a_hand_of_real_cards(studio, 
     page.goto(studio.url)
     page.get_by_role("radio", name="Balance").check()
     page.get_by_label("Draw").fill("2")
-    page.get_by_role("button", name="cost 3: 1 piece").click()
+    page.get_by_role("button", name="Cost 3: 1 piece").click()
     expect(page.locator(".headline")).to_have_text("33.3% for at least one")
     page.get_by_label("Draw").fill("6")
     expect(page.locator(".hand img[src]")).to_have_count(6)

@@ -19,6 +19,7 @@ from printgen.publish.balance.make_up import (
 )
 from printgen.publish.balance.odds import Pool, odds_of_items, pools_of
 from printgen.spec import Game, Item
+from printgen.spec.game import readable
 from printgen.spec.keys import Json
 from printgen.spec.tables.header import COUNT_COLUMNS
 
@@ -109,10 +110,18 @@ def _chart(items: Sequence[Item], column: Column) -> Json:
     bars = _scale(items, column) if column.spread else _by_value(items, column.name)
     return {
         "column": column.name,
+        "heading": _heading(items[0], column.name),
         "isTelling": _is_telling(items, column),
         "spread": column.spread and column.spread._asdict(),
         "bars": [{"label": label, "items": [item.number for item in some]} for label, some in bars.items()],
     }
+
+
+def _heading(item: Item, column: str) -> str:
+    """As the table has it."""
+    typed = item.values.headings.columns.get(column) if item.values.headings else None
+    heading = (typed and typed.heading) or column
+    return readable(heading) if heading == column else heading
 
 
 def _by_value(items: Sequence[Item], column: str) -> Bars:

@@ -17,7 +17,7 @@ let askedFor = "";
 function showCharts() {
   const { charts = [], items = [] } = makeUp ?? {};
   const chosen = charts.find((chart) => chart.column === choice.value);
-  const options = charts.map(({ column }) => element("option", { value: column }, column));
+  const options = charts.map(({ column, heading }) => element("option", { value: column }, heading));
   fill(choice, element("option", { value: "" }, "Copies by…"), ...options);
   choice.value = chosen?.column ?? "";
   const usual = charts.filter(({ isTelling }) => isTelling).slice(0, USUAL_CHARTS);

@@ -10,7 +10,7 @@ import { oddsNodes } from "./odds.js";
 import { Latest, offer, panel, remark } from "./parts.js";
 import { trendNodes } from "./trend.js";
 
-/** @import {MakeUp} from "./make-up.js" */
+/** @import {Chart, MakeUp} from "./make-up.js" */
 /** @import {Odds} from "./odds.js" */
 
 const USUAL_HAND = 5;
@@ -79,8 +79,10 @@ function showMakeUp(answer) {
   const named = (/** @type {string} */ name) => /** @type {[string, string]} */ ([name, name]);
   offer(poolChoice, [["", store.view.focus.component], ...answer.supplies.map(named)]);
   poolChoice.hidden = !answer.supplies.length;
-  offer(splitChoice, [["", "nothing"], ...answer.charts.map(({ column }) => named(column))]);
-  const numeric = answer.charts.filter(({ spread }) => spread).map(({ column }) => named(column));
+  const headed = (/** @type {Chart} */ chart) =>
+    /** @type {[string, string]} */ ([chart.column, chart.heading]);
+  offer(splitChoice, [["", "nothing"], ...answer.charts.map(headed)]);
+  const numeric = answer.charts.filter(({ spread }) => spread).map(headed);
   offer(xChoice, numeric);
   offer(yChoice, numeric, 1);
   trendPanel.hidden = numeric.length < 2;
@@ -120,8 +122,9 @@ function showCharts() {
 
 /** The bars that are pointed at, in each chart that has any. */
 function pointedBars() {
-  const all = (makeUp?.charts ?? []).map(({ column, bars }) => ({
+  const all = (makeUp?.charts ?? []).map(({ column, heading, bars }) => ({
     column,
+    heading,
     bars: bars.filter(({ label }) => pointed.get(column)?.has(label)),
   }));
   return all.filter(({ bars }) => bars.length);
@@ -136,8 +139,8 @@ function forget(column) {
 
 function showOdds() {
   const parts = pointedBars();
-  const chips = parts.map(({ column, bars }) => {
-    const words = `${column} is ${bars.map(labelOf).join(" or ")}`;
+  const chips = parts.map(({ column, heading, bars }) => {
+    const words = `${heading} is ${bars.map(labelOf).join(" or ")}`;
     return button(() => forget(column), { class: "chip", title: "Take this out of the condition" }, words);
   });
   fill(pointedArea, ...chips.flatMap((chip, index) => [index > 0 && "and", chip]));
@@ -160,9 +163,10 @@ function showTrend() {
   if (!makeUp || trendPanel.hidden) return;
   const { items } = makeUp;
   const [x, y] = [xChoice.value, yChoice.value];
+  const headings = [xChoice, yChoice].map((choice) => choice.selectedOptions[0].text);
   trends.follow(
     post("balance/trend", { ...ofPool(), x, y }),
-    (trend) => fill(trendArea, ...trendNodes(trend, [x, y], items)),
+    (trend) => fill(trendArea, ...trendNodes(trend, headings, items)),
     (refusal) => fill(trendArea, refusal),
   );
 }

@@ -2,14 +2,13 @@
 
 import { counted } from "../../../preview/page/lists.js";
 import { button, element } from "../../../../base/page/dom.js";
-import { sentence } from "../widgets.js";
 import { figure } from "./parts.js";
 
 /**
  * @typedef {{number: number, name: string, count: number}} Item
  * @typedef {{label: string, items: number[]}} Bar
  * @typedef {{mean: number, deviation: number, least: number, median: number, most: number}} Spread
- * @typedef {{column: string, isTelling: boolean, spread: Spread | null, bars: Bar[]}} Chart
+ * @typedef {{column: string, heading: string, isTelling: boolean, spread: Spread | null, bars: Bar[]}} Chart
  * @typedef {{isDie: boolean, dice: number, supplies: string[], items: Item[], charts: Chart[]}} MakeUp
  */
 
@@ -37,7 +36,7 @@ export function legendNode(split) {
   const entries = split.bars.flatMap((bar, index) =>
     bar.items.length ? [element("li", { dir: "auto" }, colored(element("i"), index), labelOf(bar))] : [],
   );
-  return element("ul", { class: "legend", "aria-label": `Colours by ${split.column}` }, ...entries);
+  return element("ul", { class: "legend", "aria-label": `Colours by ${split.heading}` }, ...entries);
 }
 
 /**
@@ -81,7 +80,7 @@ export function chartNode(chart, { items, split, chosen, changed, width = USUAL_
 
   const bars = chart.bars.map((bar) => {
     const pieces = piecesIn(bar.items);
-    const label = `${chart.column} ${labelOf(bar)}: ${counted(pieces, "piece")}`;
+    const label = `${chart.heading} ${labelOf(bar)}: ${counted(pieces, "piece")}`;
     const node = chosen ? toggler(bar, chosen, label, pieces) : element("div", { title: label });
     node.append(
       element("span", { class: "name", dir: "auto" }, bar.label || (chart.spread ? "–" : "blank")),
@@ -97,8 +96,8 @@ export function chartNode(chart, { items, split, chosen, changed, width = USUAL_
   const isUpright = chart.spread && isRoomy && longest <= LONGEST_UPRIGHT;
   return element(
     "div",
-    { class: "make-up", role: "group", "aria-label": `Copies by ${chart.column}` },
-    element("h3", { dir: "auto" }, sentence(chart.column), chart.spread && spreadNode(chart.spread)),
+    { class: "make-up", role: "group", "aria-label": `Copies by ${chart.heading}` },
+    element("h3", { dir: "auto" }, chart.heading, chart.spread && spreadNode(chart.spread)),
     element("div", { class: isUpright ? "upright" : "level" }, ...bars),
   );
 }

@@ -3,7 +3,6 @@
 import { button, element } from "../../../../base/page/dom.js";
 import { drawing } from "../glyphs.js";
 import { look } from "../store.js";
-import { sentence } from "../widgets.js";
 import { figure, remark } from "./parts.js";
 
 /** @import {Item} from "./make-up.js" */
@@ -45,8 +44,8 @@ function plot({ slope, intercept, points }, columns, nameOf) {
       drawing("text", { x: LEFT - 6, y: up.place(tick) + 4, "text-anchor": "end" }, figure(tick)),
     ]),
     ...across.ticks.map((tick) => drawing("text", { x: across.place(tick), y: BOTTOM + 16 }, figure(tick))),
-    drawing("text", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 6 }, sentence(columns[0])),
-    drawing("text", { transform: `translate(12 ${(TOP + BOTTOM) / 2}) rotate(-90)` }, sentence(columns[1])),
+    drawing("text", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 6 }, columns[0]),
+    drawing("text", { transform: `translate(12 ${(TOP + BOTTOM) / 2}) rotate(-90)` }, columns[1]),
   ];
   const line = ends.map(({ x, y }) => `${across.place(x)} ${up.place(y)}`).join("L");
 
