@@ -1,6 +1,7 @@
 """A component's items as grids of cells: a grid for each table or written list."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +13,8 @@ from printgen.spec import Component, Item
 from printgen.spec.items.options import as_mapping, table_specs
 from printgen.spec.keys import Json
 from printgen.spec.tables import TableSpec, read_tables
-from printgen.spec.tables.header import COUNT_COLUMNS, column_name
+from printgen.spec.tables.counts import find_count_column
+from printgen.spec.tables.header import COUNT_COLUMNS, column_name, find_column
 from printgen.spec.values import Map, Seq
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import TABLES, TEXT_TABLES
@@ -67,6 +69,10 @@ class Grid:
     # Which of the component's tables it is, and which worksheet of that.
     table: int = 0
     sheet: str = ""
+    # For each column of a table: "copies", "none" if it is left out, or else "value".
+    uses: Mapping[str, str] = field(default_factory=dict)
+    # Where each of them stands in the table, from 0. A worksheet's grid skips those that have no heading.
+    positions: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def numbers(self) -> Sequence[int]:
@@ -75,10 +81,12 @@ class Grid:
         return range(1, len(self.rows) + 1) if is_list else self.lines
 
     def as_json(self) -> Json:
+        columns = zip(self.names, self.headings, strict=False)
         return {
             "title": self.title,
             "file": self.file,
-            "columns": [{"name": name, "heading": text} for name, text in zip(self.names, self.headings, strict=False)],
+            "columns": [{"name": name, "heading": text, "use": self.uses.get(name, "")} for name, text in columns],
+            "table": self.table,
             "rows": self.rows,
             "lines": self.lines,
             "numbers": list(self.numbers),
@@ -144,37 +152,58 @@ class Grids:
             return "" if suffix in TEXT_TABLES else _WORKBOOK
         return "" if self.row_of(item) else _GENERATED
 
+    def left_out(self) -> list[tuple[str, str]]:
+        """The name and the heading of each column that is. A table is read only if it has some."""
+        with suppress(Fault, GameError):
+            if any(spec.ignore_columns for spec in self._scene.tables):
+                columns = ((grid, pair) for grid in self.all for pair in zip(grid.names, grid.headings, strict=False))
+                return list(dict(pair for grid, pair in columns if grid.uses.get(pair[0]) == "none").items())
+        return []
+
     def _tables(self, spec: TableSpec, location: Location, at: Address, index: int) -> list[Grid]:
         try:
             path = self._scene.proof.files.find(spec.file, location.file)
             if path.suffix.lower() in TEXT_TABLES and not self._folder.name_of(path).startswith("../"):
-                return [replace(self._text_table(path, GridOrigin(at, index)), table=index)]
+                return [replace(self._text_table(path, spec, GridOrigin(at, index)), table=index)]
             return [replace(grid, table=index) for grid in self._worksheets(path, spec)]
         except (Fault, GameError) as error:
             return [Grid(spec.file, fault=_as_fault(error))]
 
-    def _text_table(self, path: Path, origin: GridOrigin) -> Grid:
+    def _text_table(self, path: Path, spec: TableSpec, origin: GridOrigin) -> Grid:
         table = origin.open(self._scene.draft(), self._scene.names)
         assert isinstance(table, TableFile)
         name = self._folder.name_of(path)
         self.contents[name] = table.data
         lines = [row.number for row in table.rows]
-        grid = Grid(name, name, table.names, table.headings, table.values(), lines, origin=origin)
+        grid = Grid(
+            name, name, table.names, table.headings, table.values(), lines, origin=origin, uses=_uses(table.names, spec)
+        )
         return _with_items(grid, [self._items.get((Location(path, line), "")) for line in lines])
 
     def _worksheets(self, path: Path, spec: TableSpec) -> Iterator[Grid]:
         name = self._folder.name_of(path)
-        for sheet in read_tables(path, spec, self._scene.names, []):
-            columns, title = sheet.headings.columns, sheet.headings.sheet
+        sheets = whole = read_tables(path, spec, self._scene.names, [])
+        if spec.ignore_columns:
+            # Columns that are left out are shown too, so that they can be brought back.
+            everything = spec.with_values({"ignore_columns": (), "count_column": "none", "unused_rows": "print"})
+            whole = read_tables(path, everything, _wanted_by(spec, self._scene.names), [])
+        for sheet, full in zip(sheets, whole, strict=True):
+            columns, title = full.headings.columns, sheet.headings.sheet
+            cells = {row.location: row for row in full.rows}
+            uses = {key: "value" if key in sheet.headings.columns else "none" for key in columns}
+            if sheet.headings.count_column:
+                uses[sheet.headings.count_column] = "copies"
             grid = Grid(
                 title=f"{name} · {title}" if title else name,
                 file=name,
                 names=list(columns),
                 headings=[column.heading for column in columns.values()],
-                rows=[[row[key] for key in columns] for row in sheet.rows],
+                rows=[[cells[row.location][key] for key in columns] for row in sheet.rows],
                 lines=[row.location.line for row in sheet.rows],
                 note=_WORKBOOK,
                 sheet=title,
+                uses=uses,
+                positions={key: column.position for key, column in columns.items()},
             )
             yield _with_items(grid, [self._items.get((row.location, title)) for row in sheet.rows])
 
@@ -202,6 +231,18 @@ class Grids:
 def _with_items(grid: Grid, by_row: Sequence[Item | None]) -> Grid:
     idle = {row: item.number for row, item in enumerate(by_row) if item and not item.count}
     return replace(grid, items=[item.number if item and item.count else 0 for item in by_row], idle=idle)
+
+
+def _uses(names: Sequence[str], spec: TableSpec) -> dict[str, str]:
+    """A key that names no column is reported with the game's problems."""
+    uses = dict.fromkeys(filter(None, names), "value")
+    with suppress(Fault):
+        ignored = {find_column(each, names) for each in spec.ignore_columns}
+        uses |= {name: "none" for index, name in enumerate(names) if name and index in ignored}
+        kept = [name for name, use in uses.items() if use == "value"]
+        if counting := find_count_column(kept, spec.count_column, Location(Path(spec.file), 1)):
+            uses[counting] = "copies"
+    return uses
 
 
 def _wanted_by(spec: TableSpec, names: Set[str]) -> set[str]:

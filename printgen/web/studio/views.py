@@ -71,6 +71,7 @@ class View:
             "sides": sides,
             "missingSides": [side for side in side_routes(component.kind) if side not in sides],
             "copies": component.count,
+            "leftOut": Grids(scene, scene.focus.component).left_out() if has_items else [],
             "ownCopies": item.count if has_items else None,
             "whyReadOnly": Grids(scene, scene.focus.component).why_read_only(item) if has_items else "",
         }

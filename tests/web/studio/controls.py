@@ -76,6 +76,8 @@ ODD_DECK = [*DESIGN, "Components: deck.*"]
 OWN_TABLE = [*DESIGN, *NEW_CARDS, "Add a component: Add", *tab("Data")]
 DATA = [*tab("Data"), "Gesture: go to a table", Detour("Gesture: type in a cell", OWN_TABLE)]
 HEADING = [*DATA, "Items: .*"]
+NOTED = [*DESIGN, "Gesture: drop a deck with notes", "Question: Add( it|, with a new design)", *tab("Data")]
+COUNTING = "Column .*: Use for copies"
 PRINT = ["bar: Print", ("Print: What to make", "build")]
 # Choosing another job first clears the options, which may ask for a draft or for a part of the game.
 BUILT = [
@@ -323,6 +325,9 @@ STOPS = [
             "Column .*: Remove",
         ],
     ),
+    Stop([*NOTED, "Items: Designer Notes"], ["Column .*: Bring it back"], is_odd=True),
+    Stop([*NOTED, "Items: Cost"], [COUNTING], is_odd=True),
+    Stop([*NOTED, "Items: Cost", COUNTING, "Items: Cost"], ["Column .*: Don't use for copies"], is_odd=True),
     Stop([*HEADING, "Column .*: Show only…"], ["Values of .*: .*"]),
     Stop(
         [*HEADING, *renaming("7,5")],

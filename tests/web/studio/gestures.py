@@ -33,6 +33,7 @@ _TABLES = {
     "deck of other types": ("trees.csv", _DECK.replace(b"Elm,Water", b"Elm,Watr").replace(b"Ash,Fire", b"Ash,Fira")),
     "deck": ("trees.csv", _DECK),
     "deck of fewer columns": ("trees.csv", b"Name,Type,Cost\nElm,Water,2\nAsh,Fire,3\n"),
+    "deck with notes": ("herbs.csv", b"Name,Cost,Designer Notes\nSage,2,Too cheap\nMint,3,Fine\n"),
     "workbook": ("words.xlsx", worksheets(Nouns=[["Word"], ["Oak"]], Verbs=[["Word"], ["Grow"]])),
 }
 _COMMENT = "# From another program.\n"

@@ -13,6 +13,7 @@ from printgen.web.studio.intents import (
     arranging,
     awaiting,
     cells,
+    column_uses,
     columns,
     components,
     fonts,
@@ -42,6 +43,7 @@ AnyIntent = Annotated[
     | cells.SetItemValue
     | cells.StartList
     | cells.WriteCells
+    | column_uses.UseColumn
     | columns.AddColumn
     | columns.MoveColumn
     | columns.RemoveColumn

@@ -55,8 +55,15 @@ function offerShapes(anchor) {
 
 /** @param {HTMLElement} anchor */
 function offerColumns(anchor) {
+  const leftOut = (store.view.piece?.leftOut ?? []).map(([column, label]) => ({
+    label,
+    icon: "eye-shut",
+    detail: "Left out until now",
+    action: async () => (await perform({ op: "use-a-column", column })) && add("column", column),
+  }));
   menu(anchor, "Columns", [
     ...columnItems((column) => add("column", column)),
+    ...leftOut,
     { label: "Edit the table…", icon: "pencil", action: () => look({ tab: "data" }) },
   ]);
 }

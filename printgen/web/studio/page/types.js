@@ -52,6 +52,7 @@
  * @property {Address | null} layout of the side in hand
  * @property {number | null} ownCopies null if the component has no list of items
  * @property {string} whyReadOnly blank if the item's values can be changed here
+ * @property {[string, string][]} leftOut the name and the heading of each column that is
  * @property {string[]} sides
  * @property {string[]} missingSides those that it could have too
  * @property {number} copies of the whole component
@@ -63,7 +64,8 @@
  * @property {number[]} lines where each row stands in the file
  * @property {number[]} numbers by which messages name each row
  * @property {{message: string, hint: string} | null} fault why it can't be shown
- * @property {{name: string, heading: string}[]} columns
+ * @property {{name: string, heading: string, use: "" | "value" | "copies" | "none"}[]} columns
+ * @property {number} table which of the component's tables it is
  * @property {string[][]} rows
  * @property {number[]} items each row's item, or 0
  * @property {number[]} idle for a row with no copies, the item that it would be, or else 0

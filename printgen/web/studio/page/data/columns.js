@@ -29,7 +29,7 @@ export async function addColumn({ origin }) {
  * @param {RowOrder} order @param {() => void} reordered @param {() => void} changed
  */
 export function offerColumnMenu(anchor, grid, column, order, reordered, changed) {
-  const { heading } = grid.columns[column];
+  const { heading, name, use } = grid.columns[column];
   const { seen } = store;
   const change = (/** @type {string} */ op, keys = {}) =>
     perform({ op, ...grid.origin, column, ...keys }, seen).then(changed);
@@ -57,10 +57,20 @@ export function offerColumnMenu(anchor, grid, column, order, reordered, changed)
     column < grid.columns.length - 1 && { label: "Move right", icon: "next", action: move(1) },
     { label: "Remove", icon: "trash", action: () => change("remove-a-column") },
   ];
+  const useFor = (/** @type {boolean} */ copies) => () =>
+    perform({ op: "use-a-column", table: grid.table, column: name, sets_copies: copies }, seen).then(changed);
+  const isWhole = grid.rows.every((cells) => /^\d*([.,]0+)?$/.test(cells[column]));
+  const uses = [
+    use === "none" && { label: "Bring it back", icon: "eye", action: useFor(false) },
+    use === "copies"
+      ? { label: "Don't use for copies", icon: "duplicate", action: useFor(false) }
+      : use !== "" && isWhole && { label: "Use for copies", icon: "duplicate", action: useFor(true) },
+  ];
   menu(anchor, `Column ${heading}`, [
     { label: "Sort ascending", icon: "forward", action: sortBy(1) },
     { label: "Sort descending", icon: "backward", action: sortBy(-1) },
     { label: "Show only…", icon: "filter", action: filter },
+    ...uses.flatMap((each) => each || []),
     ...(grid.origin ? changes.flatMap((each) => each || []) : []),
   ]);
 }

@@ -13,7 +13,8 @@ import { cellsFrom, textFrom } from "./clipboard.js";
  * A Place counts the rows as they are shown. Everything that the owner is told counts them as the table does.
  * @typedef {{row: number, column: number}} Place
  * @typedef {object} Contents
- * @property {{heading: string, name: string, mark?: string}[]} columns `mark` is the glyph beside the heading
+ * @property {{heading: string, name: string, icon?: string, mark?: string}[]} columns `icon` is the glyph
+ *   beside the heading, and `mark` that of a sort or a filter, which takes its place
  * @property {string[][]} rows
  * @property {number[]} order the rows to show
  * @property {boolean} isEditable
@@ -269,14 +270,14 @@ export class CellGrid {
     const { columns } = this.#contents;
     if (this.#shownHeadings === JSON.stringify(columns)) return;
     this.#shownHeadings = JSON.stringify(columns);
-    const headings = columns.map(({ heading, name, mark }, column) => {
+    const headings = columns.map(({ heading, name, icon, mark }, column) => {
       const attributes = { title: name && `Layouts read it as ${name}`, "aria-haspopup": "menu" };
       const label = element("b", { dir: "auto" }, heading);
       const opener = button(
         () => this.#owner.offerColumn(opener, column),
         attributes,
         label,
-        glyph(mark ?? "down"),
+        glyph(mark ?? icon ?? "down"),
       );
       return element("span", { role: "columnheader", class: mark && "marked" }, opener);
     });

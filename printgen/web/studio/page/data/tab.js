@@ -21,6 +21,8 @@ import { discardRows, insistOn, movePending, onPending, withPending, writeCells 
 /** @import {Contents, Place} from "./grid.js" */
 
 const PREVIEW_PIXELS = 240;
+/** @type {Record<string, string | undefined>} */
+const USE_ICONS = { copies: "duplicate", none: "eye-shut" };
 /** @type {Grid} */
 const NO_GRID = {
   title: "",
@@ -31,6 +33,7 @@ const NO_GRID = {
   numbers: [],
   items: [],
   idle: [],
+  table: 0,
   origin: null,
   note: "",
   fault: null,
@@ -160,7 +163,11 @@ function showCells(moves = NO_MOVES) {
   };
   /** @type {Contents} */
   const contents = {
-    columns: grid.columns.map((column, index) => ({ ...column, mark: markOf(index) })),
+    columns: grid.columns.map((column, index) => ({
+      ...column,
+      icon: USE_ICONS[column.use],
+      mark: markOf(index),
+    })),
     rows,
     order: shown,
     isEditable: Boolean(grid.origin),
