@@ -228,6 +228,13 @@ class Grids:
         return Grid("All items", "", names, headings, cells_of(values, names), numbers, numbers, note=_GENERATED)
 
 
+def heading_for(item: Item, column: str) -> str:
+    """As the grid shows it."""
+    headings = getattr(item.values, "headings", None)
+    typed = headings.columns.get(column) if headings else None
+    return (typed and typed.heading.strip()) or heading_of(column)
+
+
 def _with_items(grid: Grid, by_row: Sequence[Item | None]) -> Grid:
     idle = {row: item.number for row, item in enumerate(by_row) if item and not item.count}
     return replace(grid, items=[item.number if item and item.count else 0 for item in by_row], idle=idle)

@@ -14,9 +14,8 @@ from printgen.spec.keys import Json
 from printgen.spec.translation_tables import languages_of
 from printgen.web.studio.canvas import describe_canvas, longest_items, text_columns
 from printgen.web.studio.editing.folder import BOOKS
-from printgen.web.studio.editing.written_items import heading_of
 from printgen.web.studio.forms import settings_in_effect, side_routes
-from printgen.web.studio.grids import Grids
+from printgen.web.studio.grids import Grids, heading_for
 from printgen.web.studio.intents.components import decks_of
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.writing import book_files
@@ -65,7 +64,7 @@ class View:
         self.json["piece"] = {
             "name": item.name,
             "values": values,
-            "headings": {name: _heading(item, name) for name in values},
+            "headings": {name: heading_for(item, name) for name in values},
             "choices": {name: _choices(component, name) for name in values},
             "numbers": [each.number for each in component.items],
             "sides": sides,
@@ -131,13 +130,6 @@ _TABS: dict[str, Callable[[View], None]] = {
     "rules": View._add_books,
     "translate": View._add_translation,
 }
-
-
-def _heading(item: Item, column: str) -> str:
-    """As the grid shows it."""
-    headings = getattr(item.values, "headings", None)
-    typed = headings.columns.get(column) if headings else None
-    return (typed and typed.heading.strip()) or heading_of(column)
 
 
 def _choices(component: Component, column: str) -> list[str]:

@@ -8,6 +8,7 @@ from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.spec.items.lookups import Lookup
 from printgen.web.studio.editing.draft import Address
+from printgen.web.studio.grids import heading_for
 from printgen.web.studio.intents.frames import Naming, art_spot
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -26,10 +27,8 @@ class Alike(NamedTuple):
 
     @property
     def label(self) -> str:
-        values = self.items[0].values
-        column = values.headings.columns.get(self.column) if values.headings else None
-        heading = column.heading if column else self.column.replace("_", " ")
-        return f"Every one whose {heading} is {quoted(values[self.column])}"
+        item = self.items[0]
+        return f"Every one whose {heading_for(item, self.column)} is {quoted(item.values[self.column])}"
 
 
 def alike_at(scene: Scene, at: Address | None, point: Point | None) -> Alike | None:

@@ -22,6 +22,7 @@ from printgen.spec import Game, Item
 from printgen.spec.game import readable
 from printgen.spec.keys import Json
 from printgen.spec.tables.header import COUNT_COLUMNS
+from printgen.web.studio.grids import heading_for
 
 _MOST_BINS = 12
 Bars = dict[str, list[Item]]
@@ -118,9 +119,8 @@ def _chart(items: Sequence[Item], column: Column) -> Json:
 
 
 def _heading(item: Item, column: str) -> str:
-    """As the table has it."""
-    typed = item.values.headings.columns.get(column) if item.values.headings else None
-    heading = (typed and typed.heading) or column
+    """One that was typed as layouts read it, such as max_hp, is put into words."""
+    heading = heading_for(item, column)
     return readable(heading) if heading == column else heading
 
 
