@@ -9,7 +9,7 @@ from printgen.base.files import read_bytes
 from printgen.base.problems import Fault, GameError
 from printgen.draw.faces.marks import Face
 from printgen.kinds import kind_of
-from printgen.spec import Component, Item
+from printgen.spec import Component
 from printgen.spec.keys import Json
 from printgen.spec.translation_tables import languages_of
 from printgen.web.studio.canvas import describe_canvas, longest_items, text_columns
