@@ -106,7 +106,7 @@ class _Describer:
             "textsOnIt": [text.address for text in texts_on(spot, neighbours)],
             "columns": sorted(placed.columns),
             "fault": in_studio_words(placed.fault.message) if placed.fault else "",
-            "inEffect": {"size": _text_size(placed)},
+            "textSize": _text_size(placed),
             "children": self.nodes(spot.children),
         }
         if drawn := spot.stroke_bounds:

@@ -9,6 +9,7 @@ from printgen.web.studio.proof import Proof
 from printgen.web.studio.spots import written_elements
 
 _PLACED_ELEMENT = re.compile(r"\bthe (\w+) at ([^:]+\.ya?ml):(\d+)", re.IGNORECASE)
+_EXPRESSION = re.compile(r"\{\{.*?\}\}", re.DOTALL)
 _BRACES = re.compile(r"\{\{\s*|(?:\s*\|\s*\w+)?\s*\}\}")
 _FORMULA = re.compile(r"\{\{(?!\s*\w+\s*(?:\|\s*\w+\s*)?\}\})")
 _LONGEST_NAME = 30
@@ -39,7 +40,8 @@ def _element_at(proof: Proof, kind: str, file: str, line: int) -> Map | None:
 def _shown_by(element: Map | None) -> str:
     if element is None:
         return ""
-    words = _BRACES.sub("", str(element.get("text") or _picture_name(str(element.get("src", "")))))
+    shown = str(element.get("text") or _picture_name(str(element.get("src", ""))))
+    words = _EXPRESSION.sub(lambda found: _BRACES.sub("", found[0]).replace("_", " "), shown)
     return words if len(words) <= _LONGEST_NAME else f"{words[:_LONGEST_NAME].rstrip()}…"
 
 

@@ -176,7 +176,7 @@ STOPS = [
         DESIGN, [f"Gesture: {name}" for name in ("click", "double-click", "drag", "drag a layer", *DRAG_KEYS.values())]
     ),
     Stop(RECTANGLE, ["Gesture: resize", "Gesture: turn", "design: Align .*", "Inspector: (X|Y|Width|Height)"]),
-    Stop([*NOTHING, "design: Add shape", "Shapes: Line"], ["Gesture: drag a point"]),
+    Stop([*NOTHING, "design: Add shape", "Shapes: Line"], ["Gesture: drag a point", *row("list", ".*")]),
     Stop(NEW_TEXT, [f"Key: {re.escape(key)}" for keys in KEYS.values() for key in keys]),
     Stop(TEXT, ["left: Move (up|down) the list", "left: Group", "left: Duplicate", "left: Delete"]),
     Stop([*TEXT, "left: Group"], ["Layers: twist", "left: Ungroup"]),
@@ -233,7 +233,7 @@ STOPS = [
         ],
     ),
     Stop(TEXT, [*row("flag", ".*"), *row("choice", "(Left|Center|Right|Justify|Top|Middle|Bottom)")]),
-    Stop([*TEXT, "Inspector: More"], [*row("choice", ".*"), *row("list", ".*")]),
+    Stop([*TEXT, "Inspector: More"], row("choice", ".*")),
     Stop([*TEXT, *row("font", "Font")], ["Fonts: Add a font file…", "Fonts: .*"]),
     Stop(BINDING, ["Columns for .*: Expression…", "Columns for .*: Insert an icon…"]),
     Stop(

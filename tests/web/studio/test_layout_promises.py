@@ -235,7 +235,7 @@ def test_the_values_in_effect_are_told(cards):
     (art,) = (node["address"] for node in cards.nodes() if "art" in node["columns"])
     assert cards.standing(art)["inEffect"]["fit"] == "cover"
     cards.look(item=2)
-    assert 7.5 <= float(cards.node("{{ rules }}")["inEffect"]["size"]) < 10
+    assert 7.5 <= float(cards.node("{{ rules }}")["textSize"]) < 10
 
 
 @pytest.mark.parametrize(

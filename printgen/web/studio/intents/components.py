@@ -21,8 +21,8 @@ from printgen.web.studio.forms import side_routes
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, Way, as_written
 from printgen.web.studio.intents.following import follow_component
+from printgen.web.studio.intents.meanings import meanings
 from printgen.web.studio.intents.strips import is_strip, keys_along, span_of
-from printgen.web.studio.intents.values import meanings
 from printgen.web.studio.promises import Promise, Trial
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import written_elements

@@ -21,8 +21,7 @@ from printgen.web.studio.in_effect import AUTOMATIC, WHOLE_BOX
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, OnElements, Place, Value, Way
 from printgen.web.studio.intents.boxes import give_box
-from printgen.web.studio.intents.meanings import meanings as meanings
-from printgen.web.studio.intents.meanings import meanings_for, millimetres
+from printgen.web.studio.intents.meanings import meanings, meanings_for, millimetres
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.placing import Resize
 from printgen.web.studio.intents.points import prepare_turning

@@ -24,8 +24,8 @@ from printgen.web.studio.editing.splices import newline_of
 from printgen.web.studio.editing.table_file import TableFile
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents.base import Intent, Question, Way
+from printgen.web.studio.intents.meanings import meanings
 from printgen.web.studio.intents.picture import art_folder
-from printgen.web.studio.intents.values import meanings
 from printgen.web.studio.promises import Trial, added_errors
 from printgen.web.studio.scene import Scene
 

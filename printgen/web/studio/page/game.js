@@ -154,9 +154,10 @@ export function elementName(value, nickname = "") {
 /** Without braces, filters, the marks of styled spans, or what is joined on. @param {string} text */
 function inPlainWords(text) {
   return text
+    .replace(/\{\{.*?\}\}/g, (expression) => expression.replaceAll("_", " "))
     .replace(/\[(.*?)\]\{\w+\} ?/g, "$1 ")
-    .replace(/\{\{\s*(\w+) ~ .*?\}\}/g, "$1")
-    .replace(/\{\{\s*|(\s*\|\s*\w+)?\s*\}\}/g, "")
+    .replace(/\{\{\s*([\w ]+?) ~ .*?\}\}/g, "$1")
+    .replace(/\{\{\s*|(\s*\|[\w\s]+)?\s*\}\}/g, "")
     .trim();
 }
 

@@ -37,12 +37,26 @@
  * @property {Address[]} textsOnIt if it is a shape that could be their panel
  * @property {string[]} columns
  * @property {string} fault
- * @property {Record<string, string>} inEffect for keys that something else may overrule
+ * @property {string} textSize in points, once it has shrunk to fit
  * @property {Placed[]} children
  * @property {number[]} [drawn] the box around a line or a path
  * @property {number[][]} [points]
  *
- * @typedef {{size: number[], picture: Picture, outline: Outline, nodes: Placed[]}} Canvas
+ * @typedef {object} Standing
+ * @property {Address} address
+ * @property {Record<string, string>} inEffect what counts for a key that is left out, in place of its default
+ * @property {Record<string, string>} idle the keys that can have no effect, with the reason
+ * @property {boolean} [flows] whether a stack places it
+ * @property {string[]} [box] the one that it has without any of its own, or the one around its points
+ * @property {boolean} [isByPoints]
+ *
+ * @typedef {object} Canvas
+ * @property {number[]} size
+ * @property {Picture} picture
+ * @property {Outline} outline
+ * @property {Placed[]} nodes
+ * @property {Standing[]} standings of the component, and of each element
+ *
  * @typedef {object} Piece
  * @property {string} name
  * @property {Record<string, string>} values
@@ -128,7 +142,7 @@
  * @property {string} [label] in place of its key
  * @property {Record<string, string>} [choiceNames]
  * @property {string} [none] what to call choosing none of its choices
- * @typedef {{description: string, fields: Field[]}} Form
+ * @typedef {{description: string, fields: Field[], title?: string}} Form
  * @typedef {object} Job
  * @property {string} name
  * @property {string} description

@@ -110,8 +110,7 @@ export function elementParts(address) {
   const boxField = fields.find((field) => field.key === "box");
   const hasStyles = fields.some((field) => field.control === "style");
   const box = boxField ? boxParts(address, boxField, target) : [];
-  const form = /** @type {{title?: string} | undefined} */ (setup.forms.element[type]);
-  const title = sentence(form?.title ?? type);
+  const title = sentence(setup.forms.element[type]?.title ?? type);
   const fitting = hasPanel([address]) ? [fitPart()] : [];
   return [
     faultPart(address),
@@ -146,7 +145,7 @@ function shrinkPart(address, target) {
   const usual = setup.forms.style.fields.find(({ key }) => key === "size")?.default;
   const node = element("p", { class: "in-effect" });
   const update = () => {
-    const size = findPlaced(address)?.node.inEffect.size;
+    const size = findPlaced(address)?.node.textSize;
     const asked = target.values().size ?? target.inherited?.("size") ?? usual;
     node.hidden = !size || Number(size) === parseFloat(asked);
     say(node, `On this piece it is ${size} pt.`);

@@ -28,16 +28,6 @@ import { fontControl, pickIcon, pictureControl } from "./pickers.js";
  * @typedef {{part: (name: string) => Commit, at?: Address}} More for a key inside it, and where it is written
  */
 
-/**
- * @typedef {object} Standing
- * @property {Address} address
- * @property {Record<string, string>} inEffect what counts for a key that is left out, in place of its default
- * @property {Record<string, string>} idle the keys that can have no effect, with the reason
- * @property {boolean} [flows] whether a stack places it
- * @property {string[]} [box] the one that it has without any of its own, or the one around its points
- * @property {boolean} [isByPoints]
- */
-
 /** For a value that the schema doesn't describe. @type {Field} */
 export const PLAIN_FIELD = {
   key: "",
@@ -89,8 +79,7 @@ export function targetAt(address, read) {
 /** How the keys of an element or a component stand on the piece in hand. @param {Address} address */
 export function standingOf(address) {
   const key = keyOf(address);
-  const { standings = [] } = /** @type {{standings?: Standing[]}} */ (store.view.canvas ?? {});
-  return standings.find((standing) => keyOf(standing.address) === key);
+  return store.view.canvas?.standings.find((standing) => keyOf(standing.address) === key);
 }
 
 /** An element or a component, whose keys depend on each other. @param {Address} address @returns {Target} */
