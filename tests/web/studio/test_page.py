@@ -229,7 +229,7 @@ def test_the_swatch_shows_the_colour_of_this_value(studio):
 def test_a_dropped_picture_asks_whose_it_is(studio):
     studio.drop(studio.page.locator("#stage"), {"fire.png": picture_bytes(Image.new("RGB", (900, 900), RED))})
     studio.button("Only 'Spark'")
-    expect(studio.page.locator("#layers")).to_contain_text("own_picture")
+    expect(studio.page.locator("#layers")).to_contain_text("own picture")
     assert studio.text("cards.csv").splitlines()[1:3] == ["Spark;1;Burn.;3;art/fire.png", CARDS.split("\r\n")[2] + ";"]
 
 
