@@ -39,6 +39,7 @@ WARNINGS = {
     "spec/items/lookups.py lost_pictures": ["Each row prints as the files say, and one entry in a list goes unused."],
     "sources/folder/__init__.py _misfits": ["A picture of another shape prints whole and unstretched."],
     "web/studio/unlisted.py problem": ["A new value prints as the files say, with what the design gives any other."],
+    "web/studio/stale_conditions.py stale_conditions": ["Each piece prints as the condition says."],
     # Exports and releases.
     "publish/exports/png.py export_for_service": [
         "The service has no such product, and every picture that is written is right for one that it has.",

@@ -32,6 +32,7 @@ from printgen.web.studio.jobs import Jobs
 from printgen.web.studio.naming import naming_elements
 from printgen.web.studio.proof import Proof
 from printgen.web.studio.scene import Focus, Scene
+from printgen.web.studio.stale_conditions import stale_conditions
 from printgen.web.studio.translating import is_started
 from printgen.web.studio.unlisted import unlisted_values
 from printgen.web.studio.views import View
@@ -164,7 +165,8 @@ class Session:
             for name in game.components
             for each in unlisted_values(scene.after(proof, game=game.id, component=name))
         ]
-        warnings = list_problems([each.problem for _, each in unlisted if each.problem], games)
+        stale = [problem for game in games for problem in stale_conditions(scene.after(proof, game=game.id))]
+        warnings = list_problems([*(each.problem for _, each in unlisted if each.problem), *stale], games)
         problems = [self._on_screen(problem, scene) for problem in (*state["problems"], *warnings)]
         state["games"] = [game | {"notes": reworded_notes(game["notes"])} for game in state["games"]]
         return state | {"problems": problems, "unlisted": [each.as_json(game) for game, each in unlisted]}

@@ -93,7 +93,9 @@ def in_studio_words(text: str) -> str:
         text = re.sub(pattern, replacement, text)
     text = _KEY.sub(lambda key: _field_named(key[1]) or key[0], _SETTING.sub(_as_typed, text))
     text = _FLAG.sub(lambda flag: CHOICE_NAMES.get(flag[2]) or f"“{label_of(flag[1].replace('-', '_'))}”", text)
-    return re.sub(r"\b(?:pass|give|use) “", "set “", text).strip(" ;,")
+    text = re.sub(r"\b(?:pass|give|use) “", "set “", text)
+    # In &colon; the last mark is part of what to type.
+    return text.lstrip(" ;,") if re.search(r"&\w+;$", text) else text.strip(" ;,")
 
 
 def reworded_notes(notes: Iterable[str]) -> list[str]:

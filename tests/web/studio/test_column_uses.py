@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from printgen.base.problems import Fault
 from tests.support import write_game
 from tests.web.studio.designer import worksheets
+from tests.web.studio.studio import edited
 
 GAME = """\
 game: demo
@@ -62,3 +63,13 @@ def test_the_column_menus_offer_both(open_studio, tmp_path):
     studio.page.locator("#grid").get_by_text("Print run").click()
     studio.button("Use for copies", role="menuitem")
     expect(studio.page.locator("#make-up")).to_have_text("9 pieces")
+
+
+def test_a_column_of_a_list_in_the_game_file_can_set_the_copies(open_studio, tmp_path):
+    rows = "[{name: Fig, cost: 1, rules: x, how_many: 4}, {name: Yew, cost: 2, rules: y, how_many: 3}]"
+    write_game(tmp_path, edited("cards.csv", rows))
+    studio = open_studio()
+    studio.tab("Data")
+    studio.page.locator("#grid").get_by_text("How many").click()
+    studio.button("Use for copies", role="menuitem")
+    expect(studio.page.locator("#make-up")).to_have_text("7 pieces")

@@ -27,8 +27,11 @@ class Alike(NamedTuple):
 
     @property
     def label(self) -> str:
-        item = self.items[0]
-        return f"Every one whose {heading_for(item, self.column)} is {quoted(item.values[self.column])}"
+        return label_for_alike(self.items[0], self.column)
+
+
+def label_for_alike(item: Item, column: str) -> str:
+    return f"Every one whose {heading_for(item, column)} is {quoted(item.values[column])}"
 
 
 def alike_at(scene: Scene, at: Address | None, point: Point | None) -> Alike | None:

@@ -11,6 +11,7 @@ from printgen.spec.colors import read_solid_color
 from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.intents.base import Intent, Way
 from printgen.web.studio.intents.cell_writing import write_values
+from printgen.web.studio.intents.tints import spare_from_tints
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.unlisted import Unlisted, unlisted_values
 
@@ -42,6 +43,7 @@ class ListValue(_OnUnlisted):
             draft.set(unlisted.entry, [self.own, tint_of(read_solid_color(self.own, scene.game.colors).hex)])
         else:
             draft.set(unlisted.entry, self.own)
+            spare_from_tints(draft, scene, unlisted.entry)
         yield Way(draft)
 
 

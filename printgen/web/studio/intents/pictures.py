@@ -36,6 +36,7 @@ from printgen.web.studio.intents.legibility import stays_legible
 from printgen.web.studio.intents.picture import Picture, art_folder, is_named
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.revising import older_versions, others_showing
+from printgen.web.studio.intents.tints import spare_from_tints
 from printgen.web.studio.promises import Promise, clear_of_words, is_visible, others_same, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -91,6 +92,7 @@ class GivePictures(Intent):
         if self.whose == "value" and self.at:
             draft = scene.draft()
             draft.set(self.at, pictures[0].saved(draft, art_folder(scene), self.at))
+            spare_from_tints(draft, scene, self.at)
             yield Way(draft, [same_items])
             return
         is_open = not self.whose or (self.whose == "named" and not _by_name(scene, pictures))
@@ -133,6 +135,7 @@ class GivePictures(Intent):
             return
         draft, numbers = scene.draft(), [item.number for item in alike.items]
         draft.set(alike.entry, picture.saved(draft, art_folder(scene), alike.spot.address))
+        spare_from_tints(draft, scene, alike.entry)
         # Other components that read the list are meant to follow it.
         is_shared = len(scene.users_of(alike.spot.address)) > 1
         promises = [same_items] if is_shared else [same_items, others_same(scene.focus.component, numbers)]
@@ -310,6 +313,7 @@ def _in_place_of(scene: Scene, image: Spot, picture: Picture, cautions: Sequence
     draft.set((*image.address, "src"), picture.saved(draft, art_folder(scene), image.address))
     if suffix_of(picture.name) != ".svg":
         draft.remove_keys(image.address, ("recolor", "id", "page"))
+    spare_from_tints(draft, scene, (*image.address, "src"))
     return Way(draft, [stays_visible(image.address)], cautions=cautions)
 
 

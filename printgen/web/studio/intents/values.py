@@ -21,11 +21,14 @@ from printgen.web.studio.in_effect import AUTOMATIC, WHOLE_BOX
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, OnElements, Place, Value, Way
 from printgen.web.studio.intents.boxes import give_box
+from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.meanings import meanings, meanings_for, millimetres
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.placing import Resize
 from printgen.web.studio.intents.points import prepare_turning
 from printgen.web.studio.intents.scaling import SIZE_KEYS, resizing
+from printgen.web.studio.intents.tints import spare_from_tints
+from printgen.web.studio.intents.varying import Varying, varying_at
 from printgen.web.studio.promises import Promise, Trial, same_look, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import ELEMENT_LISTS, Spot
@@ -79,6 +82,8 @@ class SetValue(Intent):
     value: Value = None
     # For a component's size: whether its design goes along. None asks, if it matters.
     scales: bool | None = None
+    # For a colour or a picture that differs by item: which of them get this one. Blank asks.
+    whose: Literal["", "pointed", "alike", "all"] = ""
 
     @property
     def label(self) -> str:
@@ -103,6 +108,11 @@ class SetValue(Intent):
             for way in resizing(scene, str(self.at[3]), drafts, self.scales):
                 yield replace(way, note=self._note_on_rival(scene))
             return
+        if element and (varying := self._varying(scene, element, str(key))):
+            if not self.whose:
+                raise varying.question(scene, str(self.value))
+            yield from (Way(self._for_some(scene, varying, value), promises) for value in values if value is not None)
+            return
         spot = scene.find(element) if element and key in ("box", "rotate", "flip") else None
         for value in values:
             if element and key == "box" and (resize := _as_resizing(spot, self.at[-1], value)):
@@ -117,7 +127,27 @@ class SetValue(Intent):
             self._write(draft, value)
             if element and self.at == (*element, "style"):
                 draft.remove_keys(element, _looks_set_by(scene, value))
+            if key == "fit" and element and value in ("contain", "stretch"):
+                # It says where to crop, and would be left as a warning.
+                draft.remove((*element, "focus"))
+            spare_from_tints(draft, scene, self.at)
             yield Way(draft, promises, note=self._note_on_rival(scene))
+
+    def _varying(self, scene: Scene, element: Address, key: str) -> Varying | None:
+        """If this value would make the items alike, and that may not be meant."""
+        is_plain = isinstance(self.value, str) and self.value and "{{" not in self.value
+        if not is_plain or self.whose == "all" or not scene.drawn:
+            return None
+        return varying_at(scene, element, key, scene.draft().get(self.at))
+
+    def _for_some(self, scene: Scene, varying: Varying, value: Any) -> Draft:
+        draft = scene.draft()
+        if self.whose == "alike" and varying.lookup:
+            draft.set(varying.entry, value)
+        elif not (varying.column and write_values(draft, scene, varying.column, {scene.item: str(value)})):
+            raise Fault("that no longer goes by a column", "choose it again")
+        spare_from_tints(draft, scene, self.at)
+        return draft
 
     @property
     def _rival(self) -> Address | None:

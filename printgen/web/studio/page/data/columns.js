@@ -60,7 +60,11 @@ export function offerColumnMenu(anchor, grid, column, order, reordered, changed)
   const useFor = (/** @type {boolean} */ copies) => () =>
     perform({ op: "use-a-column", table: grid.table, column: name, sets_copies: copies }, seen).then(changed);
   const isWhole = grid.rows.every((cells) => /^\d*([.,]0+)?$/.test(cells[column]));
+  // A list in the game file has no choice of column: its copies are those under Count.
+  const mayCount = use === "" && grid.origin && !grid.columns.some((each) => each.name === "count");
+  const makeCount = () => change("rename-a-column", { heading: "Count", sets_copies: true });
   const uses = [
+    mayCount && isWhole && { label: "Use for copies", icon: "duplicate", action: makeCount },
     use === "none" && { label: "Bring it back", icon: "eye", action: useFor(false) },
     use === "copies"
       ? { label: "Don't use for copies", icon: "duplicate", action: useFor(false) }

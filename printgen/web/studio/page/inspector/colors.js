@@ -8,6 +8,7 @@ import { textInput } from "./inputs.js";
 import { typing } from "./typing.js";
 
 /** @import {Address, Field} from "../types.js" */
+/** @import {More} from "./form.js" */
 /** @import {Control} from "./inputs.js" */
 /** @import {Commit} from "./typing.js" */
 
@@ -113,7 +114,7 @@ function gradientFrom(color) {
 
 /** A colour, or the first and last colours and the angle of a gradient.
  * @param {Field} field @param {Commit} commit @param {string} label
- * @param {{at?: Address}} more @returns {Control} */
+ * @param {More} more @returns {Control} */
 export function paintControl(field, commit, label, more) {
   /** @type {Record<string, any>} */
   let gradient = {};
@@ -121,7 +122,7 @@ export function paintControl(field, commit, label, more) {
   const ends = [0, -1].map((end) => {
     /** @type {Commit} */
     const change = (color, typed) =>
-      commit({ ...gradient, colors: gradient.colors.with(end, color ?? "white") }, typed);
+      more.part("colors", (gradient.colors.length + end) % gradient.colors.length)(color ?? "white", typed);
     return colorControl({ ...field, control: "color" }, change, `${label} ${end ? "to" : "from"}`);
   });
   const angle = textInput(`${label} angle`);

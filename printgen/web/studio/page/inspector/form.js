@@ -18,14 +18,14 @@ import { fontControl, pickIcon, pictureControl } from "./pickers.js";
 /**
  * @typedef {object} Target what a form shows and changes
  * @property {() => Mapping} values
- * @property {(keys: string[], value: any, typed?: Typed) => ReturnType<Commit>} change
+ * @property {(keys: Address, value: any, typed?: Typed) => ReturnType<Commit>} change
  * @property {Address} [address] of the mapping, if it is in the game file
  * @property {(key: string) => string | undefined} [inherited] what counts in place of the default
  * @property {(key: string) => string | undefined} [whyIdle] if the key can have no effect there
  * @property {boolean} [isBindable] whether its values may be expressions
  * @typedef {{node: HTMLElement, update: () => void}} Part
  * @typedef {(field: Field, commit: Commit, label: string, more: More) => Control} Maker
- * @typedef {{part: (name: string) => Commit, at?: Address}} More for a key inside it, and where it is written
+ * @typedef {{part: (...keys: Address) => Commit, at?: Address}} More for its parts, and its address
  */
 
 /** For a value that the schema doesn't describe. @type {Field} */
@@ -110,8 +110,11 @@ export function rowFor(field, target, label = field.label ?? sentence(field.key)
   const { key } = field;
   /** @type {Commit} */
   const commit = (value, typed) => target.change([key], field.isRequired ? (value ?? "") : value, typed);
-  /** @type {(name: string) => Commit} */
-  const commitPart = (name) => (value, typed) => target.change([key, name], value, typed);
+  /** @type {More["part"]} */
+  const commitPart =
+    (...keys) =>
+    (value, typed) =>
+      target.change([key, ...keys], value, typed);
   const at = target.address && [...target.address, key];
   const make = key === "when" ? conditionControl : (CONTROLS[field.control] ?? inputs.textControl);
   const control = make(field, commit, label, { part: commitPart, at });
