@@ -498,3 +498,12 @@ def test_a_revision_is_shown_whole_only_while_it_is_a_cut_out(design):
     for data, fit in [(solid(RED), "cover"), (figure(), "contain"), (solid(BLUE), "cover")]:
         drop(studio, "fox.png", data, item=1)
         assert shown_pictures(studio)["Spark"] == [("art/fox.png", fit)]
+
+
+def test_only_this_card_is_not_followed_by_a_question_about_all_the_others(design, tmp_path):
+    (tmp_path / "crest.png").write_bytes(solid(RED))
+    studio = design(BY_NAME.replace("art/{{ name }}.png", "crest.png"), cards_csv=b"Name\nOak\nElm\n")
+    keys = {"dropped": [studio.drop("crest.png", solid(BLUE))], "point": (30, 40)}
+    before = studio.pieces()
+    studio.do("add-pictures", **keys, **choices_of(studio, "add-pictures", **keys)["Only 'Oak'"])
+    assert changed_looks(before, studio.pieces()) == [("deck", 1)]

@@ -222,12 +222,13 @@ class GivePictures(Intent):
     def _only(self, scene: Scene, item: Item, whose: str) -> dict[str, dict[str, object]]:
         """The choices that give it to that item alone."""
         only = f"Only {called(item)}"
+        alone: dict[str, object] = {"whose": whose, "everywhere": False}
         spot = art_spot(scene, item, self.at, self.point, self.column) if self.beside is None else None
         if not (spot and spot.placed.is_shown) or is_waiting(scene.after(scene.proof, item=item.number), spot):
-            return {only: {"whose": whose}}
+            return {only: alone}
         return {
-            f"{only}, in place of its picture": {"whose": whose},
-            f"{only}, as a further picture": {"whose": whose, "beside": True},
+            f"{only}, in place of its picture": alone,
+            f"{only}, as a further picture": alone | {"beside": True},
         }
 
     def _for_all(self, scene: Scene, pictures: Sequence[Picture]) -> Iterator[Way]:
