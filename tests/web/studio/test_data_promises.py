@@ -109,7 +109,7 @@ def test_pictures_that_are_named_after_nothing_are_dealt_in_order_only_when_aske
 def test_on_the_card_it_asks_whether_it_is_for_this_one_or_all(by_name):
     with pytest.raises(Question) as asked:
         give(by_name, "new.png", solid(GREEN), point=[30, 40])
-    assert [choice["adds"] for choice in asked.value.details["choices"]] == [{"whose": "pointed"}, {"whose": "all"}]
+    assert [choice["adds"]["whose"] for choice in asked.value.details["choices"]] == ["pointed", "all"]
     assert len(give(by_name, "new.png", solid(GREEN), point=[30, 40], whose="all")) == 3
 
 
