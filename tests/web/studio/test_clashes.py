@@ -51,3 +51,10 @@ def test_an_overlap_that_shows_on_the_card_in_hand_is_meant(studio):
 def test_a_number_may_stand_on_an_icon(studio):
     studio.do("move", elements=[studio.at("the coin")], by=[[25, 0]])
     assert "box: [30, 40, 14, 14]}   # the coin" in studio.text()
+
+
+def test_a_longer_title_does_not_run_over_small_print_unasked(design):
+    badge = '{type: image, src: "icon:fire", color: orange, box: [46, 5, 8, 8]}'
+    studio = design(GAME.replace(badge, "{type: text, text: Cost, size: 6, box: [46, 8, 8, 3]}"), cards_csv=CARDS)
+    with pytest.raises(Question, match="one text would run into another on deck 'Wandering old minstrel'"):
+        studio.do("move", elements=[studio.at("the badge")], by=[[-18, 0]])

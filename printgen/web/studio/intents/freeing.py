@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product, takewhile
 from typing import Any, NamedTuple
 
-from printgen.base.geometry import Box, Point
+from printgen.base.geometry import Box, Point, Size
+from printgen.draw.layout.preflight.letters import line_boxes
 from printgen.spec import elements as e
 from printgen.web.studio.editing.draft import Address, Draft, neighbour, shifted
 from printgen.web.studio.editing.yaml_spelling import Block
@@ -46,19 +47,18 @@ def _moved_to(homes: Sequence[_Home], scene: Scene, spot: Spot, by: Point) -> It
     # Without a move, it is a box of its own that was asked for.
     is_fitted = any(by) and _is_fitted(scene, spot)
     sizes = [_room_to_grow(scene, spot)] if is_fitted else _boxes_for(scene, spot)
-    for home, keeps_room, box in product(homes, (False, True), sizes):
+    for home, room, box in product(homes, _rooms_to_keep(scene, spot), sizes):
         draft = scene.draft()
         boxes.leave_holders(draft, spot.address, spot, home.ahead_of[:-1])
         stack = _panel_stack(scene, spot) if is_fitted else _repeat_stack(spot, box)
-        address = _taken_out(draft, spot, home.ahead_of, _spacer_for(spot, keeps_room), stack)
+        address = _taken_out(draft, spot, home.ahead_of, _spacer_for(spot, room), stack)
         boxes.set_box(draft, address, boxes.box_in(home.room, spot, box.moved(*boxes.in_parent(spot, by))))
         corner_by = by[0] + (box.x - spot.box.x) * spot.parent_to_face.magnification, by[1]
         if is_fitted:
             address = (*address, "children", 0)
         promises = arrival(scene, spot, address, corner_by)
-        if is_fitted:
-            promises.append(no_picture_slides_under(spot.address, address))
-        if not keeps_room:
+        promises.append(no_picture_slides_under(spot.address, address))
+        if room is None:
             promises.append(no_text_slides_under(spot.address, address))
         yield Way(draft, promises, [address], note=home.note)
 
@@ -69,7 +69,7 @@ def _beside_its_place(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
     if _is_repeat(spot) or any(math.dist(size, spot.box.size) > _SLACK for size in sizes):
         return
     draft, place = scene.draft(), spot.address
-    draft.insert(place, Block({**_spacer_for(spot, keeps_room=True), "type": "group", "children": []}))
+    draft.insert(place, Block({**_spacer_for(spot, spot.box.size), "type": "group", "children": []}))
     address = draft.move(neighbour(place, 1), (*place, "children", 0))
     boxes.set_box(draft, address, Box(*boxes.in_parent(spot, by), spot.box.width, spot.box.height + _SLACK))
     note = "It keeps that distance from its place in the stack, so that it makes way on fuller pieces."
@@ -121,6 +121,9 @@ def _boxes_for(scene: Scene, spot: Spot) -> list[Box]:
     own = spot.box
     everywhere = [each.box for each in scene.everywhere(spot.address)] or [own]
     width = max(box.width for box in everywhere) + _SLACK
+    if isinstance(spot.placed.element, e.Text) and _longest_line(scene, spot) <= own.width + _SLACK:
+        # Where another item gives it more room, that may be a neighbour's on this one.
+        width = own.width + _SLACK
     height = max(box.height for box in everywhere) + _SLACK
     # A row of icons at the right edge gets longer towards the left.
     grows_left = _is_repeat(spot) and all(abs(box.right - own.right) < _SLACK for box in everywhere)
@@ -129,12 +132,28 @@ def _boxes_for(scene: Scene, spot: Spot) -> list[Box]:
     return [largest] if isinstance(spot.placed.element, e.Text | e.Repeat) else [own, largest]
 
 
-def _spacer_for(spot: Spot, keeps_room: bool) -> dict[str, Any]:
+def _longest_line(scene: Scene, text: Spot) -> float:
+    """On any item, in the units of its box."""
+    texts = (each.placed for each in scene.everywhere(text.address) if each.placed.is_shown and each.placed.content)
+    blocks = filter(None, map(line_boxes, texts))
+    widths = (max(line.right for line in lines) - min(line.x for line in lines) for lines in blocks)
+    return max(widths, default=0) / text.to_face.magnification
+
+
+def _rooms_to_keep(scene: Scene, spot: Spot) -> list[Size | None]:
+    """None, what it takes on this item, and what a text takes on the item that gives it most lines."""
+    if not isinstance(spot.placed.element, e.Text):
+        return [None, spot.box.size]
+    height = max((each.box.height for each in scene.everywhere(spot.address)), default=spot.box.height)
+    return [None, spot.box.size, (spot.box.width, height)]
+
+
+def _spacer_for(spot: Spot, room: Size | None) -> dict[str, Any]:
     """What grew always leaves one, so that its neighbours stay at their ends of the stack."""
     written = spot.placed.written
     keys = {"grow": written["grow"]} if "grow" in written else {}
-    if keeps_room:
-        sizes: dict[str, Any] = {"width": spot.box.width, "height": spot.box.height}
+    if room:
+        sizes: dict[str, Any] = {"width": room[0], "height": room[1]}
         if "grow" in written:
             along = "width" if spot.stack.placed.element.direction == "row" else "height"
             sizes[along] = written.get(along)
