@@ -17,7 +17,7 @@ from printgen.web.studio.idle import idle_in_component, idle_in_element
 from printgen.web.studio.in_effect import box_of, component_values, element_values, points_box
 from printgen.web.studio.lengths import written
 from printgen.web.studio.outline import GameOutline
-from printgen.web.studio.panels import texts_on
+from printgen.web.studio.panels import stacked_on, stacked_texts, texts_on
 from printgen.web.studio.proof import DrawnSide
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, all_spots
@@ -33,7 +33,7 @@ def describe_canvas(drawn: DrawnSide, scene: Scene) -> Json:
         "size": face.size,
         "picture": picture_of(face),
         "outline": outline_of(_with_folds(face, scene)),
-        "nodes": _Describer(scene.outline).nodes(drawn.spots),
+        "nodes": _Describer(scene.outline, drawn.spots).nodes(drawn.spots),
         "standings": [_component_standing(scene), *_element_standings(drawn, scene)],
     }
 
@@ -79,7 +79,8 @@ def _with_folds(face: Face, scene: Scene) -> Face:
 
 
 class _Describer:
-    def __init__(self, outline: GameOutline) -> None:
+    def __init__(self, outline: GameOutline, face: list[Spot]) -> None:
+        self._stacked_texts = stacked_texts(all_spots(face))
         self._nicknames = outline.nicknames
         self._numbers = count()
 
@@ -103,7 +104,7 @@ class _Describer:
             "room": _rounded(spot.room),
             "flows": spot.flows,
             "isInLine": spot.carrier is None,
-            "textsOnIt": [text.address for text in texts_on(spot, neighbours)],
+            "textsOnIt": [text.address for text in texts_on(spot, neighbours) or stacked_on(spot, self._stacked_texts)],
             "columns": sorted(placed.columns),
             "fault": in_studio_words(placed.fault.message) if placed.fault else "",
             "textSize": _text_size(placed),

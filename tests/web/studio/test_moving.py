@@ -87,3 +87,37 @@ def test_a_selected_layer_that_only_other_cards_show_goes_along(open_studio, tmp
     assert studio.text() == PIPS.replace("[5, 5,", "[40, 6,").replace("[11, 7,", "[46, 8,")
     studio.button("Align bottom")
     assert studio.text() == PIPS.replace("[5, 5,", "[40, 8,").replace("[11, 7,", "[46, 8,")
+
+
+STACKED = """\
+game: demo
+components:
+  deck: {size: [60, 80], front: face, items: cards.csv}
+layouts:
+  face:
+    - {type: rect, box: [1, 1, 58, 78], fill: ivory}
+    - {type: rect, box: [4, 24, 32, 16], fill: yellow}
+    - type: stack
+      box: [5, 5, 30, 70]
+      children:
+        - {type: text, text: "{{ name }}", height: 20}
+        - {type: text, text: "{{ rules }}", min_size: 4, GROW}
+        - {type: rect, height: 20, fill: red}
+        - {type: text, text: Foot}
+"""
+
+
+@pytest.mark.parametrize("chosen", ["fill: yellow", "{{ rules }}"])
+@pytest.mark.parametrize("keys", ["grow: 1", "align: left"])
+def test_a_panel_is_fitted_to_a_text_that_a_stack_places(design, chosen, keys):
+    studio = design(STACKED.replace("GROW", keys))
+    assert studio.node("fill: yellow")["textsOnIt"] == [studio.at("{{ rules }}")]
+    assert studio.node("fill: ivory")["textsOnIt"] == []
+    studio.do("fit-a-panel-to-its-text", elements=[studio.at(chosen)])
+    heights = set()
+    for item in (1, 2):
+        studio.look(item=item)
+        x, y, width, height = studio.node("{{ rules }}")["box"]
+        assert studio.node("fill: yellow")["box"] == pytest.approx([x - 1.5, y - 1.5, width + 3, height + 3], abs=0.01)
+        heights.add(height)
+    assert len(heights) == 2

@@ -16,7 +16,7 @@ from printgen.web.studio.intents.adding import bounds_of_words
 from printgen.web.studio.intents.base import Intent, OnElements, Place, Way, as_written
 from printgen.web.studio.intents.boxes import Room
 from printgen.web.studio.intents.locks import OnUnlocked
-from printgen.web.studio.panels import has_own_box, lies_on, texts_on
+from printgen.web.studio.panels import has_own_box, lies_on, stacked_on, stacked_texts, texts_on
 from printgen.web.studio.promises import Promise, Trial, same_look, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import ELEMENT_LISTS, Spot, all_spots
@@ -27,6 +27,8 @@ _COPY_OFFSET = (2.0, 2.0)
 _COPY_GAP, _COPY_MARGIN = 1, 3
 # Each is drawn on every item.
 _MOST_PLACES = 4
+# In millimetres, around the texts of a panel that joins their stack.
+_PANEL_PADDING = 1.5
 
 
 class Delete(OnUnlocked):
@@ -209,7 +211,14 @@ class FitPanel(OnElements):
     op: Literal["fit-a-panel-to-its-text"]
 
     def ways(self, scene: Scene) -> Iterator[Way]:
-        panel, texts = _panel_and_texts(scene, self.outermost())
+        found = _panel_and_texts(scene, self.outermost()) or _panel_and_stacked(scene, self.outermost())
+        if found is None:
+            raise Fault("there is no panel with a text on it here", "select a shape, and the texts that lie on it")
+        panel, texts = found
+        if texts[0].flows:
+            draft = scene.draft()
+            yield Way(draft, select=[_fit_in_stack(draft, panel, texts)])
+            return
         addresses = sorted((spot.address for spot in (panel, *texts)), key=index_of, reverse=True)
         for place in (neighbour(addresses[0], 1), addresses[-1]):
             draft = scene.draft()
@@ -229,14 +238,36 @@ def _fit(draft: Draft, panel: Spot, texts: Sequence[Spot], place: Address) -> Ad
     for spot in (panel, *texts):
         draft.remove_keys(spot.address, ("box", "valign"))
     draft.insert(place, Block({**as_written(outer), "children": [inner]}))
-    homes = [(shifted(panel.address, place, 1), "background")]
-    homes += [(shifted(text.address, place, 1), "children") for text in texts]
+    held = [shifted(spot.address, place, 1) for spot in (panel, *texts)]
+    return _fill(draft, (*place, "children", 0), held[0], held[1:])
+
+
+def _fit_in_stack(draft: Draft, panel: Spot, texts: Sequence[Spot]) -> Address:
+    """The panel takes their place in their stack. Any between them that this item doesn't show go into it too."""
+    place, count = texts[0].address, index_of(texts[-1].address) - index_of(texts[0].address) + 1
+    addresses = [neighbour(place, step) for step in range(count)]
+    addresses = [address for address in addresses if "box" not in draft.mapping(address)]
+    flow = boxes.flow_of(texts[0].stack) if len(addresses) > 1 else {}
+    keys = {"type": "stack", **flow, "padding": as_written(_PANEL_PADDING), "background": [], "children": []}
+    grow = next(filter(None, (draft.mapping(address).get("grow") for address in addresses)), None)
+    for address in addresses:
+        draft.remove_keys(address, ("grow",))
+    draft.remove_keys(panel.address, ("box",))
+    boxes.leave_holders(draft, panel.address, panel, place[:-1])
+    # Room to spare goes to a stack around the panel, which would otherwise be higher than its texts.
+    draft.insert(place, Block(type="stack", grow=grow, children=[Block(keys)]) if grow else Block(keys))
+    held = [shifted(address, place, 1) for address in (panel.address, *addresses)]
+    return _fill(draft, (*place, "children", 0) if grow else place, held[0], held[1:])
+
+
+def _fill(draft: Draft, stack: Address, panel: Address, texts: Sequence[Address]) -> Address:
+    """Moves them into that stack, and gives where it then is."""
+    homes = [(panel, "background"), *((text, "children") for text in texts)]
     while homes:
         address, name = homes.pop(0)
-        moved = draft.move(address, draft.end_of((*place, "children", 0, name)))
-        place = moved[: len(place)]
+        stack = draft.move(address, draft.end_of((*stack, name)))[:-2]
         homes = [(shifted(each, neighbour(address, 1), -1), key) for each, key in homes]
-    return (*place, "children", 0)
+    return stack
 
 
 def _layers_look_alike(addresses: Sequence[Address], place: Address) -> Promise:
@@ -253,7 +284,7 @@ def _layers_look_alike(addresses: Sequence[Address], place: Address) -> Promise:
     return check
 
 
-def _panel_and_texts(scene: Scene, addresses: Sequence[Address]) -> tuple[Spot, list[Spot]]:
+def _panel_and_texts(scene: Scene, addresses: Sequence[Address]) -> tuple[Spot, list[Spot]] | None:
     """From whichever of them are selected. The texts run from top to bottom."""
     listed = addresses[0][:-1]
     count = len(scene.draft().get(listed))
@@ -268,5 +299,17 @@ def _panel_and_texts(scene: Scene, addresses: Sequence[Address]) -> tuple[Spot, 
     if len(panels) == 1 and not texts:
         texts = texts_on(panels[0], neighbours)
     if len(panels) != 1 or not texts:
-        raise Fault("there is no panel with a text on it here", "select a shape, and the texts that lie on it")
+        return None
     return panels[0], sorted(texts, key=lambda text: text.box.y)
+
+
+def _panel_and_stacked(scene: Scene, addresses: Sequence[Address]) -> tuple[Spot, list[Spot]] | None:
+    """As `_panel_and_texts`, for texts that a stack places. A picture or an ellipse must be selected itself."""
+    face = [spot for spot in all_spots(scene.spots) if spot.is_drawn]
+    stacked = stacked_texts(face)
+    for panel in reversed(face):
+        texts = stacked_on(panel, stacked)
+        may_be_meant = panel.address in addresses or isinstance(panel.placed.element, e.Rect)
+        if texts and may_be_meant and {spot.address for spot in (panel, *texts)} >= set(addresses):
+            return panel, texts
+    return None
