@@ -8,6 +8,7 @@ from PIL import ImageChops
 
 from printgen.base.geometry import Box
 from printgen.base.problems import quoted
+from printgen.draw.text.markup import parse_markup
 from printgen.spec import elements as e
 from printgen.web.studio import pixels
 from printgen.web.studio.promises import Promise, Trial, inks
@@ -31,10 +32,14 @@ def stays_legible(numbers: Collection[int]) -> Promise:
             was, now = _standing_out(after.after(trial.before.proof)), _standing_out(after)
             for words in _words_on_pictures(after):
                 if now[words] < _LEAST_SHARE * was[words]:
-                    return f"the picture would make {quoted(words)} hard to read"
+                    return f"the picture would make {quoted(_as_printed(words, after))} hard to read"
         return ""
 
     return check
+
+
+def _as_printed(text: str, scene: Scene) -> str:
+    return "".join(span.text for span in parse_markup(text, (), scene.outline.sections["styles"]))
 
 
 def _texts(scene: Scene) -> Iterator[tuple[Spot, Box]]:
