@@ -51,6 +51,14 @@ class GameFolder:
             raise Fault(f"{quoted(path.name)} isn't a kind of file that fits here", f"use {', '.join(kinds)}")
         return path
 
+    def may_hold(self, name: str) -> bool:
+        """Whether a dropped file could be saved under that name."""
+        try:
+            self.find(name, UPLOADS)
+        except Fault:
+            return False
+        return True
+
     def listing(self, kinds: Collection[str]) -> list[str]:
         """The first files of those kinds, from the top folder downwards."""
         names = (name for name in islice(self._walk(), limits.LISTED_FILES * 10) if suffix_of(name) in kinds)

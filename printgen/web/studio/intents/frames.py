@@ -27,6 +27,7 @@ _PICTURE_COLUMN = re.compile(r"(?:^|_)(?:art|artwork|picture|image|img|illustrat
 _PLACEHOLDER = re.compile(r"(?:^|_)placeholder(?:_\d+)?$")
 _OWN_OR_USUAL = re.compile(r"(?:item\.get\('(\w+)'\)|(\w+)) or ")
 _LISTED_OR_WHOLE = re.compile(r"data\.\w+\.get\((\w+), \1\)")
+_LIST_OF_FILES = re.compile(r"\{\{ data\.(\w+)\.get\((\w+), \2\) \}\}")
 
 
 class Naming(NamedTuple):
@@ -58,6 +59,12 @@ class Naming(NamedTuple):
         if path.startswith(self.before) and path.endswith(self.after):
             return path[len(self.before) : len(path) - len(self.after)]
         return None
+
+
+def list_of_files(spot: Spot) -> str:
+    """The entry of `data` in which the element looks up the file that a cell means, if any."""
+    found = _LIST_OF_FILES.fullmatch(str(spot.placed.written.get("src", "")))
+    return found[1] if found else ""
 
 
 def sounds_like_pictures(column: str) -> bool:

@@ -24,6 +24,7 @@ from printgen.web.studio.intents.frames import (
     Naming,
     empty_frame,
     is_waiting,
+    list_of_files,
     place_without_frame,
     placeholder_on,
     sounds_like_pictures,
@@ -130,12 +131,26 @@ class Giving:
             for spot in self._scene.spots_on(item) if picture.may_replace and not picture.is_saved else ():
                 src = getattr(spot.placed.element, "src", "")
                 is_same_spot = self._spot is not None and spot.trail == self._spot.trail
-                if is_same_spot and is_named(src, picture):
-                    draft.replace_file(draft.folder.name_from(src, str(spot.address[0])), picture.data)
-                    if item.values.get(self._column) == src:
-                        self.own.keep_whole(draft, self._column, {item: src}, self._dealt)
+                if is_same_spot and is_named(src, picture) and self._revise(draft, item, spot, picture):
                     del left[item]
         return left
+
+    def _revise(self, draft: Draft, item: Item, spot: Spot, picture: Picture) -> bool:
+        """Gives whether it could. A cell may name a place that the studio can't write to, as on another computer."""
+        src = spot.placed.element.src
+        name = draft.folder.name_from(src, str(spot.address[0]))
+        if draft.folder.may_hold(name):
+            draft.replace_file(name, picture.data)
+            if item.values.get(self._column) == src:
+                self.own.keep_whole(draft, self._column, {item: src}, self._dealt)
+            return True
+        listed = list_of_files(spot)
+        if not (listed and src in item.values.values()):
+            return False
+        # The cell stays as it is, so the table's next version finds the picture too.
+        path = picture.saved(draft, art_folder(self._scene), spot.address)
+        draft.set((*self._scene.data_address(listed), src), path)
+        return True
 
     def _supplying(self, draft: Draft, dealt: Mapping[Item, Picture]) -> dict[Item, Picture]:
         """A picture that a first design lists as missing is saved where its cell says. Gives the others."""

@@ -7,6 +7,7 @@ from printgen.sources.conversion import listed
 from printgen.spec.game import is_own_column
 from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.table_file import TableFile
+from printgen.web.studio.editing.tracking import successors
 from printgen.web.studio.grids import Grid, Grids
 from printgen.web.studio.intents.base import Question
 from printgen.web.studio.intents.cell_writing import keyed_rows, save_table
@@ -41,17 +42,30 @@ def _question(old: Grid, lacking: Sequence[int], verb: str) -> Question:
 
 
 def _with_columns(table: TableFile, old: Grid, lacking: Sequence[int]) -> TableFile:
-    """Each cell goes with its row's name, wherever that row now stands. A new row's is blank."""
-    rows = [dict(zip(old.names, row, strict=True)) for row in old.rows]
-    keys = telling_columns(rows, [name for name in old.names if name and name in table.names])
-    former: dict[tuple[str, ...], list[Sequence[str]]] = {}
-    for row, cells in zip(rows, old.rows, strict=True):
-        former.setdefault(tuple(row[key] for key in keys), []).append(cells)
+    """Each cell goes with its row, wherever that now stands. A new row's is blank."""
     written: dict[tuple[int, int], str] = {}
-    for number, row in enumerate(keyed_rows(table)):
-        if row and (alike := former.get(tuple(row.get(key, "") for key in keys))):
-            cells = alike.pop(0)
-            written |= {(number, column): cells[index] for column, index in enumerate(lacking, len(table.names))}
+    for now, then in _former_places(table, old).items():
+        written |= {(now, column): old.rows[then][index] for column, index in enumerate(lacking, len(table.names))}
     for index in lacking:
         table = table.add_column(old.headings[index])
     return table.write(written)
+
+
+def _former_places(table: TableFile, old: Grid) -> dict[int, int]:
+    """Where each row stood: at its name or else, if it has been renamed, at most of its cells."""
+    shared = [name for name in old.names if name and name in table.names]
+    olds = [{name: text for name, text in zip(old.names, row, strict=True) if name in shared} for row in old.rows]
+    news, keys = keyed_rows(table), telling_columns(olds, shared)
+    by_name: dict[tuple[str, ...], list[int]] = {}
+    for then, row in enumerate(olds):
+        by_name.setdefault(tuple(row[key] for key in keys), []).append(then)
+    places, arrived = {}, []
+    for now, row in enumerate(news):
+        if row and (alike := by_name.get(tuple(row.get(key, "") for key in keys))):
+            places[now] = alike.pop(0)
+        elif row:
+            arrived.append(now)
+    departed = [then for left in by_name.values() for then in left]
+    gone = [{name: text for name, text in olds[then].items() if text} for then in departed]
+    pairs = successors(gone, [{name: text for name, text in news[now].items() if name in shared} for now in arrived])
+    return places | {arrived[now]: departed[then] for then, now in pairs}

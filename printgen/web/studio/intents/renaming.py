@@ -1,6 +1,6 @@
 """Edits of cells that would part an item from its picture, or make one that has none yet."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from printgen.base import limits
@@ -83,7 +83,7 @@ def _following_names(scene: Scene, way: Way) -> Way:
     former = {was.name: was for was in renamed.values() if was}
     moved = {item.name for item in renamed if item.name} & former.keys()
     columns = {column for name in moved for column in former[name].values if is_own_column(column)}
-    origins = _origins(list(former.values()), list(renamed)) if columns else {}
+    origins = origins_of(list(former.values()), list(renamed)) if columns else {}
     draft = _copy_of(way.draft)
     for column in sorted(columns - formulas_of(draft, scene).keys()):
         if any(_cell(item, column) != _cell(was, column) for item, was in renamed.items()):
@@ -97,11 +97,12 @@ def _following_names(scene: Scene, way: Way) -> Way:
     return replace(way, draft=draft, note=f"{way.note} Each picture has moved with its card's name.".strip())
 
 
-def _origins(former: list[Item], items: list[Item]) -> dict[Item, Item]:
+def origins_of(former: Sequence[Item], items: Sequence[Item], but_for: Collection[str] = ()) -> dict[Item, Item]:
     """What each was: the one of its name or else, if it has been renamed too, the one with most of its cells."""
 
     def cells_of(item: Item) -> dict[str, str]:
-        return {column: cell for column in item.values if not is_own_column(column) and (cell := _cell(item, column))}
+        columns = (column for column in item.values if not is_own_column(column) and column not in but_for)
+        return {column: cell for column in columns if (cell := _cell(item, column))}
 
     by_name, names = {was.name: was for was in former}, {item.name for item in items}
     departed = [was for was in former if was.name not in names]

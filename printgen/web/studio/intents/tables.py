@@ -28,7 +28,7 @@ from printgen.web.studio.intents.frames import picture_columns
 from printgen.web.studio.intents.lacking import keep_columns
 from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.picture_lists import keep_own_pictures
-from printgen.web.studio.intents.renaming import keeping_pictures
+from printgen.web.studio.intents.renaming import keeping_pictures, origins_of
 from printgen.web.studio.review.encodings import candidates
 from printgen.web.studio.scene import Scene
 
@@ -100,9 +100,20 @@ class AddTable(Intent):
         if self.keeps_pictures is not False:
             _refill_pictures(draft, scene, is_asked=bool(self.keeps_pictures))
         focus = {"component": scene.focus.component}
-        if any(problem.hint == SETTLING for problem in scene.proof.changed(draft).problems):
+        after = scene.after(scene.proof.changed(draft))
+        if any(problem.hint == SETTLING for problem in after.proof.problems):
             focus["tab"] = "data"
-        return Way(draft, select=[], focus=focus, note=note, may_be_unreadable=True)
+        return Way(draft, select=[], focus=focus, note=_departures(scene, after) + note, may_be_unreadable=True)
+
+
+def _departures(before: Scene, after: Scene) -> str:
+    """A row that was added in the studio isn't in the spreadsheet that the update came from."""
+    if not (before.found_component and before.found_component.items and after.found_component):
+        return ""
+    former = before.found_component.items
+    kept = {was.name for was in origins_of(former, after.found_component.items, picture_columns(before)).values()}
+    names = [quoted(item.name) for item in former if item.name and item.name not in kept]
+    return f"The new table lacks {listed(names)}. " if names else ""
 
 
 def _read(file: DroppedFile, scene: Scene, sheet: str) -> Table:
@@ -155,12 +166,12 @@ def _refill_pictures(draft: Draft, scene: Scene, is_asked: bool) -> None:
     after = scene.after(scene.proof.changed(draft))
     if not (scene.found_component and after.found_component):
         return
+    origins = origins_of(scene.component.items, after.found_component.items, picture_columns(scene))
     blanked: dict[str, dict[Item, str]] = {}
     for column in sorted(picture_columns(scene) - formulas_of(draft, scene).keys()):
-        cells = {item.name: str(item.values[column]) for item in scene.component.items if item.values.get(column)}
-        items = [item for item in after.found_component.items if item.values.get(column) == "" and item.name in cells]
-        if items:
-            blanked[column] = {item: cells[item.name] for item in items}
+        cells = {item: str(was.values[column]) for item, was in origins.items() if was.values.get(column)}
+        if texts := {item: cell for item, cell in cells.items() if item.values.get(column) == ""}:
+            blanked[column] = texts
     if blanked and not is_asked:
         names = listed([quoted(item.name) for cells in blanked.values() for item in cells])
         choices = {"Keep the pictures": {"keeps_pictures": True}, "Leave them out": {"keeps_pictures": False}}
