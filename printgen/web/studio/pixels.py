@@ -8,6 +8,8 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from printgen.base import limits
 from printgen.base.geometry import MM_PER_INCH, Box
+from printgen.base.problems import Fault
+from printgen.draw.art.tones import thumbnail
 from printgen.draw.faces.marks import Face
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace
 from printgen.paper.pdf.pixels import Shot, photograph
@@ -48,8 +50,30 @@ def is_dark(face: Face, box: Box) -> bool:
 
 
 def is_cut_out(data: bytes) -> bool:
-    """Whether a picture is a figure on a clear ground, which shows along most of its edge. Vector art never counts."""
-    alpha = _alpha_of(data)
+    """Whether a raster is a figure on a clear ground, which shows along most of its edge."""
+    return _has_clear_edge(_alpha_of(data))
+
+
+def is_drawn_cut_out(name: str, data: bytes) -> bool:
+    """The same for an SVG. One with a piece's own shape may only be leaving the paper bare, so it is asked apart."""
+    if not name.lower().endswith(".svg"):
+        return False
+    from printgen.draw.art.svg.fonts import Fonts
+    from printgen.draw.art.svg.reading import read_svg
+
+    try:
+        drawing = read_svg(name, data, _refuse_link, Fonts(lambda word: True))
+    except Fault:
+        # Drawing it will say what is wrong.
+        return False
+    return _has_clear_edge(thumbnail(drawing).getchannel("A").resize((_EDGE_SAMPLES, _EDGE_SAMPLES)))
+
+
+def _refuse_link(link: str) -> bytes:
+    raise Fault("a picture that isn't saved yet has no files beside it")
+
+
+def _has_clear_edge(alpha: Image.Image | None) -> bool:
     edge = ImageOps.expand(Image.new("1", (_EDGE_SAMPLES - 2, _EDGE_SAMPLES - 2)), 1, fill=1)
     return alpha is not None and ImageStat.Stat(alpha, edge).median[0] < LEAST_DIFFERENCE
 

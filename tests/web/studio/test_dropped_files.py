@@ -493,6 +493,14 @@ def test_a_cut_out_on_a_trading_card_leaves_no_problem(design):
     assert not printgen.check(studio.folder)
 
 
+@pytest.mark.parametrize(("ground", "fit"), [("", "contain"), ('<rect width="6" height="9" fill="tan"/>', "cover")])
+def test_an_svg_is_shown_whole_if_it_is_a_cut_out(design, ground, fit):
+    studio = design(FRAMED)
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 9">{ground}<path d="M3 0L5 9H1Z" fill="red"/></svg>'
+    drop(studio, "fox.svg", svg.encode(), item=1)
+    assert shown_pictures(studio)["Spark"] == [("art/fox.svg", fit)]
+
+
 def test_a_revision_is_shown_whole_only_while_it_is_a_cut_out(design):
     studio = design(FRAMED)
     for data, fit in [(solid(RED), "cover"), (figure(), "contain"), (solid(BLUE), "cover")]:

@@ -13,7 +13,7 @@ from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.picture import Picture
 from printgen.web.studio.intents.picture_lists import look_up_pictures
-from printgen.web.studio.pixels import is_cut_out
+from printgen.web.studio.pixels import is_cut_out, is_drawn_cut_out
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import all_spots, written_elements
 
@@ -23,6 +23,10 @@ _CUT_OUTS = "cut_outs"
 def may_gain_a_column(scene: Scene) -> bool:
     """The next pull would take a new column away again."""
     return not any(spec.address for spec in scene.tables)
+
+
+def _is_figure(picture: Picture) -> bool:
+    return is_cut_out(picture.data) or is_drawn_cut_out(picture.name, picture.data)
 
 
 class OwnColumn:
@@ -60,7 +64,7 @@ class OwnColumn:
 
     def keep_whole(self, draft: Draft, column: str, cells: Mapping[Item, str], dealt: Mapping[Item, Picture]) -> None:
         """An element that crops that column's pictures to fill a frame spares the cut-outs, which `data` lists."""
-        cut_outs = [cell for item, cell in cells.items() if is_cut_out(dealt[item].data)]
+        cut_outs = [cell for item, cell in cells.items() if _is_figure(dealt[item])]
         is_listed = f"item.get({expressions.quote(column)}) in data.{_CUT_OUTS}"
         sparing = expressions.braced(f"'contain' if {is_listed} else 'cover'")
         listed = self._scene.data_address(_CUT_OUTS)
