@@ -1,6 +1,7 @@
 """Values in a table that the design doesn't know. Their pieces build, but pass for another kind."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from printgen.web.studio.scene import Scene
 # By how the studio and a first design name them, the lists that are meant to hold every value.
 _LISTS = {"colour": r"colors_by_\w+|(\w+_)?colors", "picture": r"pictures_by_\w+", "icon": r"(\w+_)?emblems"}
 # The entry of a first design's colours that any other value takes.
-_OTHER = "other"
+OTHER = "other"
 _WORDS = re.compile(r"'([^']*)'")
 # As in type == 'trick' and type | lower in ['plant', 'fruit'].
 _COMPARING = re.compile(r"(?<![\w.|])(?<!\| )(\w+)( \| lower)? (?:[=!]=|(?:not )?in) ('[^']*'|\[[^]]*\])")
@@ -38,6 +39,7 @@ class _Choice(NamedTuple):
     gives: str = ""
     at: Address = ()
     usual: Any = None
+    title: str = ""
 
     def key_of(self, value: str) -> str:
         return value.lower() if self.is_lower_case else value
@@ -50,6 +52,8 @@ class Unlisted(NamedTuple):
     items: Sequence[Item]
     # How the value that was most likely meant is spelt, if there is one.
     likely: str
+    # Whether another list lacks the same value, so that the message must say which this is.
+    has_twin: bool = False
 
     @property
     def entry(self) -> Address:
@@ -63,7 +67,8 @@ class Unlisted(NamedTuple):
         subject = f"the {self.choice.column.replace('_', ' ')} of {whose} is {quoted(self.value)}"
         if self.is_misspelt:
             return f"{subject}, which the design doesn't take for {quoted(self.likely)}"
-        return f"{subject}, which has no {self.choice.gives} of its own"
+        where = f" in “{self.choice.title}”" if self.has_twin and self.choice.title else ""
+        return f"{subject}, which has no {self.choice.gives} of its own{where}"
 
     @property
     def is_misspelt(self) -> bool:
@@ -97,8 +102,25 @@ def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def what_it_gives(list_name: str) -> str:
+    """Blank unless the list is meant to hold every value."""
+    return next((what for what, names in _LISTS.items() if re.fullmatch(names, list_name)), "")
+
+
+def list_title(lookup: Lookup) -> str:
+    """As the inspector heads it."""
+    name = lookup.name if "_by_" in lookup.name else f"{lookup.name}_by_{lookup.columns[0]}"
+    return name.replace("_", " ").capitalize()
+
+
 def unlisted_values(scene: Scene) -> list[Unlisted]:
     """Of the component in hand."""
+    found = _unlisted_values(scene)
+    messages = Counter(each.message for each in found)
+    return [each._replace(has_twin=messages[each.message] > 1) for each in found]
+
+
+def _unlisted_values(scene: Scene) -> list[Unlisted]:
     component = scene.found_component
     if component is None:
         return []
@@ -149,11 +171,11 @@ def _in_list(scene: Scene, component: Component, lookup: Lookup) -> Iterator[_Ch
     if lookup.name.startswith(PICTURE_LIST):
         return
     column, entries = lookup.columns[0], listed.value
-    gives = next((what for what, names in _LISTS.items() if re.fullmatch(names, lookup.name)), "")
-    usual = entries.get(_OTHER) if lookup.fallback is None else lookup.fallback
+    gives = what_it_gives(lookup.name)
+    usual = entries.get(OTHER) if lookup.fallback is None else lookup.fallback
     if usual is None or (gives == "icon" and _is_naming(component, column)):
         gives = ""
-    yield _Choice(column, entries.keys(), lookup.is_lower_case, gives, listed.address, usual)
+    yield _Choice(column, entries.keys(), lookup.is_lower_case, gives, listed.address, usual, list_title(lookup))
 
 
 def _is_naming(component: Component, column: str) -> bool:

@@ -137,3 +137,38 @@ def test_showing_all_of_a_cropped_picture_leaves_no_warning(design):
 def test_the_advice_on_colons_can_be_typed_as_it_stands(design):
     studio = design(cards_csv=b"Name,Cost,Rules\nFig,1,Gain :honey:\n")
     assert problems(studio)[0]["hint"].endswith("write &colon;")
+
+
+def vary_the_ellipse(studio, label):
+    keys = {"at": [*studio.at("type: ellipse"), "fill"], "column": "kind"}
+    with pytest.raises(Question, match="the colours that 'Kind' already has") as asked:
+        studio.do("vary-by-a-column", **keys)
+    choices = {choice["label"]: choice["adds"] for choice in asked.value.details["choices"]}
+    studio.do("vary-by-a-column", **keys, **choices[label])
+
+
+def test_a_second_element_shares_the_colours_of_a_column(design):
+    text = game(f"type: rect, fill: {COLOR}")
+    studio = design(text, cards_csv=CARDS)
+    vary_the_ellipse(studio, "Use “Colors by kind”")
+    assert studio.text() == text.replace("fill: blue", f"fill: {COLOR}")
+
+
+def test_a_second_element_shares_the_pale_colours_of_a_first_design(design):
+    pairs = "data:\n  colors: {fruit: [red, pink], plant: [green, lime], other: [gray, silver]}\n"
+    text = edited("fill: red", 'fill: "{{ data.colors.get(kind | lower, data.colors.other)[0] }}"') + pairs
+    studio = design(text, cards_csv=CARDS)
+    vary_the_ellipse(studio, "Use “Colors by kind”, pale")
+    with studio.session.scene(Focus()) as scene:
+        fills = [scene.spots_on(item)[3].placed.element.fill.hex for item in scene.component.items]
+    assert fills == ["#ffc0cb", "#00ff00", "#ffc0cb"]
+
+
+def test_two_lists_are_told_apart_and_follow_their_column_s_name(design):
+    studio = design(game(f"type: rect, fill: {COLOR}"), cards_csv=CARDS)
+    vary_the_ellipse(studio, "Start a new list")
+    studio.do("rename-a-column", **studio.origin, column=3, heading="Family")
+    (studio.folder / "cards.csv").write_text(studio.text("cards.csv") + "Cep,1,x,Fungus,icon:bug\n")
+    studio.look()
+    lacking = [each["message"].partition(" of its own ")[2] for each in problems(studio)]
+    assert sorted(filter(None, lacking)) == ["in “Colors by family 2”", "in “Colors by family”"]

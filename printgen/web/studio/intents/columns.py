@@ -15,6 +15,7 @@ from printgen.web.studio.intents.base import Question, Way
 from printgen.web.studio.intents.cells import Index, OnGrid, holding, own_heading
 from printgen.web.studio.intents.following import follow_column
 from printgen.web.studio.intents.lookups import add_formula, long_form
+from printgen.web.studio.intents.value_lists import follow_column_in_lists
 from printgen.web.studio.promises import Trial, new_errors, same_look
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import written_elements
@@ -128,6 +129,7 @@ class RenameColumn(OnGrid):
             raise Fault("in a list, the column that sets copies must be called count", "rename another")
         draft = self._counting(scene, table, readers, old, new)
         _rename_everywhere(draft, scene, readers, old, new)
+        follow_column_in_lists(draft, scene, old, new)
         follow_column(draft, scene, old, new)
         if self.table is not None and old in _NAMING and new not in _NAMING:
             for component in readers:

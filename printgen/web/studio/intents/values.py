@@ -10,16 +10,17 @@ from typing import Any, Literal
 from PIL import ImageColor
 
 from printgen.base.colors import Color, Gradient
-from printgen.base.problems import Fault
+from printgen.base.problems import Fault, quoted
 from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.spec.elements.text import StyleSpec
 from printgen.spec.values import as_number, is_true
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
+from printgen.web.studio.grids import heading_for
 from printgen.web.studio.in_effect import AUTOMATIC, WHOLE_BOX
 from printgen.web.studio.intents import expressions
-from printgen.web.studio.intents.base import Intent, Name, OnElements, Place, Value, Way
+from printgen.web.studio.intents.base import Intent, Name, OnElements, Place, Question, Value, Way
 from printgen.web.studio.intents.boxes import give_box
 from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.meanings import meanings, meanings_for, millimetres
@@ -28,6 +29,7 @@ from printgen.web.studio.intents.placing import Resize
 from printgen.web.studio.intents.points import prepare_turning
 from printgen.web.studio.intents.scaling import SIZE_KEYS, resizing
 from printgen.web.studio.intents.tints import spare_from_tints
+from printgen.web.studio.intents.value_lists import colors_to_share
 from printgen.web.studio.intents.varying import Varying, varying_at
 from printgen.web.studio.promises import Promise, Trial, same_look, stays_visible
 from printgen.web.studio.scene import Scene
@@ -284,13 +286,34 @@ class Hide(OnElements):
 
 
 class ByValue(Intent):
-    """Gives a key a value for each of a column's, in a list under `data`. Each starts as what it is now."""
+    """Gives a key a value for each of a column's, in a list under `data`. Each starts as what it is now.
+
+    If the game has colours for that column already, the user is offered those.
+    """
 
     op: Literal["vary-by-a-column"]
     at: Place
     column: str
+    # The label of the colours that it shares. Blank for a list of its own, and None until it has been asked.
+    shares: str | None = None
 
     def ways(self, scene: Scene) -> Iterator[Way]:
+        draft = scene.draft()
+        known = {} if self.at[-1] == "src" else colors_to_share(scene, self.column, str(draft.get(self.at)))
+        if known and self.shares is None:
+            question = Question(
+                f"use the colours that {quoted(heading_for(scene.item, self.column))} already has?",
+                "if you change one later, it changes wherever it is used",
+            )
+            choices = {label: {"shares": label} for label in known}
+            raise question.offering(choices | {"Start a new list": {"shares": ""}})
+        if self.shares in known:
+            draft.set(self.at, expressions.braced(known[self.shares]))
+            yield Way(draft)
+        else:
+            yield from self._with_own_list(scene)
+
+    def _with_own_list(self, scene: Scene) -> Iterator[Way]:
         element, key = self.at[:-1], str(self.at[-1])
         draft = scene.draft()
         current = draft.get(self.at)
