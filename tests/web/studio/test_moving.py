@@ -121,3 +121,18 @@ def test_a_panel_is_fitted_to_a_text_that_a_stack_places(design, chosen, keys):
         assert studio.node("fill: yellow")["box"] == pytest.approx([x - 1.5, y - 1.5, width + 3, height + 3], abs=0.01)
         heights.add(height)
     assert len(heights) == 2
+
+
+@pytest.mark.parametrize(
+    ("op", "by"), [("move", [[-5, -15]]), ("resize", [-5, -15, 5, 15])], ids=["moved", "stretched"]
+)
+def test_a_shape_that_would_hide_a_text_can_go_behind_it(design, op, by):
+    studio = design()
+    keys = {"elements": [studio.at("fill: red")], "by": by}
+    with pytest.raises(Question, match="text is hidden") as asked:
+        studio.do(op, **keys)
+    behind, anyway = asked.value.details["choices"]
+    assert [behind["label"], anyway["label"]] == ["Put it behind the text", "Do it anyway"]
+    view = studio.do(op, **keys, **behind["adds"])
+    assert studio.text().index("type: rect, box: [5, 5, ") < studio.text().index("the title")
+    assert [address[-1] for address in view["selection"]] == [1]

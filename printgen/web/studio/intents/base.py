@@ -81,6 +81,10 @@ class Intent(BaseModel):
         """The best first. The next is asked for only if that breaks a promise."""
         raise NotImplementedError
 
+    def remedies(self, scene: Scene, fault: Fault) -> Mapping[str, Mapping[str, Any]]:
+        """Choices that would avoid that fault, to be offered beside doing it anyway."""
+        return {}
+
     def followed(self, seen: Seen) -> Self:
         """The page names places in the files as it last saw them. This names the same ones in the files as they are."""
         update: dict[str, Any] = {}

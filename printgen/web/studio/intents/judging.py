@@ -66,7 +66,9 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
     if not intent.despite:
         others = "" if rank == _UNREADABLE else side_effects(trial).removesuffix(".")
         hint = ". ".join(filter(None, [fault.hint.rstrip("."), others]))
-        raise Question(fault.message, hint).offering({"Do it anyway": {"despite": True}})
+        raise Question(fault.message, hint).offering(
+            {**intent.remedies(scene, fault), "Do it anyway": {"despite": True}}
+        )
     return way if rank == _UNREADABLE else _told(way, trial)
 
 

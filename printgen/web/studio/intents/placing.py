@@ -12,14 +12,14 @@ from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.base import Intent, Place, Way
 from printgen.web.studio.intents.boxes import Room
 from printgen.web.studio.intents.freeing import freeing
-from printgen.web.studio.intents.locks import OnUnlocked
+from printgen.web.studio.intents.underlaying import MayCoverText
 from printgen.web.studio.lengths import written
 from printgen.web.studio.promises import Promise, Trial, arrival, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
 
-class Move(OnUnlocked):
+class Move(MayCoverText):
     """Also those that only other items show. One that stands in line in a stack is taken out of its order."""
 
     op: Literal["move"]
@@ -31,7 +31,7 @@ class Move(OnUnlocked):
         yield from _moving(scene, [(spot, by_address[spot.address]) for spot in _movable(scene, addresses)])
 
 
-class Align(OnUnlocked):
+class Align(MayCoverText):
     """Several elements line up with each other, or with any that are locked, and one with what it stands in."""
 
     op: Literal["align"]
@@ -101,7 +101,7 @@ def _brought_forward(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
         yield Way(draft, arrival(scene, spot, address, by), [address], note=note)
 
 
-class Resize(OnUnlocked):
+class Resize(MayCoverText):
     op: Literal["resize"]
     # Added to x, y, width and height, in the units of each one's parent.
     by: tuple[float, float, float, float]

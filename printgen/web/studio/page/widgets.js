@@ -110,13 +110,10 @@ export async function choose({ message, hint, choices }) {
   const isWarning = choices.some((choice) => "despite" in choice.adds);
   const title = isWarning ? "That would spoil something" : capitalized(message);
   const detail = isWarning ? asSentence(message, hint) : asSentence(hint);
-  const cancel = element(
-    "button",
-    { value: "", class: isWarning && "primary", autofocus: isWarning },
-    "Cancel",
-  );
+  const isRisky = "despite" in choices[0].adds;
+  const cancel = element("button", { value: "", class: isRisky && "primary", autofocus: isRisky }, "Cancel");
   const buttons = choices.map(({ label }, index) =>
-    element("button", { value: String(index), class: !isWarning && !index && "primary" }, label),
+    element("button", { value: String(index), class: !isRisky && !index && "primary" }, label),
   );
   const form = element(
     "form",
