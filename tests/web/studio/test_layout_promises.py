@@ -280,7 +280,10 @@ def test_a_damaged_font_is_refused_and_a_sound_one_can_be_removed_again(design):
     data = BUILT_IN_FONTS["comic"].styles[False, False].path.read_bytes()
     studio.do("add-a-font", dropped=studio.drop("Own.ttf", data), at=at)
     assert "font: own" in studio.text()
-    studio.do("remove-a-font", name="own")
+    with pytest.raises(Question) as asked:
+        studio.do("remove-a-font", name="own")
+    assert asked.value.hint == "it is used by 'deck', whose words would go back to the usual font"
+    studio.do("remove-a-font", name="own", **asked.value.details["choices"][0]["adds"])
     assert studio.text().split() == GAME.split()
 
 

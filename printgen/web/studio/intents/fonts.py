@@ -10,12 +10,13 @@ import uharfbuzz as hb
 from printgen.base.problems import Fault, quoted
 from printgen.draw.text.fontbook import FontBook
 from printgen.draw.text.fonts import Font
+from printgen.sources.conversion import listed
 from printgen.spec.fonts import BUILT_IN_FONTS
 from printgen.spec.game import FontFile
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.dropped import DroppedFile, plain, slug_of
 from printgen.web.studio.editing.yaml_spelling import Block
-from printgen.web.studio.intents.base import Intent, Place, Way
+from printgen.web.studio.intents.base import Intent, Place, Question, Way
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import written_elements
 
@@ -109,18 +110,35 @@ class RemoveFont(Intent):
 
     op: Literal["remove-a-font"]
     name: str
+    # The user has been told what uses it.
+    is_agreed: bool = False
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         fonts, draft = scene.outline.sections["fonts"], scene.draft()
         if self.name not in fonts:
             raise Fault(f"the game has no font {quoted(self.name)} of its own", "reload the page")
+        uses = [address for address in _font_keys(scene) if draft.get(address) == self.name]
+        if uses and not self.is_agreed:
+            users = dict.fromkeys(user for address in uses for user in _users_of(scene, address))
+            hint = f"it is used by {listed(list(users))}, whose words would go back to the usual font"
+            question = Question(f"remove the font {quoted(self.name)}?", hint)
+            raise question.offering({"Remove it": {"is_agreed": True}})
         # A built-in font of the same name takes its place.
-        for address in () if self.name in BUILT_IN_FONTS else _font_keys(scene):
-            if draft.get(address) == self.name:
-                draft.remove(address)
+        for address in () if self.name in BUILT_IN_FONTS else uses:
+            draft.remove(address)
         at = fonts[self.name].address
         draft.remove(at if len(draft.mapping(at[:-1])) > 1 else at[:-1])
         yield Way(draft)
+
+
+def _users_of(scene: Scene, key: Address) -> list[str]:
+    """What that key sets the font of, in the user's words."""
+    section, name = key[2:4]
+    if section == "layouts":
+        return [quoted(user.name) for user in scene.users_of(key)] or [f"the layout {quoted(name)}"]
+    if section == "styles":
+        return [f"the style {quoted(name)}"]
+    return ["the rulebook" if section == "rules" else f"the document {quoted(name)}"]
 
 
 def _font_keys(scene: Scene) -> Iterator[Address]:
