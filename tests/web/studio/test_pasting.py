@@ -62,3 +62,13 @@ def test_the_keys_select_copy_and_paste_and_tell_of_an_original_that_has_gone(op
     studio.press("Control+a", "Delete", "Control+v")
     assert "  face: []\n" in studio.text()
     studio.page.get_by_text("has been changed or deleted since").wait_for()
+
+
+def test_a_column_that_is_added_keeps_its_heading(design):
+    game = GAME.replace("front: coin}", "front: coin, items: coins.csv}")
+    game = game.replace("type: fill, color: ivory", 'type: text, text: "{{ vp }} {{ mana_cost }}", box: [5, 5, 9, 9]')
+    studio = design(game, cards_csv=b"Name,VP,Mana Cost\nFig,2,3\n", coins_csv=b"Name\nPenny\n")
+    copied = {"elements": [studio.at("type: text")], "source": studio.view["focus"]}
+    studio.look(component="coin")
+    studio.do("paste-elements", **copied, adds_columns=True)
+    assert studio.text("coins.csv") == "Name,VP,Mana Cost\nPenny,2,3\n"

@@ -62,7 +62,7 @@ def write_cells(draft: Draft, scene: Scene, table: Editable, cells: Mapping[tupl
     follow_rows(draft, scene, before, after)
 
 
-def write_values(draft: Draft, scene: Scene, column: str, texts: Mapping[Item, str]) -> bool:
+def write_values(draft: Draft, scene: Scene, column: str, texts: Mapping[Item, str], heading: str = "") -> bool:
     """Into the component's tables and lists, which gain the column if they lack it. False if one is read-only."""
     grids = Grids(scene, scene.focus.component)
     rows = {item: grids.row_of(item) for item in texts}
@@ -74,7 +74,7 @@ def write_values(draft: Draft, scene: Scene, column: str, texts: Mapping[Item, s
         if column not in table.names and isinstance(table, WrittenItems):
             table = table.add_column(column, min(own, default=None))
         elif column not in table.names:
-            table = table.add_column(column.replace("_", " ").capitalize())
+            table = table.add_column(heading or column.replace("_", " ").capitalize())
         index = list(table.names).index(column)
         write_cells(draft, scene, table, {(row, index): text for row, text in own.items()})
     return True

@@ -1,6 +1,6 @@
 """Pasting elements that were copied or cut, on the same face or on another."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import starmap
 from typing import Any, Literal, Self
 
@@ -12,7 +12,7 @@ from printgen.spec.tables.header import COUNT_COLUMNS
 from printgen.web.studio.editing.draft import Address, Draft, neighbour
 from printgen.web.studio.editing.saving import Conflict
 from printgen.web.studio.editing.seen import Seen
-from printgen.web.studio.editing.written_items import heading_of
+from printgen.web.studio.grids import heading_for
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.arranging import Duplicate, gather
 from printgen.web.studio.intents.base import OnElements, Question, Way, as_written
@@ -61,38 +61,40 @@ class PasteElements(OnElements):
         boxed = [spot for spot in spots if isinstance(spot.placed.element, e.Boxed)]
         read = {column for spot in all_spots(spots) for column in spot.placed.columns}.difference(scene.item.values)
         lacking = {column: value for column, value in source.item.values.items() if column in read}
+        headings = {column: heading_for(source.item, column) for column in lacking}
 
         def pasted(draft: Draft, note: str = "") -> Way:
             grounds = _paste_grounds(draft, originals, scene, [spot for spot in spots if spot not in boxed])
             return Way(draft, select=[*grounds, *_paste_figures(draft, originals, scene, boxed)], note=note)
 
         if self.adds_columns:
-            yield from starmap(pasted, _with_columns(scene, lacking))
+            yield from starmap(pasted, _with_columns(scene, lacking, headings))
             return
         way = pasted(scene.draft())
         if lacking and new_errors(Trial(scene, scene.after(scene.proof.changed(way.draft)), are_layouts_only=True)):
-            columns = f"{'columns' if len(lacking) > 1 else 'column'} {_headings(lacking)}"
+            columns = f"{'columns' if len(lacking) > 1 else 'column'} {_in_words(headings)}"
             question = Question(f"what you copied reads the {columns}, which {scene.focus.component} lacks")
             raise question.offering({"Add what it lacks": {"adds_columns": True}})
         yield way
 
 
-def _headings(columns: Iterable[str]) -> str:
-    return listed([quoted(heading_of(column)) for column in columns])
+def _in_words(headings: Mapping[str, str]) -> str:
+    return listed([quoted(heading) for heading in headings.values()])
 
 
-def _with_columns(scene: Scene, values: Mapping[str, Any]) -> Iterator[tuple[Draft, str]]:
+def _with_columns(scene: Scene, values: Mapping[str, Any], headings: Mapping[str, str]) -> Iterator[tuple[Draft, str]]:
     """The item in hand gets those values, so that the elements show. The others do if they can't be left blank."""
     # A column of copies would multiply the pieces.
     are_cells = all(isinstance(value, str) and column not in COUNT_COLUMNS for column, value in values.items())
     for items, whose in (([scene.item], "this piece"), (scene.component.items, "every piece")) if are_cells else ():
         draft = scene.draft()
-        if all(write_values(draft, scene, column, dict.fromkeys(items, text)) for column, text in values.items()):
-            yield draft, f"The Data tab now has {_headings(values)}, filled in for {whose} as on the one you copied."
+        cells = {column: dict.fromkeys(items, text) for column, text in values.items()}
+        if all(write_values(draft, scene, column, cells[column], headings[column]) for column in values):
+            yield draft, f"The Data tab now has {_in_words(headings)}, filled in for {whose} as on the one you copied."
     draft = scene.draft()
     for column, value in values.items():
         draft.set((*scene.named_component.address, "defaults", column), as_written(value))
-    yield draft, f"Every piece has {_headings(values)} as on the one you copied."
+    yield draft, f"Every piece has {_in_words(headings)} as on the one you copied."
 
 
 def _paste_grounds(draft: Draft, originals: Draft, scene: Scene, spots: Sequence[Spot]) -> list[Address]:
