@@ -136,3 +136,9 @@ def test_a_shape_that_would_hide_a_text_can_go_behind_it(design, op, by):
     view = studio.do(op, **keys, **behind["adds"])
     assert studio.text().index("type: rect, box: [5, 5, ") < studio.text().index("the title")
     assert [address[-1] for address in view["selection"]] == [1]
+
+
+def test_the_position_stands_on_a_plate_while_dragging(studio):
+    studio.drag((20, 25), (24, 40), release=False)
+    plate, words = (studio.page.locator(f".reading {part}").bounding_box() for part in ("rect", "text"))
+    assert plate["x"] < words["x"] < words["x"] + words["width"] < plate["x"] + plate["width"]

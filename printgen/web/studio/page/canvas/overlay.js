@@ -154,12 +154,16 @@ export class DragSketch {
     const caught = lines.flatMap((at, axis) => (at === null ? [] : [ends[axis](at)]));
     const bounds = around(outlines.flat());
     const place = { x: middle(bounds).x, y: bounds[1] + bounds[3] + 20 / this.#scale };
-    const size = { "font-size": 12 / this.#scale, "stroke-width": 5 / this.#scale };
+    // Set at its size on screen and then scaled, since letters a fraction of a unit high are spaced unevenly.
+    const transform = `translate(${place.x} ${place.y}) scale(${1 / this.#scale})`;
+    const [plate, words] = [drawing("rect", { y: -14, height: 20, rx: 5 }), drawing("text", {}, reading)];
     this.#marks.replaceChildren(
       ...outlines.map((points) => drawing("polygon", { class: "chosen", points: pointList(points) })),
       ...caught.map((points) => drawing("polyline", { class: "caught", points: pointList(points) })),
       drawing("polyline", { class: "gap", points: pointList(gap ?? []) }),
-      drawing("text", { class: "reading", ...place, ...size }, reading),
+      drawing("g", { class: "reading", transform }, plate, words),
     );
+    const length = reading ? /** @type {SVGTextElement} */ (words).getComputedTextLength() + 14 : 0;
+    setAttributes(plate, { x: -length / 2, width: length });
   }
 }
