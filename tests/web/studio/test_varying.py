@@ -172,3 +172,15 @@ def test_two_lists_are_told_apart_and_follow_their_column_s_name(design):
     studio.look()
     lacking = [each["message"].partition(" of its own ")[2] for each in problems(studio)]
     assert sorted(filter(None, lacking)) == ["in “Colors by family 2”", "in “Colors by family”"]
+
+
+def test_a_picture_is_dropped_on_its_field_and_a_miss_is_told(open_studio, tmp_path):
+    write_game(tmp_path, game('type: image, src: "{{ art }}"'), cards_csv=CARDS)
+    studio = open_studio()
+    studio.node(RECT).wait_for()
+    studio.click(20, 25)
+    studio.drop(studio.page.locator("#inspector"), {"a.png": PHOTO})
+    expect(studio.page.get_by_text("can't be dropped there")).to_be_visible()
+    studio.drop(studio.page.get_by_role("button", name="Choose a picture").first, {"a.png": PHOTO})
+    studio.button("Only 'Fig'")
+    assert "Fig,1,x,Fruit,art/a.png" in studio.text("cards.csv")

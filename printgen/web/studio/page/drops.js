@@ -62,6 +62,11 @@ export function mountDrops() {
       if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files")) event.preventDefault();
     });
   }
+  addEventListener("drop", ({ dataTransfer }) => {
+    if (!dataTransfer?.files.length) return;
+    const hint = "drop it on the piece, on its thumbnail or on the table";
+    complain(new Refusal("a file can't be dropped there", hint));
+  });
   acceptDrops(stage, (dropped, event) => {
     const { x, y } = store.view.canvas ? onFace(event) : { x: 0, y: 0 };
     const [width, height] = store.view.canvas?.size ?? [0, 0];

@@ -4,10 +4,11 @@ import { matches } from "../../../preview/page/gallery.js";
 import { button, element, fill, say } from "../../../../base/page/dom.js";
 import { addressOf, get } from "../api.js";
 import { chooseFiles, isKind } from "../choosing.js";
+import { takeIn } from "../drops.js";
 import { pathFrom } from "../game.js";
 import { glyph } from "../glyphs.js";
 import { perform, store } from "../store.js";
-import { FONTS, PICTURES, upload } from "../uploads.js";
+import { FONTS, PICTURES, acceptDrops, upload } from "../uploads.js";
 import { complain, iconButton, menu, popUp } from "../widgets.js";
 import { textInput } from "./inputs.js";
 import { typing } from "./typing.js";
@@ -165,5 +166,6 @@ export function pictureControl(_, commit, label, { at = [] }) {
     pickIcon(icons, ({ src, file = "" }) => commit(src || pathFrom(file, at))),
   );
   const node = element("div", { class: "pair" }, input, pictures, icons);
+  acceptDrops(node, (dropped) => takeIn(dropped, place));
   return { node, show: typing(input, commit), takesExpressions: true };
 }
