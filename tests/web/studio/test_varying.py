@@ -150,7 +150,7 @@ def vary_the_ellipse(studio, label):
 def test_a_second_element_shares_the_colours_of_a_column(design):
     text = game(f"type: rect, fill: {COLOR}")
     studio = design(text, cards_csv=CARDS)
-    vary_the_ellipse(studio, "Use “Colors by kind”")
+    vary_the_ellipse(studio, "Use “Colours by kind”")
     assert studio.text() == text.replace("fill: blue", f"fill: {COLOR}")
 
 
@@ -158,7 +158,7 @@ def test_a_second_element_shares_the_pale_colours_of_a_first_design(design):
     pairs = "data:\n  colors: {fruit: [red, pink], plant: [green, lime], other: [gray, silver]}\n"
     text = edited("fill: red", 'fill: "{{ data.colors.get(kind | lower, data.colors.other)[0] }}"') + pairs
     studio = design(text, cards_csv=CARDS)
-    vary_the_ellipse(studio, "Use “Colors by kind”, pale")
+    vary_the_ellipse(studio, "Use “Colours by kind”, pale")
     with studio.session.scene(Focus()) as scene:
         fills = [scene.spots_on(item)[3].placed.element.fill.hex for item in scene.component.items]
     assert fills == ["#ffc0cb", "#00ff00", "#ffc0cb"]
@@ -171,7 +171,7 @@ def test_two_lists_are_told_apart_and_follow_their_column_s_name(design):
     (studio.folder / "cards.csv").write_text(studio.text("cards.csv") + "Cep,1,x,Fungus,icon:bug\n")
     studio.look()
     lacking = [each["message"].partition(" of its own ")[2] for each in problems(studio)]
-    assert sorted(filter(None, lacking)) == ["in “Colors by family 2”", "in “Colors by family”"]
+    assert sorted(filter(None, lacking)) == ["in “Colours by family 2”", "in “Colours by family”"]
 
 
 def test_a_picture_is_dropped_on_its_field_and_a_miss_is_told(open_studio, tmp_path):
