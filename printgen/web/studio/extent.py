@@ -43,19 +43,24 @@ def sample_of(component: Component, most: int = MOST_ITEMS) -> list[Item]:
 
 def layouts_of(outline: GameOutline, components: Iterable[Component]) -> set[str]:
     """The names of the layouts that those may be drawn with."""
+    return names_read_by(outline, components) & outline.sections["layouts"].keys()
+
+
+def names_read_by(outline: GameOutline, components: Iterable[Component]) -> set[str]:
+    """The layouts and the entries of `data` that those may read."""
     written = [[component.source, [item.values for item in component.items]] for component in components]
     return _reached(outline, _words(written))
 
 
-def changed_layouts(before: GameOutline, after: GameOutline) -> set[str]:
-    old, new = before.sections["layouts"], after.sections["layouts"]
+def changed_in(section: str, before: GameOutline, after: GameOutline) -> set[str]:
+    old, new = before.sections[section], after.sections[section]
     return {name for name in new if name not in old or new[name].value != old[name].value}
 
 
 def _drawn_from_changes(before: Proof, after: Proof, game_id: str) -> tuple[list[str], bool]:
     """The components that a changed layout may be part of, and whether it may be part of a book too."""
     outline = after.outlines[game_id]
-    changed = changed_layouts(before.outlines[game_id], outline)
+    changed = changed_in("layouts", before.outlines[game_id], outline)
     reached = {name: layouts_of(outline, [each]) for name, each in after.games[game_id].components.items()}
     figures = set(outline.sections["layouts"]).difference(*reached.values())
     names = [name for name, layouts in reached.items() if layouts & changed]
@@ -77,7 +82,7 @@ def _reached(outline: GameOutline, words: Collection[str]) -> set[str]:
         waiting += _words(written)
         for pattern in _name_patterns(written):
             waiting += filter(pattern.fullmatch, layouts)
-    return found & layouts.keys()
+    return found
 
 
 def _words(value: Any) -> set[str]:

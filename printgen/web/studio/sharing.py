@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printgen.sources.conversion import listed
 from printgen.spec import Component
-from printgen.web.studio.extent import changed_layouts, layouts_of
+from printgen.web.studio.extent import changed_in, names_read_by
 from printgen.web.studio.promises import Trial, look_changes
 
 
@@ -22,17 +22,20 @@ def _reached(trial: Trial) -> Iterator[tuple[str, str]]:
     before, after = trial.before, trial.after
     if not (before.found_game and after.found_game):
         return
-    layouts = changed_layouts(before.outline, after.outline)
+    layouts, lists = (changed_in(section, before.outline, after.outline) for section in ("layouts", "data"))
     for name, new in after.game.components.items():
         old = before.game.components.get(name)
         if old is None or name in (before.focus.component, after.focus.component):
             continue
+        read = names_read_by(after.outline, [new]) if layouts or lists else set()
         if (old.size, old.depth) != (new.size, new.depth):
             yield name, "a box fits what it holds"
-        elif layouts and layouts & layouts_of(after.outline, [new]):
+        elif layouts & read:
             yield name, "the design is shared"
         elif _rows(old) != _rows(new):
             yield name, "the table is shared"
+        elif lists & read:
+            yield name, "the list is shared"
 
 
 def _rows(component: Component) -> list[object]:

@@ -44,6 +44,19 @@ def test_one_that_shares_the_table_is_named_if_it_shows_the_cell(studio):
     assert view["note"] == "This changes spells too, as the table is shared."
 
 
+def test_one_that_shares_a_list_of_colours_is_named_if_it_has_the_value(design):
+    studio = design(GAME.replace("cost: 5}", "cost: 5, type: bush}"), cards_csv=CARDS)
+    studio.do("vary-by-a-column", at=[*studio.at("fill: red"), "fill"], column="type")
+    copied = {"elements": [studio.at("type: rect")], "source": studio.view["focus"]}
+    colors = [*studio.at("type: rect")[:2], "data", "colors_by_type"]
+    studio.look(component="spells")
+    studio.do("paste-elements", **copied)
+    view = studio.do("set", at=[*colors, "spell"], value="blue")
+    assert view["note"] == "This changes deck too, as the list is shared."
+    studio.look(component="deck")
+    assert studio.do("set", at=[*colors, "tree"], value="green")["note"] == ""
+
+
 def test_a_box_that_shrinks_is_named(design):
     boxed = GAME.replace("layouts:", "  box: {kind: box, holds: [deck, twin], front: lid}\nlayouts:\n  lid: []")
     studio = design(boxed, cards_csv=b"Name,Cost,Type,Qty\nHex,2,spell,60\n")
