@@ -136,9 +136,10 @@ def test_one_piece_of_any_game_takes_a_png_and_then_another(design, template):
     gifts = [("a.png", GREEN, last), ("b.png", BLUE, first)]
     for name, color, item in gifts:
         keys = {"item": item, "column": "test"}
-        if (template, item) == ("turbo-slam", first):
-            # One letter fills its card, so a picture can only lie on that.
-            with pytest.raises(Question, match="hard to read"):
+        # One letter or icon fills these pieces, so a picture can only lie on that.
+        crowded = {("turbo-slam", first): "read", ("hex-map", first): "see", ("hex-map", last): "see"}
+        if verb := crowded.get((template, item)):
+            with pytest.raises(Question, match=f"hard to {verb}"):
                 give(studio, name, solid(color), **keys)
             keys["despite"] = True
         changed = give(studio, name, solid(color), **keys)

@@ -378,6 +378,32 @@ def test_a_picture_finds_room_beside_the_letters_of_a_text_whose_box_takes_the_w
     assert not box_of(studio, "type: image").overlaps(Box(0, 10.5, 25, 4))
 
 
+SUITED = """
+game: suited
+components:
+  deck: {size: [60, 80], front: face, items: [{name: One}, {name: Two}]}
+layouts:
+  face:
+    - {type: text, text: "{{ name }}", box: [5, 4, 50, 10]}
+    - {type: image, src: "icon:fire", box: [23, 19, 14, 20], color: black}
+"""
+
+
+def test_a_first_picture_keeps_clear_of_an_icon(design):
+    studio = design(SUITED)
+    drop(studio, "night.png", solid(NIGHT), item=1, point=(10, 33))
+    assert not box_of(studio, "fit: cover").overlaps(box_of(studio, "icon:fire"))
+
+
+def test_a_picture_with_no_other_room_goes_under_an_icon_and_asks_if_that_drowns_it(design):
+    studio = design(SUITED + "    - {type: text, text: A B C, box: [25, 44, 9, 32], size: 24}\n")
+    with pytest.raises(Question, match="would make the icon 'fire' hard to see"):
+        drop(studio, "night.png", solid(NIGHT), item=1, point=(10, 30))
+    drop(studio, "day.png", solid((200, 230, 255)), item=1, point=(10, 30))
+    assert box_of(studio, "fit: cover").overlaps(box_of(studio, "icon:fire"))
+    assert studio.text().index("fit: cover") < studio.text().index("icon:fire")
+
+
 def test_a_picture_for_one_counter_takes_the_place_of_the_figure_that_it_falls_on(design):
     studio = design("starter")
     studio.look(component="gems")

@@ -159,7 +159,7 @@ def _has_background(holder: Spot) -> bool:
 def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, list[str]]:
     """Where a new picture goes in the layout, and its box. It goes under the words, unless it would be hidden there.
 
-    The box is clear of the words if it can be, and then of the pictures that any item has.
+    The box is clear of the words if it can be, and then of the pictures that any item has. It may lie under a symbol.
     """
     top = 20
     if point and scene.drawn:
@@ -170,7 +170,8 @@ def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, lis
     # An empty panel elsewhere is kept for words.
     panels = [spot for spot in _frames(scene) if point and not _covers(spot, point)]
     words = _in_hundredths(scene, (spot.bounds for spot in (*texts, *panels)))
-    if any(each.y < box.bottom and box.y < each.bottom for each in words):
+    is_on_symbol = any(map(box.overlaps, _in_hundredths(scene, inks(filter(is_symbol, spots)))))
+    if is_on_symbol or any(each.y < box.bottom and box.y < each.bottom for each in words):
         pictures = _in_hundredths(scene, (spot.bounds for spot in spots if _is_figure(spot)))
         # A text's box may take the whole face, and its letters little of that.
         letters = [each.grown(_LETTERS_ROOM) for each in _in_hundredths(scene, inks(texts))]
@@ -205,7 +206,11 @@ def _is_solid(spot: Spot) -> bool:
     """Whether it may hide all that lies within its bounds."""
     element = spot.placed.element
     is_filled = getattr(element, "fill", None) is not None
-    return spot.placed.is_shown and (is_filled or isinstance(element, e.Fill | e.Image))
+    return spot.placed.is_shown and not is_symbol(spot) and (is_filled or isinstance(element, e.Fill | e.Image))
+
+
+def is_symbol(spot: Spot) -> bool:
+    return _is_figure(spot) and (is_icon(spot) or _share(spot) < _LEAST_ART)
 
 
 def _on_any_item(scene: Scene) -> list[Spot]:
