@@ -29,7 +29,10 @@ _LEAST_SHARE = 0.3
 # The pieces that a message opens with, as in "cards 'Ash', 'Moss' and 3 more: ".
 _PIECE = r"[^\s:,']+(?: item \d+)?(?: '.*?')?"
 _PIECES = re.compile(rf"({_PIECE}(?:, (?:{_PIECE}|item \d+(?: '.*?')?|'.*?'))*)(?: and ([\d,]+) more)?: ")
-_PARTICULARS = re.compile(r"'[^']*'|[\d.,]+")
+# An apostrophe, as in "can't", neither opens a quotation nor closes one.
+_PARTICULARS = re.compile(r"(?<!\w)'.*?'(?!\w)|[\d.,]+")
+# These come and go with the number of pieces that have the error.
+_ASIDES = re.compile(r" \(in the (?:element at .*:\d+(?::\d+)?|first; the others are alike)\)$")
 
 Pieces = dict[tuple[str, int, int, int], Piece]
 
@@ -72,6 +75,13 @@ def added_errors(before: Collection[Problem], after: Collection[Problem], game_i
     return sorted(added, key=lambda problem: problem.message in known)
 
 
+def one_of_each_kind(errors: Iterable[Problem], game_id: str) -> list[Problem]:
+    firsts: dict[str, Problem] = {}
+    for error in errors:
+        firsts.setdefault(_kind(error, game_id)[0], error)
+    return list(firsts.values())
+
+
 def _errors(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
 
@@ -86,7 +96,7 @@ def _census(problems: Iterable[Problem], game_id: str) -> Counter[str]:
 
 def _kind(problem: Problem, game_id: str) -> tuple[str, int]:
     """What is wrong, without its names and numbers, and with how many pieces."""
-    message, pieces = problem.message.removeprefix(f"{game_id}: "), 1
+    message, pieces = _ASIDES.sub("", problem.message.removeprefix(f"{game_id}: ")), 1
     if found := _PIECES.match(message):
         message = message[found.end() :]
         pieces = _PARTICULARS.sub(lambda part: part[0] if part[0] == "," else "", found[1]).count(",") + 1

@@ -345,6 +345,38 @@ def test_a_picture_cell_that_was_left_blank_elsewhere_is_explained_and_can_stay_
     assert pictures_on(art_column, "deck") == {"Spark": ["art/fire.png"], "Moss": []}
 
 
+@pytest.mark.parametrize("table", ["cards.csv", "cards.xlsx"])
+def test_one_of_several_cards_with_a_blank_picture_cell_gets_its_picture_in_the_usual_place(design, tmp_path, table):
+    (tmp_path / "cards.xlsx").write_bytes(workbook(["Name", "Air", "Art"], ["Moss", "", ""], ["Fern", "", ""]))
+    game = BY_NAME.replace("art/{{ name }}", "art/{{ art }}").replace("cards.csv", table)
+    studio = design(game, cards_csv=b"Name,Air,Art\nMoss,,\nFern,,\n")
+    give(studio, 1, "blue.webp", BLUE)
+    assert studio.text().count("type: image") == 1
+    (error,) = errors_in(tmp_path)
+    assert error.startswith("deck 'Fern': its 'art' is blank, and that chooses its picture")
+
+
+@pytest.mark.parametrize("cell", ["", "lost"])
+def test_an_error_that_is_left_on_fewer_cards_is_no_new_error(design, tmp_path, cell):
+    names = ["Ash", "Elm", "Fir", "Oak", "Yew"]
+    rows = "".join(f"{name},{cell and cell + name}\n" for name in names)
+    studio = design(BY_NAME.replace("art/{{ name }}", "art/{{ art }}"), cards_csv=f"Name,Art\n{rows}".encode())
+    studio.do("add-pictures", dropped=[studio.drop(f"{name}.webp", solid(BLUE)) for name in names[:4]])
+    assert studio.text().count("type: image") == 1
+    (error,) = errors_in(tmp_path)
+    assert error.startswith("deck 'Yew': ")
+
+
+def test_a_question_about_a_table_names_each_kind_of_error_that_it_would_bring(design):
+    studio = design("trading-card")
+    table = b"Name,Qty,Element,Cost,Type,Attack,Health,Art,Rules,Flavor\nOwl,1,,3,Bird,1,1,,Fly.,\n"
+    keys = {"dropped": studio.drop("cards.csv", table), "how": "update"}
+    with pytest.raises(Question) as asked:
+        studio.do("add-a-table", **keys)
+    told = f"{asked.value.message} {asked.value.hint}"
+    assert all(words in told for words in ("the colour is blank", "'icons/3.svg'", "its 'art' is blank")), told
+
+
 def test_a_file_without_the_accents_is_for_a_card_that_has_no_better(design):
     studio = design(FRAMED, cards_csv="Name\nCérès\nCôte\nCote\n".encode())
     dropped = [studio.drop(name, solid(GREEN)) for name in ("Côte.png", "cote.png", "Ceres.png", "Mars.png")]

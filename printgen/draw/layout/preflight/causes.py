@@ -12,6 +12,7 @@ from printgen.draw.layout.preflight import Finding
 from printgen.draw.layout.scope import GAME_NAMES
 from printgen.draw.layout.tree import AnyPlaced, Subject, walk
 from printgen.spec.expressions import UnknownName
+from printgen.spec.game import is_own_column
 
 _NAMES_SHOWN = 3
 # Findings that differ in their particulars have a common cause if this share of a layout's faces have one.
@@ -45,7 +46,7 @@ class Causes:
     def add(self, finding: Finding, placed: AnyPlaced, subject: Subject, is_in_file: bool = False) -> None:
         """A finding that `is_in_file` has one cause, whichever elements show that file."""
         is_the_elements = finding.fault is placed.fault
-        fault = _naming_the_cell(finding.fault, placed)
+        fault = _naming_the_cell(finding.fault, placed, subject)
         element = fault.location or placed.location
         key = finding.severity, None if is_in_file else element, fault.message, fault.hint
         if key not in self._reports:
@@ -73,11 +74,21 @@ class Causes:
         yield Problem(severity, *first.element, f"{_listed(names)}: {fault.message}{others}", fault.hint)
 
 
-def _naming_the_cell(fault: Fault, placed: AnyPlaced) -> Fault:
-    if not isinstance(fault, BlankName) or len(placed.columns) != 1:
+def _naming_the_cell(fault: Fault, placed: AnyPlaced, subject: Subject) -> Fault:
+    if not isinstance(fault, BlankName):
         return fault
-    (column,) = placed.columns
+    columns = placed.columns if len(placed.columns) == 1 else _blank_in_source(placed, subject)
+    if not columns:
+        return fault
+    # An item's own picture is only an exception to the usual one.
+    column = min(sorted(columns), key=is_own_column)
     return Fault(f"its {quoted(column)} is blank, and that chooses its picture", "fill it in", fault.location)
+
+
+def _blank_in_source(placed: AnyPlaced, subject: Subject) -> frozenset[str]:
+    """The item's blank columns, of those that the element's `src` names."""
+    src, values = placed.source.pending.get("src"), subject.item.values if subject.item else {}
+    return frozenset(name for name in (src.names if src else ()) if values.get(name) == "")
 
 
 def _follows_from_item(placed: AnyPlaced) -> bool:

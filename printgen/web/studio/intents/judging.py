@@ -1,6 +1,7 @@
 """Finding a way to do what was meant that keeps its promises."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from printgen.web.studio.editing.folder import GAME_FILES
 from printgen.web.studio.intents.base import Intent, Question, Way
 from printgen.web.studio.naming import naming_elements
 from printgen.web.studio.outline import GameOutline
-from printgen.web.studio.promises import Trial, added_errors, new_errors
+from printgen.web.studio.promises import Trial, added_errors, new_errors, one_of_each_kind
 from printgen.web.studio.proof import Proof
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.sharing import side_effects
@@ -27,6 +28,7 @@ class _Breach(NamedTuple):
 
 
 _CAUTION, _CLASH, _BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(5)
+_OTHERS_NAMED = 2
 # A question is shown where the change was made, and has its own button for meaning it.
 _PLACES = re.compile(r"^layout '[^']*': | \(in the element at [^)]*\)| at [^ :]+\.ya?ml:\d+")
 _HOW_TO_MEAN_IT = re.compile(r"(?:; )?if it is meant, .*")
@@ -91,13 +93,22 @@ def _judge(way: Way, trial: Trial) -> _Breach | None:
     if unreadable := added_errors(before.proof.problems, proof.problems, before.focus.game):
         return _Breach(_UNREADABLE, way, trial, _as_fault(unreadable[0], proof))
     if errors := new_errors(trial):
-        return _Breach(_NEW_ERROR, way, trial, _as_fault(errors[0], proof))
+        return _Breach(_NEW_ERROR, way, trial, _with_the_others(errors, trial))
     clashes = [unseen_clash] if _is_in_game_files(way) else []
     for rank, promises in ((_BROKEN_PROMISE, way.promises), (_CAUTION, way.cautions), (_CLASH, clashes)):
         for promise in promises:
             if wrong := promise(trial):
                 return _Breach(rank, way, trial, Fault(_on_screen(wrong, proof)))
     return None
+
+
+def _with_the_others(errors: Sequence[Problem], trial: Trial) -> Fault:
+    """Whoever accepts the first error gets them all, so each other kind is named too."""
+    first, *others = (_as_fault(each, trial.after.proof) for each in one_of_each_kind(errors, trial.after.focus.game))
+    also = [f"Also, {each.message}" for each in others[:_OTHERS_NAMED]]
+    if len(others) > _OTHERS_NAMED:
+        also.append("There would be more errors than these")
+    return Fault(first.message, ". ".join(filter(None, [first.hint.rstrip("."), *also]))) if also else first
 
 
 def _as_fault(problem: Problem, proof: Proof) -> Fault:
