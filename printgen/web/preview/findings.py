@@ -7,6 +7,7 @@ from printgen.base.problems import Fault, Location, Problem, printable
 from printgen.draw.layout.tree import AnyPlaced, walk
 from printgen.pipeline.printouts import Printout
 from printgen.spec import Game, Item
+from printgen.spec.elements import Repeat
 from printgen.web.preview.catalog import Json
 
 # What can follow the name of a piece at the start of a message.
@@ -37,9 +38,13 @@ def list_faults(printouts: Iterable[Printout]) -> list[Json]:
         firsts = (piece for piece in printout.drawn.pieces if piece.copy == 1)
         for piece in firsts:
             found = {"game": printout.drawn.game.id, "section": piece.component.name, "item": piece.item.number}
-            for placed in (placed for tree in piece.trees.values() for placed in walk(tree.children)):
+            elements = [placed for tree in piece.trees.values() for placed in walk(tree.children)]
+            repeats = (placed for placed in elements if isinstance(placed.element, Repeat))
+            repeated = {placed.source for repeat in repeats for placed in walk(repeat.children)}
+            for placed in elements:
                 if placed.fault:
-                    faults.append(found | {"columns": _blamed(placed, piece.item), "message": placed.fault.message})
+                    told = {"columns": _blamed(placed, piece.item), "message": placed.fault.message}
+                    faults.append(found | told | {"repeated": placed.source in repeated})
     return faults
 
 

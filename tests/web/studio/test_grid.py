@@ -38,6 +38,22 @@ def from_heading(studio, heading, *items):
         studio.button(item, "menuitem")
 
 
+def test_a_row_that_lacks_only_a_repeated_icon_is_not_said_to_lack_its_picture(open_studio, tmp_path):
+    game = """\
+game: demo
+components:
+  deck: {size: [60, 80], front: face, items: cards.csv}
+layouts:
+  face:
+    - {type: image, src: "{{ art }}.png", box: [5, 20, 50, 40], when: "{{ art }}"}
+    - {type: repeat, over: "{{ cost.split() }}", box: [5, 5, 9, 9], children: [{type: image, src: "{{ each }}.svg"}]}
+"""
+    write_game(tmp_path, game, cards_csv=b"Name,Cost,Art\nOak,sun,oak\nElm,moon,\n")
+    studio = open_studio()
+    studio.tab("Data")
+    expect(studio.page.get_by_text("No picture can be found")).to_contain_text("for 1 row.")
+
+
 def test_the_shortcuts_are_those_that_the_walk_presses(grid):
     grid.button("Keyboard shortcuts")
     expect(grid.page.locator(".keys dt")).to_have_text([*GRID_KEYS, *GRID_CLICKS])

@@ -36,7 +36,7 @@
  * @property {string} ink of the pictures, where "" is the file's own
  * @property {string[] | null} inks the only ones that can be shown, or null for all
  * @property {Problem[]} problems
- * @property {(Piece & {columns: string[], message: string})[]} faults of elements, item by item
+ * @property {(Piece & {columns: string[], message: string, repeated: boolean})[]} faults of elements, by item
  * @property {Game[]} games
  */
 export {};

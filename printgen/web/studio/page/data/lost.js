@@ -45,7 +45,9 @@ function missingNode(items) {
 function itemsWithoutFiles() {
   const { game, component } = store.view.focus;
   const own = (store.deck?.faults ?? []).filter((each) => each.game === game && each.section === component);
-  const missing = own.filter(({ message, columns }) => MISSING.test(message) && columns.length);
+  // A dropped picture never takes the place of a repeated one, such as an icon of a cost.
+  const single = own.filter(({ repeated }) => !repeated);
+  const missing = single.filter(({ message, columns }) => MISSING.test(message) && columns.length);
   return [...new Set(missing.map(({ item }) => item))];
 }
 
