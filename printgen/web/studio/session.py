@@ -168,7 +168,10 @@ class Session:
         stale = [problem for game in games for problem in stale_conditions(scene.after(proof, game=game.id))]
         warnings = list_problems([*(each.problem for _, each in unlisted if each.problem), *stale], games)
         problems = [self._on_screen(problem, scene) for problem in (*state["problems"], *warnings)]
-        state["games"] = [game | {"notes": reworded_notes(game["notes"])} for game in state["games"]]
+        # The last good drawing stands in for a broken game, but not for one whose pieces have all been taken out.
+        emptied = {key for key, outline in proof.outlines.items() if not outline.sections["components"]}
+        shown = [game for game in state["games"] if state["showing"] != "last-good" or game["key"] not in emptied]
+        state["games"] = [game | {"notes": reworded_notes(game["notes"])} for game in shown]
         return state | {"problems": problems, "unlisted": [each.as_json(game) for game, each in unlisted]}
 
     def translations(self, game_id: str) -> list[Json]:

@@ -29,7 +29,9 @@ def _reached(trial: Trial) -> Iterator[tuple[str, str]]:
             continue
         read = names_read_by(after.outline, [new]) if layouts or lists else set()
         if (old.size, old.depth) != (new.size, new.depth):
-            yield name, "a box fits what it holds"
+            # Any other piece has a new size only if that is what was asked for.
+            if "holds" in old.source:
+                yield name, "a box fits what it holds"
         elif layouts & read:
             yield name, "the design is shared"
         elif _rows(old) != _rows(new):

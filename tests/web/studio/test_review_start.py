@@ -184,6 +184,41 @@ def test_a_blank_game_asks_for_its_first_component(studio):
     assert names_in(studio.folder) == ["components.yaml", "printgen.schema.json"]
 
 
+def test_the_overview_is_empty_once_the_only_component_is_undone(studio):
+    page = studio.page
+    page.get_by_role("button", name="Blank game").click()
+    studio.button("Add")
+    page.get_by_role("radio", name="Overview").click(force=True)
+    expect(page.locator("#overview figure").first).to_be_visible()
+    studio.button("Undo")
+    expect(page.locator("#mood")).to_have_text("Nothing to print yet")
+    expect(page.locator("#overview figure")).to_have_count(0)
+    studio.button("Redo")
+    expect(page.locator("#overview figure").first).to_be_visible()
+
+
+def test_a_question_answered_from_another_component_leads_back_to_its_own(studio):
+    page = studio.page
+    page.get_by_role("button", name="Blank game").click()
+    studio.button("Add")
+    expect(page.locator("#mood")).to_have_text("No problems")
+    studio.button("Add a component")
+    page.locator("dialog[open]").get_by_label("Kind").select_option(label="Board")
+    page.locator("dialog[open]").get_by_label("Name").fill("map")
+    page.locator("dialog[open]").get_by_label("Size").fill("200 x 100")
+    studio.button("Add")
+    studio.button("Add shape")
+    page.get_by_text("Ellipse", exact=True).click()
+    studio.button("Select nothing")
+    page.get_by_label("Other size").fill("400 x 200")
+    page.get_by_label("Other size").press("Enter")
+    expect(page.locator("#mood")).to_have_text("Not saved")
+    page.get_by_role("navigation", name="Components").get_by_text("cards").click()
+    page.locator("#unsaved").get_by_role("button", name="Scale the design").click()
+    expect(page.get_by_role("complementary", name="Inspector").get_by_role("heading", level=2)).to_have_text("map")
+    assert "400 x 200" in studio.text()
+
+
 def make_the_game(studio):
     studio.button("Make the game")
     studio.page.locator("#welcome").wait_for()

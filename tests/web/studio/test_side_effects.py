@@ -63,6 +63,13 @@ def test_a_box_that_shrinks_is_named(design):
     assert studio.do("delete-a-component")["note"] == "This changes box too, as a box fits what it holds."
 
 
+def test_a_piece_that_is_resized_from_another_s_page_is_not_called_a_box(studio):
+    view = studio.do("set", at=["components.yaml", 0, "components", "words", "size"], value="90 x 120", scales=True)
+    assert view["focus"]["component"] == "deck"
+    assert "90 x 120" in studio.text()
+    assert view["note"] == ""
+
+
 def test_a_removed_column_still_shows_on_another_table_s_pieces(studio):
     before = studio.pieces()
     studio.do("remove-a-column", **studio.origin, column=1, despite=True)

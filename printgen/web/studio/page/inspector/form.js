@@ -63,7 +63,11 @@ const CONTROLS = {
 export function setting(at) {
   return (value, typed) => {
     const intent = { op: "set", at, value };
-    return typed ? attempt({ ...intent, ...typed.adds }, typed.seen) : void perform(intent);
+    if (!typed) return void perform(intent);
+    // A question may be answered from another component. The answer is judged and shown where it was asked.
+    const { focus } = typed.view;
+    const goesBack = Object.keys(typed.adds).length > 0 && focus.component !== store.view.focus.component;
+    return attempt({ ...intent, ...typed.adds }, typed.seen, goesBack ? focus : {});
   };
 }
 
