@@ -398,3 +398,17 @@ def test_a_picture_that_cannot_be_read_is_named_and_the_others_are_taken(studio)
     expect(studio.page.locator("#message")).to_contain_text("IMG_1.HEIC can't be added")
     expect(studio.page.locator("#message")).to_contain_text("save it as a JPEG")
     assert "Spark.png" in studio.text("cards.csv")
+
+
+def test_a_lone_card_stays_where_it_is_when_its_deck_has_been_drawn(open_studio, tmp_path):
+    write_game(tmp_path, GAME, cards_csv=b"Name,Cost,Rules\nSpark,1,Burn.\n")
+    studio, held, deck = open_studio(), [], re.compile(r"/state\?")
+    studio.page.locator("#strip figure").wait_for(state="attached")
+    studio.page.route(deck, lambda route: held.append(route))
+    with studio.page.expect_request(deck):
+        studio.page.reload(wait_until="commit")
+    studio.node(RECT).wait_for()
+    before = studio.point(8, 8)
+    held[0].continue_()
+    studio.page.locator("#strip figure").wait_for(state="attached")
+    assert studio.point(8, 8) == before

@@ -32,11 +32,10 @@ function showDeck() {
     const picture = [...entry.pictures, ...shared].find((each) => each.key === side) ?? entry.pictures[0];
     return { ...entry, key: `${component} ${entry.key}`, pictures: [picture] };
   });
-  if (section) {
-    const isAlone = all.filter((entry) => entry.item).length < 2;
-    find(document, "#design").classList.toggle("one-piece", isAlone);
-    showOutlines(strip, section);
-  }
+  // The deck comes later than the card, which mustn't move under the pointer then.
+  const count = section ? all.filter((entry) => entry.item).length : store.view.piece?.numbers.length;
+  if (count !== undefined) find(document, "#design").classList.toggle("one-piece", count < 2);
+  if (section) showOutlines(strip, section);
   mirror(strip, entries, entryNode, (figure, entry) => {
     showEntry(figure, entry, pictures);
     figure.role = "option";
