@@ -3,6 +3,7 @@
 import re
 from itertools import combinations
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -36,6 +37,17 @@ def test_an_undo_that_follows_a_change_which_is_refused_takes_no_earlier_one(stu
         studio.page.wait_for_timeout(20)
     held[0].fulfill(status=400, json={"message": "not that", "hint": ""})
     assert studio.text() == edited("[10, 20, 20, 10]", "[11, 20, 20, 10]")
+
+
+@pytest.mark.parametrize("button", ["#inspector .title button", "#components button .kind"])
+def test_a_click_counts_though_it_saves_a_field_while_the_button_is_down(studio, button):
+    studio.node(RECT).focus()
+    studio.field("X").fill("12")
+    studio.page.locator(button).first.hover()
+    studio.page.mouse.down()
+    assert studio.text() == edited("[10, 20, 20, 10]", "[12, 20, 20, 10]")
+    studio.page.mouse.up()
+    expect(studio.page.locator("#stage polygon.chosen")).to_have_count(0)
 
 
 def test_a_drag_snaps_to_the_centre_and_a_handle_resizes(studio):

@@ -123,6 +123,9 @@ function showSides() {
   sideAdder.hidden = !first;
 }
 
+const sideDesigner = button(() => addSide(store.view.focus.side), { class: "primary" });
+const firstAdder = button(() => addComponent(), { class: "primary" }, "Add a component");
+
 function showEmptiness() {
   const node = find(document, "#emptiness");
   const { canvas, games, focus } = store.view;
@@ -130,16 +133,10 @@ function showEmptiness() {
   node.hidden = Boolean(canvas && currentLayout());
   if (node.hidden) return;
   if (canvas) {
-    fill(
-      node,
-      button(() => addSide(focus.side), { class: "primary" }, `Design the ${focus.side}`),
-    );
+    say(sideDesigner, `Design the ${focus.side}`);
+    if (!sideDesigner.isConnected) fill(node, sideDesigner);
   } else if (games.length && !currentComponent()) {
-    fill(
-      node,
-      element("h2", {}, "The box is empty"),
-      button(() => addComponent(), { class: "primary" }, "Add a component"),
-    );
+    if (!firstAdder.isConnected) fill(node, element("h2", {}, "The box is empty"), firstAdder);
   } else {
     fill(node, element("h2", {}, "There is nothing to draw yet"), element("ol", { class: "problems" }));
     listProblems(find(node, "ol"), leading(errors), goToProblem);

@@ -1,6 +1,6 @@
 // The inspector. It is built anew only for another selection, so that typing and the focus survive each save.
 
-import { element, fill, find } from "../../../../base/page/dom.js";
+import { element, fill, find, findAs, say } from "../../../../base/page/dom.js";
 import { findPlaced } from "../canvas/geometry.js";
 import {
   asMapping,
@@ -25,6 +25,8 @@ import { fixed, group, standingOf } from "./form.js";
 const panel = find(document, "#inspector");
 const title = find(panel, ".title");
 const body = find(panel, ".body");
+const back = iconButton("close", "Select nothing", () => select([]), "Escape");
+const heading = element("h2", { dir: "auto" });
 /** @type {Part[]} */
 let parts = [];
 let builtFor = "";
@@ -86,8 +88,9 @@ function showInspector() {
   const identity = JSON.stringify([chosen.map(keyOf), shape]);
   // Its element may have moved in the file meanwhile. The server finds it again when the typing is saved.
   if (identity !== builtFor && body.querySelector("[data-unsaved]:focus")) return;
-  const back = chosen.length > 0 && iconButton("close", "Select nothing", () => select([]), "Escape");
-  fill(title, glyph(icon), element("h2", { dir: "auto" }, name), back);
+  findAs(title, ".glyph", SVGElement).replaceWith(glyph(icon));
+  say(heading, name);
+  back.hidden = !chosen.length;
   if (identity !== builtFor) {
     const { activeElement } = document;
     const label = body.contains(activeElement) ? activeElement?.ariaLabel : null;
@@ -101,5 +104,6 @@ function showInspector() {
 }
 
 export function mountInspector() {
+  fill(title, glyph("card"), heading, back);
   on(["view", "selection", "unsaved"], showInspector);
 }
