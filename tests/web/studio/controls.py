@@ -49,6 +49,8 @@ def row(control, *labels):
 
 MOOD = "bar: (No problems|Nothing to print yet|Not saved|Drawing…|.*(error|warning).*)"
 ANYWAY = "Question: Do it anyway"
+UNUSING = "Question: Remove it"
+UNDERLAYING = "Question: Put it behind the text"
 DESIGN = tab("Design")
 NOTHING = [*DESIGN, "Inspector: Select nothing"]
 NEW_TEXT = [*NOTHING, "design: Add text", ANYWAY]
@@ -284,6 +286,16 @@ STOPS = [
     Stop(
         [*NOTHING, "Inspector: Add a font"],
         ["Inspector: Add a colour", "Inspector: Add a font", "Inspector: Remove the font .*"],
+    ),
+    Stop(
+        [*TEXT, *row("font", "Font"), "Fonts: Add a font file…", *NOTHING, "Inspector: Remove the font own.*", UNUSING],
+        [UNUSING],
+        is_odd=True,
+    ),
+    Stop(
+        [*DESIGN, *NEW_CARDS, "Add a component: Add", *RECTANGLE, "Gesture: drag onto a text", UNDERLAYING],
+        [UNDERLAYING],
+        is_odd=True,
     ),
     Stop(
         [

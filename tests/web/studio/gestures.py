@@ -39,6 +39,7 @@ _TABLES = {
 _COMMENT = "# From another program.\n"
 _FONT = BUILT_IN_FONTS["comic"].styles[False, False].path
 _ELEMENT = "#stage .node:not(.holder) > polygon"
+_TEXT = "#stage .node[aria-label$=', text'] > polygon"
 _CELL = "#grid[aria-readonly=false] [role=gridcell]"
 _ROW = "#grid[aria-readonly=false] [role=rowheader]"
 _PIECE_LAYER = "#layers [data-type=piece] .name"
@@ -69,6 +70,7 @@ class Gestures:
             "drag with Ctrl": (_ELEMENT, lambda on: self._pull(on, key="Control")),
             "drag with Alt": (_ELEMENT, lambda on: self._pull(on, key="Alt")),
             "drag off the piece": ("#stage polygon.chosen", lambda on: self._pull(on, (520, 0))),
+            "drag onto a text": ("#stage polygon.chosen", self._drag_onto_a_text),
             "marquee": (_ELEMENT, self._enclose),
             "resize": ("[data-handle^=size]", self._pull),
             "turn": ("[data-handle=turn]", self._pull),
@@ -126,6 +128,9 @@ class Gestures:
         box = self.page.locator("#stage").bounding_box()
         across, down = box["width"] - 30, box["height"] * self.chance.uniform(0.3, 0.9)
         self._drag((box["x"] + 5, box["y"] + 5), (box["x"] + across, box["y"] + down))
+
+    def _drag_onto_a_text(self, selector):
+        self._drag(self._point_in(selector), self._point_in(_TEXT))
 
     def _drag_layer(self, selector):
         self._drag(self._point_in(selector), self._point_in(selector))
