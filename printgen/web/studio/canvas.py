@@ -13,14 +13,16 @@ from printgen.spec import elements as e
 from printgen.spec.keys import Json
 from printgen.web.preview.catalog import BLEED, outline_of
 from printgen.web.studio.editing.draft import Address
+from printgen.web.studio.editing.written_items import read_value
 from printgen.web.studio.idle import idle_in_component, idle_in_element
-from printgen.web.studio.in_effect import box_of, component_values, element_values, points_box
+from printgen.web.studio.in_effect import WHOLE_BOX, box_of, component_values, element_values, points_box
 from printgen.web.studio.lengths import written
 from printgen.web.studio.outline import GameOutline
 from printgen.web.studio.panels import stacked_on, stacked_texts, texts_on
 from printgen.web.studio.proof import DrawnSide
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, all_spots
+from printgen.web.studio.true_lengths import Scale, scales_on
 from printgen.web.studio.wording import in_studio_words
 
 # More would slow the page down, and are too small to point at. The layer list still reaches them.
@@ -28,14 +30,36 @@ _MOST_NODES = 1_500
 
 
 def describe_canvas(drawn: DrawnSide, scene: Scene) -> Json:
-    face = drawn.face
+    face, standings = drawn.face, list(_element_standings(drawn, scene))
     return {
         "size": face.size,
         "picture": picture_of(face),
         "outline": outline_of(_with_folds(face, scene)),
         "nodes": _Describer(scene.outline, drawn.spots).nodes(drawn.spots),
-        "standings": [_component_standing(scene), *_element_standings(drawn, scene)],
+        "standings": [_component_standing(scene), *standings],
+        "scaled": list(_scaled(scene, standings)),
     }
+
+
+def _scaled(scene: Scene, standings: list[Json]) -> Iterator[Json]:
+    """For each element or style that a `view` scales, its lengths as they are on the piece."""
+    by_address = {standing["address"]: standing for standing in standings}
+    for address, scale in scales_on(scene).items():
+        if scale.is_plain:
+            continue
+        standing = by_address.get(address, {})
+        usual = {field["key"]: field["default"] for field in scale.fields} | standing.get("inEffect", {})
+        yield {
+            "address": address,
+            "values": {key: scale.shown(key, scale.keys[key]) for key in scale.units if key in scale.keys},
+            "inEffect": {key: _shown_as_typed(scale, key, usual[key]) for key in scale.units if usual[key]},
+            "box": scale.shown("box", standing.get("box", WHOLE_BOX)),
+        }
+
+
+def _shown_as_typed(scale: Scale, key: str, text: str) -> str:
+    shown = scale.shown(key, read_value(text) if text.startswith("[") else text)
+    return f"[{', '.join(map(str, shown))}]" if isinstance(shown, list) else str(shown)
 
 
 def _component_standing(scene: Scene) -> Json:
@@ -118,9 +142,9 @@ class _Describer:
 
 
 def _text_size(placed: AnyPlaced) -> str:
-    """In points, once it has shrunk to fit."""
+    """In points on the piece, once it has shrunk to fit."""
     is_set = placed.is_shown and placed.content is not None and isinstance(placed.element, e.Text)
-    return written(placed.content.size / MM_PER_POINT, 2) if is_set else ""
+    return written(placed.content.size * placed.frame.to_face.magnification / MM_PER_POINT, 2) if is_set else ""
 
 
 def _rounded(numbers: Iterable[float]) -> list[float]:

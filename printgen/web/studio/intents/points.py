@@ -14,6 +14,7 @@ from printgen.web.studio.lengths import written
 from printgen.web.studio.promises import stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
+from printgen.web.studio.true_lengths import scales_on
 
 
 class PlacePoints(Intent):
@@ -28,7 +29,11 @@ class PlacePoints(Intent):
         box = points_box(spot)
         if box is None:
             raise Fault("it has no list of points", "correct its coordinates")
-        wanted, places = millimetres(self.value or "0", spot.room.size[axis]), _places(spot, axis)
+        typed = self.value or "0"
+        if (scale := scales_on(scene).get(self.at)) and not scale.is_plain:
+            whole = scale.room[axis] + 2 * scale.margins[axis]
+            typed = scale.to_write(("box", self.side), written(millimetres(typed, whole)))
+        wanted, places = millimetres(typed, spot.room.size[axis]), _places(spot, axis)
         is_turned = spot.placed.transform != IDENTITY and not is_turned_by_item(spot)
         if is_turned:
             enclose(draft, spot, box._replace(**{box._fields[self.side]: wanted}))

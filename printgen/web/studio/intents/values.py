@@ -34,6 +34,7 @@ from printgen.web.studio.intents.varying import Varying, varying_at
 from printgen.web.studio.promises import Promise, Trial, same_look, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import ELEMENT_LISTS, Spot
+from printgen.web.studio.true_lengths import scales_on
 
 # Changing these may hide an element on purpose.
 _CONTENT_KEYS = ("when", "text", "src", "opacity", "layout", "count", "over", "rows")
@@ -101,6 +102,9 @@ class SetValue(Intent):
             values = [*_like_the_last(values, self.at, scene), *meanings_for(str(key), self.value)]
             if self.at[2] in _SECTIONS_WITH_DEFAULTS and str(self.value).strip().lower() in _LEFT_OUT:
                 values.append(None)
+        holder = element or self.at[:4]
+        if self.at[2] in ("layouts", "styles") and (scale := scales_on(scene).get(holder)) and self.at != holder:
+            values = [scale.to_write(self.at[len(holder) :], value) for value in values]
         if element and isinstance(self.value, str) and "{{" in self.value:
             values.append(expressions.with_blanks_for(self.value, scene.partial_columns))
         if self.at[2] == "components" and len(self.at) == 5 and key in SIZE_KEYS:

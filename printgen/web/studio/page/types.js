@@ -50,12 +50,19 @@
  * @property {string[]} [box] the one that it has without any of its own, or the one around its points
  * @property {boolean} [isByPoints]
  *
+ * @typedef {object} Scaled the lengths of an element or a style that a view scales, as they are on the piece
+ * @property {Address} address
+ * @property {Record<string, any>} values
+ * @property {Record<string, string>} inEffect
+ * @property {string[]} box
+ *
  * @typedef {object} Canvas
  * @property {number[]} size
  * @property {Picture} picture
  * @property {Outline} outline
  * @property {Placed[]} nodes
  * @property {Standing[]} standings of the component, and of each element
+ * @property {Scaled[]} scaled
  *
  * @typedef {object} Piece
  * @property {string} name

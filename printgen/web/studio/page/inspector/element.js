@@ -45,13 +45,20 @@ function fromStyles(values, key, heirs = []) {
   return given.findLast((value) => typeof value === "string");
 }
 
+/** Its lengths as they are on the piece, if a view scales it. @param {Address} address */
+function scaledOf(address) {
+  const key = keyOf(address);
+  return store.view.canvas?.scaled.find((each) => keyOf(each.address) === key);
+}
+
 /** @param {Address} address @returns {Target} */
 function styledTarget(address) {
   const target = standingTarget(address);
   // A style itself lies on no piece.
   const inherited = (/** @type {string} */ key) =>
-    target.inherited?.(key) ?? fromStyles(target.values(), key);
-  return { ...target, isBindable: true, inherited };
+    scaledOf(address)?.inEffect[key] ?? target.inherited?.(key) ?? fromStyles(target.values(), key);
+  const values = () => ({ ...target.values(), ...scaledOf(address)?.values });
+  return { ...target, values, isBindable: true, inherited };
 }
 
 /** What it needs and what fills it come first. @param {Field[]} fields @param {Mapping} values */
@@ -235,7 +242,8 @@ function boxParts(address, field, target) {
   );
   const update = () => {
     const { box, points, cells } = target.values();
-    const { box: inEffect = WHOLE, isByPoints } = standingOf(address) ?? {};
+    const isByPoints = standingOf(address)?.isByPoints;
+    const inEffect = (scaledOf(address) ?? standingOf(address))?.box ?? WHOLE;
     // Such points differ from item to item, or lie in the cells of a grid.
     node.hidden = Boolean(points ?? cells) && !box && !isByPoints;
     const shown = isByPoints ? inEffect : box;
