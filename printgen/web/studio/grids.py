@@ -10,6 +10,7 @@ from typing import NamedTuple
 from printgen.base import limits
 from printgen.base.problems import Fault, GameError, Location
 from printgen.spec import Component, Item
+from printgen.spec.game import name_from
 from printgen.spec.items.options import as_mapping, table_specs
 from printgen.spec.keys import Json
 from printgen.spec.tables import TableSpec, read_tables
@@ -88,6 +89,7 @@ class Grid:
             "columns": [{"name": name, "heading": text, "use": self.uses.get(name, "")} for name, text in columns],
             "table": self.table,
             "rows": self.rows,
+            "called": [name_from(dict(zip(self.names, row, strict=False))) for row in self.rows],
             "lines": self.lines,
             "numbers": list(self.numbers),
             "items": self.items,

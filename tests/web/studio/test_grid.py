@@ -196,3 +196,14 @@ def test_typing_in_a_row_that_another_program_deletes_spares_the_next(grid, key)
     grid.press(key)
     expect(grid.page.locator(".unsaved")).to_contain_text("Z")
     assert saved(grid) == "Oak Elm Yew Fir"
+
+
+def test_an_unsaved_cell_leaves_a_row_that_another_program_replaces(grid):
+    grid.cell("Ash").click()
+    grid.press("End", "x", "Enter")
+    expect(grid.page.locator(".unsaved .typed")).to_have_text("deck · x")
+    save_by_rename(grid.folder / "cards.csv", CARDS.replace("Ash,3,Grow.", "Bay,8,Sail."))
+    expect(grid.page.locator(".unsaved")).to_contain_text("changed by another program")
+    expect(grid.page.locator("#cell-2-3")).to_have_text("1")
+    expect(grid.page.get_by_role("button", name="Do it anyway")).to_have_count(0)
+    assert saved(grid, 3) == "1 1 1 1 1"

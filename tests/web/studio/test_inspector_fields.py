@@ -103,7 +103,7 @@ def test_a_refused_value_is_saved_once_a_later_edit_removes_the_cause(studio):
     studio.type_in("Height", "1")
     expect(studio.page.locator(".unsaved")).to_have_count(2)
     studio.type_in("Size", "2")
-    expect(studio.page.locator(".unsaved .typed")).to_have_text("Y: 900")
+    expect(studio.page.locator(".unsaved .typed")).to_have_text("deck · Y: 900")
     assert "box: [6, 37, 29, 1], size: 2" in studio.text()
 
 

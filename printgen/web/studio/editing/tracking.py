@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from printgen.spec import Item
+from printgen.spec.game import name_from
 from printgen.web.studio.editing.yaml_file import Route
 from printgen.web.studio.editing.yaml_syntax import Step
 
@@ -71,6 +72,19 @@ def follow_index(old: Sequence[Any], new: Sequence[Any], index: int) -> int | No
     if (likest := _successor(old, new, index, departed, arrived)) is not None:
         return likest
     return index if is_in_place and len(old) == len(new) and arrived == departed else None
+
+
+def follow_row(old: Sequence[Mapping[str, str]], new: Sequence[Mapping[str, str]], index: int) -> int | None:
+    """As `follow_index`, but another card that has taken a row's place isn't that row."""
+    found = follow_index(old, new, index)
+    return found if found is not None and is_same_row(old[index], new[found]) else None
+
+
+def is_same_row(was: Mapping[str, str], now: Mapping[str, str]) -> bool:
+    """It has kept its name or, if it has been renamed, all of its other cells."""
+    filled = [column for column in {*was, *now} if was.get(column) or now.get(column)]
+    changed = [column for column in filled if was.get(column) != now.get(column)]
+    return name_from(was) == name_from(now) or len(changed) <= 1 < len(filled)
 
 
 def successors(departed: Sequence[Any], arrived: Sequence[Any]) -> Iterator[tuple[int, int]]:

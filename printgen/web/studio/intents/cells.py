@@ -12,18 +12,19 @@ from printgen.spec.tables.header import COUNT_COLUMNS, column_name
 from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.saving import Conflict
 from printgen.web.studio.editing.seen import Seen
-from printgen.web.studio.editing.tracking import follow_index, follow_item
+from printgen.web.studio.editing.tracking import follow_item, follow_row, is_same_row
 from printgen.web.studio.editing.written_items import WrittenItems
 from printgen.web.studio.grids import Editable, GridOrigin
 from printgen.web.studio.intents.base import Intent, Place, Way
 from printgen.web.studio.intents.cell_writing import keyed_rows, save_table, write_cells, write_values
-from printgen.web.studio.intents.lookups import follow_rows, forget_pictures
+from printgen.web.studio.intents.departures import minding_departures
+from printgen.web.studio.intents.lookups import follow_rows, forget_pictures, formulas_of
 from printgen.web.studio.intents.renaming import keeping_pictures
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.unlisted import folded
 
 Index = Annotated[int, Field(ge=0)]
-_RESPELT = "It can't be drawn as it was typed, so it is spelt as the column had it."
+_RESPELT = "It can't be printed as it was typed, so it is spelt as the column had it."
 # In characters. Anything longer is prose, and stays as it is typed.
 _LONGEST_TERM = 30
 
@@ -40,7 +41,7 @@ class OpenGrid:
         old, new = self._rows
         if seen >= len(old):
             return seen - len(old) + len(new)
-        row = follow_index(old, new, seen)
+        row = follow_row(old, new, seen)
         if row is None:
             raise Conflict.about(self.table.path.name)
         return row
@@ -103,14 +104,14 @@ def _writing(scene: Scene, table: Editable, cells: Mapping[tuple[int, int], str]
     def ways_with(texts: Mapping[tuple[int, int], str]) -> Iterator[Way]:
         draft = scene.draft()
         write_cells(draft, scene, table, texts)
-        return keeping_pictures(scene, Way(draft))
+        return keeping_pictures(scene, minding_departures(scene, Way(draft)))
 
     yield from ways_with(cells)
     rows = table.values()
     spellings = [_spellings(row[column] for row in rows) for column in range(len(table.names))]
     respelt = {place: spellings[place[1]].get(folded(text), text) for place, text in cells.items()}
     if respelt != cells:
-        yield from (replace(way, note=_RESPELT) for way in ways_with(respelt))
+        yield from (replace(way, note=f"{_RESPELT} {way.note}".strip()) for way in ways_with(respelt))
 
 
 def _spellings(cells: Iterable[str]) -> dict[str, str]:
@@ -218,11 +219,15 @@ class SetItemValue(Intent):
             draft = scene.draft()
             if not write_values(draft, scene, column, {item: text}):
                 raise Fault("this item can't be changed here", "edit it in the file that it comes from")
-            yield from keeping_pictures(scene, Way(draft, note="" if text == self.text else _RESPELT))
+            way = Way(draft, note="" if text == self.text else _RESPELT)
+            yield from keeping_pictures(scene, minding_departures(scene, way))
 
     def _item(self, scene: Scene) -> Item:
         item = follow_item(scene.component.items, self.item, self.shown)
-        if item is None:
+        # What is worked out from a name changes with it.
+        typed = self.shown.keys() - formulas_of(scene.draft(), scene).keys()
+        shown = {column: text for column, text in self.shown.items() if column in typed}
+        if item is None or not is_same_row(shown, {column: str(item.values.get(column, "")) for column in shown}):
             raise Conflict.about(scene.item.location.file.name)
         return item
 

@@ -11,6 +11,7 @@ from printgen.spec.colors import read_solid_color
 from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.intents.base import Intent, Way
 from printgen.web.studio.intents.cell_writing import write_values
+from printgen.web.studio.intents.departures import minding_departures
 from printgen.web.studio.intents.tints import spare_from_tints
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.unlisted import Unlisted, unlisted_values
@@ -55,4 +56,4 @@ class RespellValue(_OnUnlisted):
         texts = dict.fromkeys(unlisted.items, unlisted.likely or unlisted.value)
         if not write_values(draft, scene, self.column, texts):
             raise Fault("these items can't be changed here", "edit them in the file that they come from")
-        yield Way(draft)
+        yield minding_departures(scene, Way(draft))

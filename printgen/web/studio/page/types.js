@@ -88,6 +88,7 @@
  * @property {{name: string, heading: string, use: "" | "value" | "copies" | "none"}[]} columns
  * @property {number} table which of the component's tables it is
  * @property {string[][]} rows
+ * @property {string[]} called the name of each row
  * @property {number[]} items each row's item, or 0
  * @property {number[]} idle for a row with no copies, the item that it would be, or else 0
  * @property {{at: Address, table: number | null} | null} origin null if it is read-only

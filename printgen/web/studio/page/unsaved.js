@@ -10,6 +10,7 @@ import { asSentence } from "./widgets.js";
 /**
  * @typedef {object} Unsaved
  * @property {string} text what was typed, and where
+ * @property {string} [component] whose it is, as another may be shown by now
  * @property {Refusal} refusal
  * @property {(adds: Record<string, unknown>) => void} retry
  * @property {() => void} discard
@@ -28,7 +29,7 @@ export function countUnsaved() {
 
 /** @param {object} owner @param {Unsaved} unsaved */
 export function hold(owner, unsaved) {
-  const { refusal, text } = unsaved;
+  const { refusal, text, component } = unsaved;
   // It is tried again by itself, once the studio or the game file is back.
   const isWaiting = refusal instanceof Absence || Boolean(store.view.unreadable);
   const choices = refusal.choices.map(({ label, adds }) => button(() => unsaved.retry(adds), {}, label));
@@ -39,7 +40,7 @@ export function hold(owner, unsaved) {
   const note = element(
     "div",
     { class: "fault error unsaved", role: "alert" },
-    element("p", { class: "typed", dir: "auto" }, text),
+    element("p", { class: "typed", dir: "auto" }, component ? `${component} · ${text}` : text),
     element("p", {}, element("strong", {}, "Not saved. "), asSentence(refusal.message, refusal.hint)),
     element("div", { class: "actions" }, ...choices, button(discard, {}, "Discard")),
   );

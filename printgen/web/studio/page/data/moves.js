@@ -4,11 +4,14 @@
 
 /**
  * Each gives the new place for an old one, or -1 if it has gone.
- * @typedef {{row: (row: number) => number, column: (column: number) => number}} Moves
+ * @typedef {object} Moves
+ * @property {(row: number) => number} row
+ * @property {(row: number) => number} card as `row`, but another card that has taken its place doesn't count
+ * @property {(column: number) => number} column
  */
 
 /** @type {Moves} */
-export const NO_MOVES = { row: (row) => row, column: (column) => column };
+export const NO_MOVES = { row: (row) => row, card: (row) => row, column: (column) => column };
 
 // Each changed row is compared with each newcomer, unless that makes more pairs than this.
 const MOST_PAIRS = 100_000;
@@ -26,7 +29,16 @@ export function movesBetween(old, now, isInPlace, deleted) {
   const after = now.rows.map((cells) => shared.map((at) => cells[columns[at]]));
   const rows = placesOf(before, after);
   // Rows that aren't saved yet stay past the end.
-  return { row: (at) => rows[at] ?? at - old.rows.length + now.rows.length, column };
+  const row = (/** @type {number} */ at) => rows[at] ?? at - old.rows.length + now.rows.length;
+  const isOwn = (/** @type {number} */ at) =>
+    !after[rows[at]] || old.called[at] === now.called[rows[at]] || isRenamed(before[at], after[rows[at]]);
+  return { row, card: (at) => (isOwn(at) ? row(at) : -1), column };
+}
+
+/** Whether only one cell differs, of several that are filled. @param {string[]} was @param {string[]} now */
+function isRenamed(was, now) {
+  const filled = [...now.keys()].filter((at) => was[at] || now[at]);
+  return filled.length > 1 && filled.filter((at) => was[at] !== now[at]).length <= 1;
 }
 
 /** Where each old entry is now. @param {string[][]} before @param {string[][]} after */

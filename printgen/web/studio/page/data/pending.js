@@ -38,11 +38,13 @@ function batchesOf({ origin }, seen = store.seen) {
 export function movePending(grid, seen, moves) {
   for (const batch of batchesOf(grid, seen).filter(({ isSaving }) => !isSaving)) {
     /** @type {Cell[]} */
-    const cells = cellsOf(batch).map(([row, column, text]) => [moves.row(row), moves.column(column), text]);
-    if (cells.some(([row, column]) => row < 0 || column < 0)) continue;
+    const cells = cellsOf(batch).map(([row, column, text]) => [moves.card(row), moves.column(column), text]);
+    const isLost = cells.some(([row, column]) => row < 0 || column < 0);
     const hasMoved = cells.some((cell) => !batch.cells.has(placeOf(cell)));
-    batch.cells = new Map(cells.map((cell) => [placeOf(cell), cell]));
-    batch.seen = store.seen;
+    if (!isLost) {
+      batch.cells = new Map(cells.map((cell) => [placeOf(cell), cell]));
+      batch.seen = store.seen;
+    }
     if (!hasMoved) continue;
     // The reason names the row, so it is asked for again, once the grid has been shown.
     release(batch);
@@ -124,7 +126,8 @@ async function save(batch, adds) {
     batch.hasFailed = true;
     const text = cells.flatMap((cell) => cell[2] || []).join(" · ") || "Cleared cells";
     const discard = () => (forget(batch), changed());
-    hold(batch, { text, refusal, retry: (more) => save(batch, more), discard });
+    const component = String(batch.origin.at[3]);
+    hold(batch, { text, component, refusal, retry: (more) => save(batch, more), discard });
   } else {
     forget(batch);
     for (const each of waiting) save(each, {});

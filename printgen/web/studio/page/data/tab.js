@@ -29,6 +29,7 @@ const NO_GRID = {
   file: "",
   columns: [],
   rows: [],
+  called: [],
   lines: [],
   numbers: [],
   items: [],

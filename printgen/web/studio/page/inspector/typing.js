@@ -60,6 +60,7 @@ export function typing(input, commit, { step = 0, pause = 0 } = {}) {
     if (refusal) {
       hold(input, {
         text: pause ? `${input.ariaLabel}` : `${input.ariaLabel}: ${text}`,
+        component: began.view.focus.tab === "rules" ? "" : began.view.focus.component,
         refusal,
         field: input,
         retry: (answer) => send({ ...adds, ...answer }),
