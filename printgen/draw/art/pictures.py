@@ -40,7 +40,7 @@ RASTER_FORMATS = (
 STATEMENT_KEY = "PRGN_Cuts"
 _KEPT_BYTES = 100_000
 # What Pillow's readers raise for a damaged file.
-_DAMAGE = (EOFError, LookupError, OSError, RuntimeError, SyntaxError, TypeError, ValueError, zlib.error)
+DAMAGE = (EOFError, LookupError, OSError, RuntimeError, SyntaxError, TypeError, ValueError, zlib.error)
 
 # Pillow warns of odd metadata and of large pictures, for which we have our own limit. A filter that is set only around
 # our calls would be undone by other threads.
@@ -113,7 +113,7 @@ def read_raster(name: str, data: bytes) -> Art:
     except Image.DecompressionBombError:
         message = f"{quoted(name)} is over the limit of {limits.PICTURE_PIXELS:,} pixels"
         raise LimitFault(message, "scale it down") from None
-    except _DAMAGE:
+    except DAMAGE:
         message = f"{quoted(name)} is damaged, or isn't a PNG, JPEG, WebP or SVG"
         raise Fault(message, "save it again as one of those") from None
     size = (height, width) if orientation > 4 else (width, height)

@@ -1,6 +1,5 @@
 """Comparing faces as a person would, by what they look like."""
 
-import io
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -9,6 +8,7 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 from printgen.base import limits
 from printgen.base.geometry import MM_PER_INCH, Box
 from printgen.base.problems import Fault
+from printgen.draw.art.pictures import DAMAGE, Art, open_raster
 from printgen.draw.art.tones import thumbnail
 from printgen.draw.faces.marks import Face
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace
@@ -55,18 +55,26 @@ def is_cut_out(data: bytes) -> bool:
 
 
 def is_drawn_cut_out(name: str, data: bytes) -> bool:
-    """The same for an SVG. One with a piece's own shape may only be leaving the paper bare, so it is asked apart."""
-    if not name.lower().endswith(".svg"):
+    """The same for an SVG or a PDF. One of a piece's shape may only leave the paper bare, so it is asked apart."""
+    if not name.lower().endswith((".svg", ".pdf")):
         return False
-    from printgen.draw.art.svg.fonts import Fonts
-    from printgen.draw.art.svg.reading import read_svg
-
     try:
-        drawing = read_svg(name, data, _refuse_link, Fonts(lambda word: True))
+        picture = thumbnail(_drawing(name, data))
     except Fault:
         # Drawing it will say what is wrong.
         return False
-    return _has_clear_edge(thumbnail(drawing).getchannel("A").resize((_EDGE_SAMPLES, _EDGE_SAMPLES)))
+    return _has_clear_edge(picture.getchannel("A").resize((_EDGE_SAMPLES, _EDGE_SAMPLES)))
+
+
+def _drawing(name: str, data: bytes) -> Art:
+    if name.lower().endswith(".pdf"):
+        from printgen.draw.art.pdfs import PdfFile
+
+        return PdfFile(name, data).page(1)
+    from printgen.draw.art.svg.fonts import Fonts
+    from printgen.draw.art.svg.reading import read_svg
+
+    return read_svg(name, data, _refuse_link, Fonts(lambda word: True))
 
 
 def _refuse_link(link: str) -> bytes:
@@ -89,11 +97,11 @@ def has_window(data: bytes) -> bool:
 
 def _alpha_of(data: bytes) -> Image.Image | None:
     try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "WEBP", "GIF", "TIFF")) as picture:
+        with open_raster(data) as picture:
             if not picture.has_transparency_data or picture.width * picture.height > limits.PICTURE_PIXELS:
                 return None
             return picture.convert("RGBA").getchannel("A").resize((_EDGE_SAMPLES, _EDGE_SAMPLES))
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+    except (*DAMAGE, Image.DecompressionBombError):
         # Drawing it will say what is wrong.
         return None
 

@@ -1,10 +1,14 @@
 """Where a dropped picture lands on a design that has no place for it yet."""
 
+import io
+
 import pytest
 from PIL import Image
+from reportlab.pdfgen.canvas import Canvas
 
 from printgen.base.geometry import Box
 from printgen.web.studio.intents.base import Question
+from printgen.web.studio.scene import Focus
 from tests.support import picture_bytes
 from tests.web.studio.designer import changed_looks, contents, worksheets
 from tests.web.studio.test_data_promises import solid
@@ -80,3 +84,37 @@ def test_a_row_with_no_copies_takes_a_picture_and_a_revision_of_it(design, is_wo
     assert changed_looks(before, studio.pieces()) == []
     (studio.folder / name).write_bytes(table(1) if is_workbook else studio.text(name).replace(",0", ",1").encode())
     assert studio.look(tab="design", item=2)["piece"]["values"]["own_picture"] == "art/claw.png"
+
+
+def pdf_of(radius):
+    """A red disc in the middle of an otherwise bare page."""
+    data = io.BytesIO()
+    page = Canvas(data, (200, 300))
+    page.setFillColor("red")
+    page.circle(100, 150, radius, stroke=0, fill=1)
+    page.save()
+    return data.getvalue()
+
+
+def figure_as(kind):
+    data, picture = io.BytesIO(), Image.new("RGBA", (600, 900))
+    picture.paste("red", (150, 150, 450, 750))
+    picture.save(data, kind)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "fit"),
+    [
+        ("logo.pdf", pdf_of(90), "contain"),
+        ("scene.pdf", pdf_of(900), "cover"),
+        ("imp.avif", figure_as("AVIF"), "contain"),
+        ("imp.tga", figure_as("TGA"), "contain"),
+    ],
+    ids=["pdf", "full pdf", "avif", "tga"],
+)
+def test_a_cut_out_of_any_format_is_shown_whole_in_a_frame(design, name, data, fit):
+    studio = design(GAME)
+    studio.do("add-pictures", dropped=[studio.drop(name, data)], point=(30, 60), whose="pointed")
+    with studio.session.scene(Focus()) as scene:
+        assert scene.spot(tuple(studio.at("type: image"))).placed.element.fit == fit
