@@ -13,15 +13,16 @@ from printgen.web.studio.editing.folder import PICTURES
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Place, Way, as_written
 from printgen.web.studio.intents.frames import bounds_of_art, under_words
+from printgen.web.studio.intents.sizing import enlarged, growth, off_the_cut, share_for_one
 from printgen.web.studio.intents.strips import is_strip, keys_along, span_of
-from printgen.web.studio.promises import is_visible
+from printgen.web.studio.promises import inks, is_visible
 from printgen.web.studio.scene import Scene
-from printgen.web.studio.spots import all_spots
+from printgen.web.studio.spots import Spot, all_spots
 
 
 class Template(NamedTuple):
     keys: Mapping[str, Any]
-    # The sizes to try, in shares of the piece's shorter side.
+    # The sizes to try, in shares of a card's shorter side.
     sizes: tuple[Size, ...]
     # The key that takes a colour which stands out from the ground.
     color_key: str = ""
@@ -33,6 +34,8 @@ _TEXT_SIZES = ((0.6, 0.14), (0.8, 0.3), (0.85, 0.8))
 _PROSE_SIZES = ((0.8, 0.3), (0.8, 0.22), (0.6, 0.14), (0.85, 0.8))
 # In letters.
 _LONGEST_LABEL = 30
+# In points, of a text that is given no size.
+_USUAL_SIZE = 9
 _TEXT = {"type": "text", "text": "Text", "size": 11, "min_size": 6, "align": "center", "valign": "middle"}
 _SHAPES = {
     "Rectangle": Template({"type": "rect", "radius": 1.5}, ((0.45, 0.25),), "fill"),
@@ -47,6 +50,8 @@ _STACK = Template({"type": "stack", "gap": 1.5}, ((0.75, 0.4), (0.9, 0.9)))
 _CENTERS = ((0.5, 0.5), (0.5, 0.3), (0.5, 0.72), (0.5, 0.85), (0.5, 0.15))
 # The middle and the length of a text on a strip, as shares of its length.
 _STRIP_SPANS = ((0.5, 0.8), (0.83, 0.24), (0.17, 0.24))
+# Of its usual size. On a large piece, a dropped picture is made smaller before it is put elsewhere.
+_DROPPED_SHARES = (1, 0.7, 0.45)
 _SPARE_COLORS = ("steelblue", "#f77f00")
 
 
@@ -121,17 +126,36 @@ class _Place(NamedTuple):
     in_stack: Box | None = None
     # Those that place it, if its box alone doesn't.
     keys: Mapping[str, Any] = {}
+    # Of what is in that stack, by a view around it.
+    magnification: float = 1
 
 
 def placements(scene: Scene, template: Template, beside: Address | None, center: Point | None = None) -> Iterator[Way]:
     """The ways to add that element, beside the selected one or around that point."""
     is_blank = "{{" in str(template.keys) and not _has_value(scene, template)
-    for address, box, in_stack, keys in _places(scene, template, beside, center):
-        for color in _colors(scene, template, in_stack or box):
+    for place in _places(scene, template, beside, center):
+        for color in _colors(scene, template, place.in_stack or place.box):
             draft = scene.draft()
-            element = _element(template, color, box, flows=in_stack is not None)
-            draft.insert(address, element | as_written(keys))
-            yield Way(draft, [] if is_blank else [is_visible(address)], [address])
+            draft.insert(place.address, _element(template, color, place, growth(_face(scene).size)))
+            yield Way(draft, [] if is_blank else [is_visible(place.address)], [place.address])
+
+
+def _face(scene: Scene) -> Box:
+    return Box(0, 0, *(scene.drawn.face.size if scene.drawn else scene.component.size))
+
+
+def _boxes(scene: Scene, template: Template, center: Point | None) -> list[Box]:
+    """Those to try, the best first."""
+    face = _face(scene)
+    side = min(face.size) * share_for_one(face.size)
+    centers = [center] if center else [(face.width * across, face.height * down) for across, down in _CENTERS]
+    sides = [side * share for share in _DROPPED_SHARES] if center and side < min(face.size) else [side]
+    sizes = [(round(width * each), round(height * each)) for each in sides for width, height in template.sizes]
+    return [off_the_cut(scene, Box(*middle, 0, 0).centered(size)) for middle in centers for size in sizes]
+
+
+def _in_stack(address: Address, box: Box, beside: Spot) -> _Place:
+    return _Place(address, box, beside.bounds, magnification=beside.parent_to_face.magnification)
 
 
 def _places(scene: Scene, template: Template, beside: Address | None, center: Point | None) -> Iterator[_Place]:
@@ -139,13 +163,10 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
 
     A text keeps off the art too, if it can.
     """
-    face = Box(0, 0, *scene.drawn.face.size) if scene.drawn else Box(0, 0, *scene.component.size)
+    face, boxes = _face(scene), _boxes(scene, template, center)
     is_text = template.keys["type"] == "text"
-    centers = [center] if center else [(face.width * across, face.height * down) for across, down in _CENTERS]
-    sizes = [(round(width * min(face.size)), round(height * min(face.size))) for width, height in template.sizes]
-    boxes = [_moved_onto(face, Box(*middle, 0, 0).centered(size)) for middle in centers for size in sizes]
     if beside and (address := _place_in_stack(scene, beside, is_text)):
-        yield _Place(address, boxes[0], scene.spot(beside).bounds)
+        yield _in_stack(address, boxes[0], scene.spot(beside))
     if is_text and is_strip(face.size):
         yield from _along_strip(scene, face.size)
     draft = scene.draft()
@@ -155,19 +176,17 @@ def _places(scene: Scene, template: Template, beside: Address | None, center: Po
     if is_text:
         art = bounds_of_art(scene)
         clear.sort(key=lambda box: any(box.shared_with(each) for each in art))
+    elif not (clear or center):
+        # A text's box may take most of a small piece, and its letters little of that.
+        letters = inks(_words(scene))
+        clear = [box for box in boxes if not any(box.grown(0.5).shared_with(each) for each in letters)]
     yield from (_Place(on_top, box) for box in clear)
     stacks = [spot for spot in scene.spots if spot.is_drawn and isinstance(spot.placed.element, e.Stack)]
     if stacks and template.keys["type"] in ("text", "stack"):
-        yield _Place(draft.end_of((*stacks[-1].address, "children")), boxes[0], stacks[-1].bounds)
+        yield _in_stack(draft.end_of((*stacks[-1].address, "children")), boxes[0], stacks[-1])
     yield from (_Place(on_top, box) for box in boxes if box not in clear)
     if template.color_key == "fill":
-        yield from (_Place(under_words(scene), box) for box in boxes[:: len(sizes)])
-
-
-def _moved_onto(face: Box, box: Box) -> Box:
-    """By as little as makes it lie wholly on the face."""
-    x, y, width, height = box
-    return Box(max(min(x, face.width - width), 0), max(min(y, face.height - height), 0), width, height)
+        yield from (_Place(under_words(scene), box) for box in boxes[:: len(template.sizes)])
 
 
 def _along_strip(scene: Scene, face: Size) -> Iterator[_Place]:
@@ -179,9 +198,13 @@ def _along_strip(scene: Scene, face: Size) -> Iterator[_Place]:
 
 
 def bounds_of_words(scene: Scene) -> set[Box]:
+    return {spot.bounds for spot in _words(scene)}
+
+
+def _words(scene: Scene) -> list[Spot]:
     """On any item."""
     spots = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
-    return {spot.bounds for spot in spots if spot.placed.is_shown and isinstance(spot.placed.element, e.Text)}
+    return [spot for spot in spots if spot.placed.is_shown and isinstance(spot.placed.element, e.Text)]
 
 
 def _has_value(scene: Scene, template: Template) -> bool:
@@ -210,9 +233,10 @@ def _colors(scene: Scene, template: Template, box: Box) -> list[str]:
     return colors[::-1] if is_dark else colors
 
 
-def _element(template: Template, color: str, box: Box, flows: bool) -> Any:
+def _element(template: Template, color: str, where: _Place, factor: float) -> Any:
     """As in the starter: what it is and shows, then where, then how it looks."""
-    keys = dict(template.keys)
+    box, flows = where.box, where.in_stack is not None
+    keys = enlarged(template.keys, factor, where.magnification)
     head = {key: keys.pop(key) for key in ("type", "text", "src") if key in keys}
     x, y = round(box.x * 4) / 4, round(box.y * 4) / 4
     place: dict[str, Any]
@@ -221,14 +245,19 @@ def _element(template: Template, color: str, box: Box, flows: bool) -> Any:
     elif not flows:
         place = {"box": [x, y, box.width, box.height]}
     else:
-        place = {} if head["type"] in ("text", "stack") else {"height": box.height}
+        place = {} if head["type"] in ("text", "stack") else {"height": box.height / where.magnification}
         keys.pop("valign", None)
     if template.color_key:
         keys[template.color_key] = color
+    is_magnified = (factor, where.magnification) != (1, 1)
+    usual = enlarged({"size": _USUAL_SIZE}, factor, where.magnification) if is_magnified else {}
+    if head["type"] == "table":
+        keys |= usual
     if template is _STACK:
         title = {"type": "text", "text": "Title", "size": 12, "min_size": 6, "bold": True, "color": color}
-        keys["children"] = [title, {"type": "text", "text": "Each is as high as its lines.", "color": color}]
-    return as_written(head | place | keys)
+        line = {"type": "text", "text": "Each is as high as its lines.", **usual, "color": color}
+        keys["children"] = [enlarged(title, factor, where.magnification), line]
+    return as_written(head | place | keys | dict(where.keys))
 
 
 def _backgrounds(scene: Scene) -> Iterator[Way]:

@@ -13,6 +13,7 @@ from printgen.spec.icon_sets import ICON_PREFIX
 from printgen.web.studio.editing.draft import Address, neighbour
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.awaiting import has_list
+from printgen.web.studio.intents.sizing import moved_onto, share_for_one
 from printgen.web.studio.promises import inks
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, all_spots
@@ -161,28 +162,34 @@ def place_without_frame(scene: Scene, point: Point | None) -> tuple[Address, lis
 
     The box is clear of the words if it can be, and then of the pictures that any item has. It may lie under a symbol.
     """
-    top = 20
-    if point and scene.drawn:
-        top = min(max(round(100 * point[1] / scene.drawn.face.size[1]) - 20, 5), 55)
-    box = Box(10, top, 80, 40)
+    share = share_for_one(scene.drawn.face.size if scene.drawn else scene.component.size)
+    (middle,) = _in_hundredths(scene, [Box(*point, 0, 0)]) if point else [Box(50, 40, 0, 0)]
+    room = Box(50, 50, 0, 0).centered((100 - 20 * share, 100 - 10 * share))
+    wanted = Box(*map(round, moved_onto(room, middle.centered((80 * share, 40 * share)))))
+    box = wanted
     spots = _on_any_item(scene)
     texts = list(filter(_is_words, spots))
     # An empty panel elsewhere is kept for words.
     panels = [spot for spot in _frames(scene) if point and not _covers(spot, point)]
     words = _in_hundredths(scene, (spot.bounds for spot in (*texts, *panels)))
     is_on_symbol = any(map(box.overlaps, _in_hundredths(scene, inks(filter(is_symbol, spots)))))
-    if is_on_symbol or any(each.y < box.bottom and box.y < each.bottom for each in words):
+    if is_on_symbol or any(map(box.overlaps, words)):
         pictures = _in_hundredths(scene, (spot.bounds for spot in spots if _is_figure(spot)))
         # A text's box may take the whole face, and its letters little of that.
         letters = [each.grown(_LETTERS_ROOM) for each in _in_hundredths(scene, inks(texts))]
         choices = ([*words, *pictures], [*letters, *pictures], words, letters)
         bands = next(filter(None, (list(_clear_bands(taken)) for taken in choices)), ())
         box = min(bands, key=lambda band: abs(band.center[1] - box.center[1]), default=box)
+        if share < 1:
+            # On a large piece it keeps its size, and its place across.
+            box = moved_onto(
+                room._replace(y=box.y, height=box.height), wanted._replace(height=min(wanted.height, box.height))
+            )
     address = under_words(scene)
     covers = _in_hundredths(scene, (spot.bounds for spot in _drawn_from(scene, address) if _is_solid(spot)))
     if any(each.contains(Box(*box.center, 0, 0)) for each in covers) or _is_the_fronts(scene, address):
         address = scene.draft().end_of(scene.layout)
-    return address, [f"{round(share)}%" for share in box]
+    return address, [f"{round(length)}%" for length in box]
 
 
 def bounds_of_art(scene: Scene) -> set[Box]:
