@@ -139,9 +139,11 @@ def look_changes(
 ) -> str:
     if before.keys() != after.keys():
         return f"it would make {counted(len(after), 'piece')} where there are {len(before):,}"
-    pairs = {(old.fingerprint, after[key].fingerprint): (old, after[key]) for key, old in before.items()}
+    # Before twins are taken as one, since only one of them may be meant to change.
+    kept = ((old, after[key]) for key, old in before.items() if not may_change(old))
+    pairs = {(old.fingerprint, new.fingerprint): (old, new) for old, new in kept}
     for old, new in pairs.values():
-        if not may_change(old) and not _look_alike(trial, old, new):
+        if not _look_alike(trial, old, new):
             others = sum(one.fingerprint != other.fingerprint for one, other in pairs.values()) - 1
             more = f", and of up to {others:,} more" if others else ""
             return f"it would change the look of {old.component.describe(old.item)}{more}"

@@ -392,3 +392,32 @@ def test_a_file_without_the_accents_is_for_a_card_that_has_no_better(design):
 def test_a_table_that_is_named_as_a_version_is_first_offered_as_an_update(updated, name, first):
     choices = choices_of(updated, "add-a-table", dropped=updated.drop(f"{name}.csv", b"Name,Qty\nSpark,2\n"))
     assert next(iter(choices.values())) == {"how": first}
+
+
+def test_a_copy_of_a_row_gets_a_picture_of_its_own(updated, tmp_path):
+    updated.do("change-cells", **updated.origin, cells=[(1, 1, "0")])
+    give(updated, 1, "green.png")
+    updated.do("duplicate-rows", **updated.origin, rows=[0])
+    give(updated, 2, "blue.png", BLUE)
+    updated.do("change-cells", **updated.origin, cells=[(2, 1, "1")])
+    green = "art/green.png"
+    assert pictures(updated) == [("Spark", green), ("Spark", "art/blue.png"), ("Moss", green), ("Ash", "")]
+    assert not printgen.check(tmp_path)
+
+
+def test_twins_in_a_workbook_never_share_a_picture_unasked(design, tmp_path):
+    (tmp_path / "cards.xlsx").write_bytes(workbook(HEADINGS[1:], SPARK, SPARK))
+    studio = design(FRAMED.replace("cards.csv", "cards.xlsx"))
+    with pytest.raises(Question, match="would change the look"):
+        give(studio, 2, "green.png")
+
+
+@pytest.mark.parametrize("compute", ["{%s}", "\n        %s"])
+def test_a_column_that_a_formula_reads_can_be_renamed_under_a_shared_design(design, compute):
+    items = "\n    items:\n      file: cards.csv\n      compute: " + compute % "double: '{{ cost * 2 }}'"
+    deck = f"  other: {{size: [60, 80], front: face, items: [{{name: A, cost: 1}}]}}\n  deck:\n    size: poker{items}"
+    game = FRAMED.replace(FRAMED.splitlines()[2], f"{deck}\n    front: face").replace("{{ name }}", "{{ cost }}")
+    studio = design(game, cards_csv=b"Name,Cost\nSpark,2\n")
+    studio.look(component="deck")
+    studio.do("rename-a-column", **studio.origin, column=1, heading="Price")
+    assert studio.pieces()["deck", 1, 1].item.values["double"] == "4"

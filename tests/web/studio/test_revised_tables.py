@@ -1,11 +1,14 @@
 """Workbooks of several worksheets, and new versions of a table that lack some of its columns."""
 
+import re
+
 import pytest
 
+from printgen.base.problems import Fault
 from tests.support import BLUE, GREEN, RED
 from tests.web.studio.designer import contents, errors_in, worksheets
 from tests.web.studio.studio import edited
-from tests.web.studio.test_data_promises import solid
+from tests.web.studio.test_data_promises import FRAMED, solid
 from tests.web.studio.test_dropped_files import choices_of
 
 PORTS = [["Title", "Depth"], ["Hull", 9], ["Rye", 2]]
@@ -134,3 +137,83 @@ def test_a_picture_is_taken_though_its_cell_names_a_place_outside_the_game(pictu
     assert errors_in(studio.folder) == []
     assert [contents(studio.folder)[f"art/{name}.png"] for name in ("elm", "ash")] == [solid(GREEN), solid(BLUE)]
     assert studio.text("cards.csv") == (table if has_list else table.replace(folder, "art/"))
+
+
+KINDS = [["Name", "Type", "Qty"], ["Spark", "Fire", 1], ["Moss", "Plant", 3]]
+TWO_DECKS = FRAMED.replace(
+    "  deck: {size: [60, 80], front: face, items: cards.csv}",
+    "  fire: {size: [60, 80], front: face, items: {file: cards.csv, where: {type: Fire}}}\n"
+    "  plant: {size: [60, 80], front: face, items: {file: cards.csv, where: {type: Plant}}}",
+)
+
+
+def as_file(name, rows):
+    text = "".join(",".join(map(str, row)) + "\n" for row in rows)
+    return text.encode() if name.endswith(".csv") else worksheets(Cards=rows)
+
+
+def cells_in(studio, column):
+    return [(key[0], piece.item.name, piece.item.values[column]) for key, piece in studio.pieces().items()]
+
+
+@pytest.mark.parametrize("name", ["cards.csv", "cards.xlsx"])
+def test_an_update_serves_each_deck_of_a_table_and_pictures_go_with_their_rows(design, name):
+    studio = design(TWO_DECKS, cards_csv=as_file("cards.csv", KINDS))
+    for deck in ("fire", "plant"):
+        studio.look(component=deck)
+        studio.do("add-pictures", dropped=[studio.drop(f"{deck}-art.png", solid(RED))], item=1, whose="pointed")
+    answering(studio, name, as_file(name, [*KINDS, ["Imp", "Fire", 1]]), "Update plant")
+    spark, moss = ("Spark", "art/fire-art.png"), ("Moss", "art/plant-art.png")
+    assert cells_in(studio, "own_picture") == [("fire", *spark), ("fire", "Imp", ""), ("plant", *moss)]
+    moved = [KINDS[0], ["Spark", "Plant", 1], KINDS[2], ["Imp", "Fire", 1]]
+    (studio.folder / name).write_bytes(as_file(name, moved))
+    assert cells_in(studio, "own_picture") == [("fire", "Imp", ""), ("plant", *spark), ("plant", *moss)]
+
+
+def test_a_workbooks_only_worksheet_may_have_another_name(design, tmp_path):
+    (tmp_path / "all.xlsx").write_bytes(worksheets(Sheet1=SPELLS))
+    studio = design(edited("cards.csv", "{file: all.xlsx, sheet: Sheet1}"))
+    answering(studio, "all.xlsx", worksheets(Spells=[SPELLS[0], ["Mist", 1, "Hide.", 1]]), "Update deck")
+    assert names_in(studio, "deck") == ["Mist"]
+
+
+@pytest.mark.parametrize("name", ["all - Plant.csv", "plant.xlsx"])
+def test_one_worksheets_update_leaves_the_others_alone(design, tmp_path, name):
+    (tmp_path / "all.xlsx").write_bytes(worksheets(Fire=KINDS[:2], Plant=KINDS[::2]))
+    studio = design(re.sub(r"cards.csv, where: \{type: (\w+)\}", r"all.xlsx, sheet: \1", TWO_DECKS))
+    answering(studio, name, as_file(name, [KINDS[0], ["Oak", "Plant", 1]]), "Update plant")
+    assert (names_in(studio, "fire"), names_in(studio, "plant")) == (["Spark"], ["Oak"])
+
+
+@pytest.fixture
+def of_two_worksheets(design, tmp_path):
+    (tmp_path / "all.xlsx").write_bytes(worksheets(Fire=KINDS[:2], Plant=KINDS[::2]))
+    return design(FRAMED.replace("cards.csv", "{file: all.xlsx, sheet: [Fire, Plant]}"))
+
+
+def test_one_worksheet_never_takes_the_place_of_several(of_two_worksheets):
+    with pytest.raises(Fault, match="made of the worksheets 'Fire', 'Plant'"):
+        answering(of_two_worksheets, "plant.xlsx", as_file("plant.xlsx", KINDS), "Update deck")
+
+
+def test_a_column_is_missed_on_any_worksheet(of_two_worksheets):
+    dropped = of_two_worksheets.drop("all.xlsx", worksheets(Fire=KINDS[:2], Plant=[row[:2] for row in KINDS[::2]]))
+    assert list(choices_of(of_two_worksheets, "add-a-table", dropped=dropped, how="update", sheet="Fire")) == [
+        "Leave them out"
+    ]
+
+
+def test_a_table_among_several_keeps_its_options_in_another_format(design):
+    studio = design(edited("items: cards.csv", "items: {file: [{file: cards.csv, count_column: cost}]}"))
+    answering(studio, "cards.xlsx", worksheets(Spells=SPELLS), "Update deck")
+    assert [piece.item.count for piece in studio.pieces().values()] == [2]
+
+
+@pytest.mark.parametrize("name", ["cards.csv", "cards.xlsx"])
+def test_columns_that_were_renamed_here_take_an_updates_cells(design, name):
+    studio = design(cards_csv=as_file("cards.csv", SPELLS))
+    for column, heading in ((2, "Effect"), (3, "Print")):
+        studio.do("rename-a-column", **studio.origin, column=column, heading=heading)
+    answering(studio, name, as_file(name, [SPELLS[0], ["Hail", 2, "Freeze twice.", 4]]), "Update deck", "Use it")
+    (piece,) = studio.pieces().values()
+    assert (piece.item.values["effect"], piece.item.count) == ("Freeze twice.", 4)

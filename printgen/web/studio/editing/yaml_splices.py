@@ -81,12 +81,15 @@ def cleared(text: str, part: Part) -> Splice:
 
 
 def add_key(text: str, mapping: Part, key: str, value: Any, before: Collection[str]) -> Splice:
-    """At the end, or ahead of the first of the keys in `before`."""
+    """At the end, or ahead of the first of the keys in `before`. It leads only if all of the keys are among those."""
     entries = mapping.entries
-    index = next((index for index, entry in enumerate(entries) if index and entry.key in before), len(entries))
+    later = [index for index, entry in enumerate(entries) if entry.key in before]
+    index = 0 if len(later) == len(entries) else next(filter(None, later), len(entries))
     if mapping.style:
         return add_to_flow(text, mapping, index, f"{spelling.scalar(key, True)}: {spelling.inline(value, True)}")
     indent = column_of(text, entries[0].start)
+    if index == 0:
+        return Splice(entries[0].start, entries[0].start, spelling.keyed(key, value, indent) + "\n" + " " * indent)
     gap = "\n\n" if spelling.is_tall(value) and _is_spaced(text, mapping) else "\n"
     end = line_end(text, entries[index - 1].end)
     return Splice(end, end, gap + " " * indent + spelling.keyed(key, value, indent))

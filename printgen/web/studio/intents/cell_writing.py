@@ -62,6 +62,15 @@ def write_cells(draft: Draft, scene: Scene, table: Editable, cells: Mapping[tupl
     follow_rows(draft, scene, before, after)
 
 
+def with_column(table: Editable, column: str, heading: str = "", row: int | None = None) -> Editable:
+    """It is added if the table lacks it. In a list, it stands in that row."""
+    if column in table.names:
+        return table
+    if isinstance(table, WrittenItems):
+        return table.add_column(column, row)
+    return table.add_column(heading or column.replace("_", " ").capitalize())
+
+
 def write_values(draft: Draft, scene: Scene, column: str, texts: Mapping[Item, str], heading: str = "") -> bool:
     """Into the component's tables and lists, which gain the column if they lack it. False if one is read-only."""
     grids = Grids(scene, scene.focus.component)
@@ -71,10 +80,7 @@ def write_values(draft: Draft, scene: Scene, column: str, texts: Mapping[Item, s
     for origin in (grid.origin for grid in grids.all if grid.origin):
         table = origin.open(draft, scene.names)
         own = {row[1]: texts[item] for item, row in rows.items() if row and row[0] == origin}
-        if column not in table.names and isinstance(table, WrittenItems):
-            table = table.add_column(column, min(own, default=None))
-        elif column not in table.names:
-            table = table.add_column(heading or column.replace("_", " ").capitalize())
+        table = with_column(table, column, heading, min(own, default=None))
         index = list(table.names).index(column)
         write_cells(draft, scene, table, {(row, index): text for row, text in own.items()})
     return True

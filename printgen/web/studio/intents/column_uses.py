@@ -7,10 +7,10 @@ from printgen.base.problems import Fault, quoted
 from printgen.spec.tables.counts import means_copies
 from printgen.spec.tables.grid import column_letter
 from printgen.spec.tables.header import column_name
-from printgen.web.studio.editing.draft import Address, Draft
+from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.grids import Grid, Grids
 from printgen.web.studio.intents.base import Intent, Way
-from printgen.web.studio.intents.lookups import long_form
+from printgen.web.studio.intents.lookups import long_form, options_of
 from printgen.web.studio.scene import Scene
 
 
@@ -42,7 +42,7 @@ class UseColumn(Intent):
 
     def _change(self, draft: Draft, scene: Scene, grid: Grid) -> None:
         items = long_form(draft, scene.named_component.address)
-        at, use = _options_of(draft, items, grid.table), grid.uses[self.column]
+        at, use = options_of(draft, scene.named_component.address, grid.table), grid.uses[self.column]
         if use == "none":
             ignored = scene.tables[grid.table].ignore_columns
             letter = column_letter(grid.positions.get(self.column, list(grid.names).index(self.column)))
@@ -57,13 +57,3 @@ class UseColumn(Intent):
         elif use == "copies" or means_copies(self.column):
             counting = (name for name, each in grid.uses.items() if each == "copies" and name != self.column)
             draft.set((*at, "count_column"), next(counting, "none"))
-
-
-def _options_of(draft: Draft, items: Address, table: int) -> Address:
-    """The mapping whose keys hold for that table alone."""
-    files = draft.get((*items, "file"))
-    if not isinstance(files, list):
-        return items
-    if not isinstance(files[table], dict):
-        draft.set((*items, "file", table), {"file": files[table]})
-    return (*items, "file", table)

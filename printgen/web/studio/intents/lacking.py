@@ -1,6 +1,8 @@
 """Columns that the game's table has and its new version lacks, such as quantities that were added in the studio."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Sequence
+from itertools import product
 
 from printgen.base.problems import quoted
 from printgen.sources.conversion import listed
@@ -9,26 +11,81 @@ from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.table_file import TableFile
 from printgen.web.studio.editing.tracking import successors
 from printgen.web.studio.grids import Grid, Grids
+from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Question
 from printgen.web.studio.intents.cell_writing import keyed_rows, save_table
+from printgen.web.studio.intents.lookups import add_formula, formulas_of, options_of
 from printgen.web.studio.intents.picture_lists import telling_columns
 from printgen.web.studio.scene import Scene
 
+# Of the words that either of two columns has, for them to be taken for one.
+_LEAST_SHARE = 0.5
 
-def keep_columns(draft: Draft, scene: Scene, old: Grid, file: str, columns: Collection[str], is_asked: bool) -> None:
-    """`file`, which has those columns, takes the old grid's place in the draft."""
+
+def successor_of(draft: Draft, scene: Scene, old: Grid, file: str, sheet: str) -> Grid | None:
+    """The grid that takes the old one's place in the draft. None if it can't be read."""
     after = scene.after(scene.proof.changed(draft))
     with after.proof.reading():
-        grids = [grid for grid in Grids(after, scene.focus.component).all if grid.file == file]
-    # Only a grid has the columns that the game leaves out, and the headings that it gives.
-    present = {*columns, *(name for grid in grids for name in grid.names)}
+        grids = Grids(after, scene.focus.component).all
+    return next((grid for grid in grids if (grid.table, grid.file, grid.sheet) == (old.table, file, sheet)), None)
+
+
+def follow_headings(draft: Draft, scene: Scene, old: Grid, new: Grid, is_asked: bool) -> None:
+    """A column that was renamed, here or in the spreadsheet, would otherwise go on printing its old cells."""
+    if not new.origin and sum(bool(grid.file) for grid in Grids(scene, scene.focus.component).all) > 1:
+        # A formula would hold for the component's other tables too.
+        return
+    pairs = _reheaded(old, new, _lacking(draft, scene, old, new))
+    if pairs and not is_asked:
+        meant = listed([f"{quoted(new.headings[now])} for {quoted(old.headings[then])}" for then, now in pairs], most=8)
+        choices = {"Use it": {"is_reheaded": True}, "It is another column": {"is_reheaded": False}}
+        raise Question(f"use the new table's {meant}?", "a heading seems to have changed").offering(choices)
+    component = scene.named_component.address
+    for then, now in pairs:
+        if new.origin:
+            save_table(draft, scene, new.origin.open(draft, scene.names).rename_column(now, old.headings[then]))
+        elif old.uses.get(old.names[then]) == "copies":
+            draft.set((*options_of(draft, component, new.table), "count_column"), new.names[now])
+        else:
+            add_formula(draft, component, old.names[then], expressions.binding(new.names[now]), comes_first=True)
+
+
+def _reheaded(old: Grid, new: Grid, lacking: Sequence[int]) -> list[tuple[int, int]]:
+    """Where each lacking column stood, and the new one that has most of its words or else stands in its place."""
+
+    def words(grid: Grid, index: int) -> set[str]:
+        return {word for row in grid.rows for word in re.findall(r"\w+", row[index].casefold())}
+
+    fresh = {now: words(new, now) for now, name in enumerate(new.names) if name and name not in old.names}
+    claims = []
+    for then, now in product(lacking, fresh):
+        own, other = words(old, then), fresh[now]
+        share = len(own & other) / (len(own | other) or 1)
+        is_same_sort = bool(other) and all(map(str.isdigit, own)) == all(map(str.isdigit, other))
+        if share >= _LEAST_SHARE or (is_same_sort and now == then):
+            claims.append((share, now == then, then, now))
+    pairs: dict[int, int] = {}
+    for _, _, then, now in sorted(claims, reverse=True):
+        if then not in pairs and now not in pairs.values():
+            pairs[then] = now
+    return sorted(pairs.items())
+
+
+def _lacking(draft: Draft, scene: Scene, old: Grid, new: Grid) -> list[int]:
+    """Not one that a formula has come to give, nor the copies if another column now sets them."""
+    present = {*new.names, *(formulas_of(draft, scene).keys() - formulas_of(scene.draft(), scene).keys())}
+    if "copies" in new.uses.values():
+        present |= {name for name, use in old.uses.items() if use == "copies" and name not in scene.names}
     filled = [(index, name) for index, name in enumerate(old.names) if name and any(row[index] for row in old.rows)]
-    lacking = [index for index, name in filled if name not in present and not is_own_column(name)]
+    return [index for index, name in filled if name not in present and not is_own_column(name)]
+
+
+def keep_columns(draft: Draft, scene: Scene, old: Grid, new: Grid, is_asked: bool) -> None:
+    lacking = _lacking(draft, scene, old, new)
     if not lacking:
         return
-    origin = next((grid.origin for grid in grids if grid.origin), None)
-    table = origin and origin.open(draft, scene.names)
-    if not (isinstance(table, TableFile) and present & set(old.names)):
+    table = new.origin and new.origin.open(draft, scene.names)
+    if not (isinstance(table, TableFile) and set(new.names) & set(old.names)):
         raise _question(old, lacking, "go on without").offering({"Leave them out": {"keeps_columns": False}})
     if not is_asked:
         choices = {"Keep the columns": {"keeps_columns": True}, "Leave them out": {"keeps_columns": False}}

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
-from printgen.base.problems import Fault, quoted
+from printgen.base.problems import Fault, GameError, quoted
 from printgen.spec.items.lookups import PICTURE_LIST, Lookup, Row, picture_lookups
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.tracking import successors
@@ -24,6 +25,17 @@ def long_form(draft: Draft, component: Address) -> Address:
     return at
 
 
+def options_of(draft: Draft, component: Address, table: int) -> Address:
+    """The mapping whose keys hold for that one of the component's tables alone."""
+    items = long_form(draft, component)
+    files = draft.get((*items, "file"))
+    if not isinstance(files, list):
+        return items
+    if not isinstance(files[table], dict):
+        draft.set((*items, "file", table), {"file": files[table]})
+    return (*items, "file", table)
+
+
 def add_formula(draft: Draft, component: Address, column: str, formula: str, comes_first: bool = False) -> None:
     at = (*long_form(draft, component), "compute")
     others = list(draft.mapping(at)) if comes_first else []
@@ -35,10 +47,21 @@ def formulas_of(draft: Draft, scene: Scene) -> dict[str, Any]:
     return draft.mapping((*scene.named_component.address, "items", "compute"))
 
 
+def with_same_tables(scene: Scene) -> list[Address]:
+    """The component in hand, and any that takes its items from just the same tables. They share lists of pictures."""
+    own, found = scene.named_component.address, []
+    for name, each in scene.outline.sections["components"].items():
+        with suppress(Fault, GameError):
+            is_in_same_file = each.address != own and each.address[0] == own[0]
+            if is_in_same_file and scene.tables and scene.after(scene.proof, component=name).tables == scene.tables:
+                found.append(each.address)
+    return [own, *found]
+
+
 def follow_renames(draft: Draft, scene: Scene, before: Sequence[Row], after: Sequence[Row]) -> None:
     """An entry follows a row whose key has changed. It is copied if another row or component may still want it."""
-    components = scene.outline.sections["components"]
-    others = str([each.value for name, each in components.items() if name != scene.focus.component])
+    components, alike = scene.outline.sections["components"], with_same_tables(scene)
+    others = str([each.value for each in components.values() if each.address not in alike])
     by_value = _lookups_by_value(scene)
     for lookup in (*Lookup.read_by(list(formulas_of(draft, scene).values())), *by_value):
         at = scene.data_address(lookup.name)

@@ -12,7 +12,7 @@ from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.picture import Picture
-from printgen.web.studio.intents.picture_lists import look_up_pictures
+from printgen.web.studio.intents.picture_lists import PictureList, look_up_pictures
 from printgen.web.studio.pixels import is_cut_out, is_drawn_cut_out
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import all_spots, written_elements
@@ -88,10 +88,14 @@ class OwnColumn:
     def write(self, draft: Draft, column: str, texts: Mapping[Item, str]) -> bool:
         """Into the table or, for items that are read-only here, into a list that a formula looks them up in."""
         scene = self._scene
+        is_editable = all(map(self._grids.row_of, scene.component.items))
+        for pictures in PictureList.all_of(draft, scene) if is_editable and self._may_be_added else ():
+            if pictures.column == column and not pictures.tells_apart(texts):
+                pictures.move_into_tables()
         formulas = formulas_of(draft, scene)
         is_in_table = any(column in grid.names for grid in self._grids.all if grid.origin)
         has_room = column not in formulas and (is_in_table or self._may_be_added)
-        if has_room and all(map(self._grids.row_of, scene.component.items)):
+        if has_room and is_editable:
             self.written = column
             return write_values(draft, scene, column, texts)
         return column == self.name and look_up_pictures(draft, scene, column, texts)

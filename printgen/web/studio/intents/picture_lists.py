@@ -13,11 +13,12 @@ from printgen.spec.items.lookups import JOINT, PICTURE_LIST, Lookup, Row, Strays
 from printgen.spec.keys import Json
 from printgen.spec.tables.grid import MOST_PROBLEMS
 from printgen.spec.values import as_number
-from printgen.web.studio.editing.draft import Draft
+from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.grids import Grids
 from printgen.web.studio.intents import expressions
-from printgen.web.studio.intents.lookups import add_formula, formulas_of
+from printgen.web.studio.intents.cell_writing import keyed_rows, save_table, with_column
+from printgen.web.studio.intents.lookups import add_formula, formulas_of, with_same_tables
 from printgen.web.studio.scene import Scene
 
 # Pairs are sought only among this many columns.
@@ -70,6 +71,29 @@ class PictureList:
                 roll.append(lookup.key_of(row))
         self._draft.set(self._scene.data_address(lookup.roll), roll)
 
+    def tells_apart(self, items: Collection[Item]) -> bool:
+        """Whether those could have pictures that no other row has. A copy of a row has no cell to be known by."""
+        columns = _table_columns(self._draft, self._scene, self.column)
+        cells = Counter(tuple(str(row.get(name, "")) for name in columns) for row in self.rows)
+        return all(cells[tuple(str(item.values[name]) for name in columns)] == 1 for item in items)
+
+    def move_into_tables(self) -> None:
+        """Its paths become the cells of its column. It stays if it has any that no row could take."""
+        draft, scene = self._draft, self._scene
+        grids = [grid for grid in Grids(scene, scene.focus.component).all if grid.origin]
+        if self.strays.lost or not all(set(self.lookup.columns) <= set(grid.names) for grid in grids):
+            return
+        for component in list(self._sharers()):
+            formulas = (*component, "items", "compute")
+            draft.remove(formulas if list(draft.mapping(formulas)) == [self.column] else (*formulas, self.column))
+        for origin in filter(None, (grid.origin for grid in grids)):
+            table = with_column(origin.open(draft, scene.names), self.column)
+            paths = (self.paths.get(self.lookup.key_of(row), "") for row in keyed_rows(table))
+            index = list(table.names).index(self.column)
+            save_table(draft, scene, table.write({(row, index): path for row, path in enumerate(paths) if path}))
+        for at in (self._at, scene.data_address(self.lookup.roll)):
+            draft.remove(at[:-1] if list(draft.mapping(at[:-1])) == [at[-1]] else at)
+
     def describe_lost(self) -> Iterator[Json]:
         """Each with the items that could have it, the likeliest first."""
         keys = {item: self.lookup.key_of(item.values) for item in self._scene.component.items}
@@ -103,7 +127,15 @@ class PictureList:
 
     def _write_formula(self, lookup: Lookup) -> None:
         formula = expressions.braced(f"data.{lookup.name}.get({JOINT.join(lookup.columns)}, '')")
-        add_formula(self._draft, self._scene.named_component.address, self.column, formula, comes_first=True)
+        for component in self._sharers():
+            add_formula(self._draft, component, self.column, formula, comes_first=True)
+
+    def _sharers(self) -> Iterator[Address]:
+        """A row keeps its picture when it moves to another deck of its table, unless that has a formula of its own."""
+        for component in with_same_tables(self._scene):
+            formula = self._draft.get((*component, "items", "compute", self.column))
+            if formula is None or any(each.name == self.lookup.name for each in Lookup.read_by(formula)):
+                yield component
 
     def _write_entries(self, entries: Mapping[str, str]) -> None:
         if not (self.paths.keys() & entries.keys()):

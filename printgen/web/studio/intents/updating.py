@@ -1,0 +1,192 @@
+"""A new version of a table takes the old one's place, for every component that reads it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from printgen.base.problems import Fault, quoted
+from printgen.sources.conversion import listed
+from printgen.spec import Item
+from printgen.spec.items.lookups import SETTLING
+from printgen.spec.tables import Table
+from printgen.spec.tables.header import column_name
+from printgen.spec.tables.workbooks import list_worksheets
+from printgen.web.studio.editing.draft import REPLACED, Address, Draft
+from printgen.web.studio.editing.dropped import DroppedFile
+from printgen.web.studio.editing.folder import TABLES, suffix_of
+from printgen.web.studio.grids import Grid, Grids
+from printgen.web.studio.intents.base import Question, Way
+from printgen.web.studio.intents.cell_writing import write_values
+from printgen.web.studio.intents.frames import picture_columns
+from printgen.web.studio.intents.lacking import follow_headings, keep_columns, successor_of
+from printgen.web.studio.intents.lookups import formulas_of, options_of
+from printgen.web.studio.intents.picture_lists import keep_own_pictures
+from printgen.web.studio.intents.renaming import origins_of
+from printgen.web.studio.scene import Scene
+
+# These say how one file was saved, and don't hold for another.
+_FILE_KEYS = ("encoding", "separator", "part", "header_row")
+
+
+class Answers(NamedTuple):
+    """Each is None until it has been asked."""
+
+    keeps_columns: bool | None
+    keeps_pictures: bool | None
+    is_reheaded: bool | None
+
+
+def tables_of(scene: Scene) -> Iterator[tuple[str, Grid]]:
+    """Each with its component."""
+    for name in scene.outline.sections["components"]:
+        yield from ((name, grid) for grid in Grids(scene, name).all if suffix_of(grid.file) in TABLES)
+
+
+class Update:
+    """`table`, which is in the dropped file, is the new version of that grid of the component in hand."""
+
+    def __init__(self, scene: Scene, grid: Grid, file: DroppedFile, table: Table, is_chosen: bool) -> None:
+        """`is_chosen` says that it was picked among several worksheets."""
+        self._scene, self._grid, self._file, self._table = scene, grid, file, table
+        self._sheet = table.headings.sheet
+        readers = [(name, each) for name, each in tables_of(scene) if each.file == grid.file]
+        others = {each.sheet for _, each in readers} - {grid.sheet}
+        has_others = self._sheet == grid.sheet and others <= set(self._worksheets())
+        self._is_whole = is_whole = has_others or not others
+        self._meant = [(name, each) for name, each in readers if is_whole or each.sheet == grid.sheet]
+        is_another = is_chosen and self._sheet != grid.sheet
+        self._replaces = is_whole and not is_another and suffix_of(file.name) == suffix_of(grid.file)
+        self._is_chosen = is_chosen
+        tables = {(name, each.table) for name, each in self._meant}
+        if left := [each.sheet for name, each in readers if (name, each.table) in tables and not is_whole]:
+            self._check_alone(left)
+
+    def way(self, answers: Answers) -> Way:
+        scene, draft = self._scene, self._scene.draft()
+        name = self._saved(draft)
+        scenes = {each: scene.after(scene.proof, component=each) for each, _ in self._meant}
+        for component, grid in self._meant:
+            self._read_from(draft, scenes[component], grid, name)
+        for component, grid in self._meant:
+            self._mend_columns(draft, scenes[component], grid, name, answers)
+        for own in scenes.values():
+            keep_own_pictures(draft, own, self._columns(draft, own))
+        for own in scenes.values() if answers.keeps_pictures is not False else ():
+            _refill_pictures(draft, own, is_asked=bool(answers.keeps_pictures))
+        focus, proof = {"component": scene.focus.component}, scene.proof.changed(draft)
+        if any(problem.hint == SETTLING for problem in proof.problems):
+            focus["tab"] = "data"
+        notes = [_departures([(own, own.after(proof)) for own in scenes.values()])]
+        if self._replaces:
+            notes.append(f"The table that it replaced is kept in {REPLACED}.")
+        elif not self._is_whole:
+            notes.append(f"The other worksheets are still read from {self._grid.file}.")
+        return Way(draft, select=[], focus=focus, note=" ".join(notes).strip(), may_be_unreadable=True)
+
+    def _worksheets(self) -> list[str]:
+        with suppress(Fault):
+            return list(list_worksheets(self._file.data, self._file.path)) if self._sheet else []
+        return []
+
+    def _check_alone(self, sheets: Sequence[str]) -> None:
+        """A deck that is made of several worksheets would lose the cards of all but one."""
+        if set(sheets) != {self._grid.sheet}:
+            names = listed([quoted(sheet) for sheet in dict.fromkeys(sheets)])
+            message = f"{self._scene.focus.component} is made of the worksheets {names} of {self._grid.file}"
+            raise Fault(message, "drop a workbook that has them all")
+
+    def _saved(self, draft: Draft) -> str:
+        if not self._replaces:
+            return draft.add_file(self._file.base_name, self._file.data)
+        draft.replace_file(self._grid.file, self._file.data)
+        return self._grid.file
+
+    def _sheet_for(self, grid: Grid) -> str:
+        return self._sheet if grid.sheet == self._grid.sheet else grid.sheet
+
+    def _read_from(self, draft: Draft, scene: Scene, grid: Grid, name: str) -> None:
+        """The component names that file and its worksheet in place of the grid's, and keeps its other options."""
+        items, spec = (*scene.named_component.address, "items"), scene.tables[grid.table]
+        sheet = self._sheet_for(grid)
+        is_misnamed = sheet != grid.sheet if spec.sheet else self._is_chosen
+        if is_misnamed:
+            at = (*options_of(draft, scene.named_component.address, grid.table), "sheet")
+            if sheet:
+                draft.set(at, sheet)
+            else:
+                draft.remove(at)
+        counting = column_name(spec.count_column)
+        if sheet and sheet == self._sheet and counting not in ("", "none", *self._table.headings.columns):
+            # A workbook can't be given that column, and couldn't be read without it.
+            draft.remove((*options_of(draft, scene.named_component.address, grid.table), "count_column"))
+        if self._replaces:
+            forget_encoding(draft, items)
+            return
+        path = draft.folder.path_from(name, str(items[0]))
+        if not isinstance(draft.get(items), dict):
+            draft.set(items, path)
+            return
+        own = options_of(draft, scene.named_component.address, grid.table)
+        draft.set((*own, "file"), path)
+        draft.remove_keys(own, _FILE_KEYS)
+        if spec.headings and spec.header_row:
+            # Without it, the row of headings would be an item.
+            draft.set((*own, "header_row"), str(self._table.headings.location.line))
+
+    def _mend_columns(self, draft: Draft, scene: Scene, old: Grid, name: str, answers: Answers) -> None:
+        def new() -> Grid | None:
+            return successor_of(draft, scene, old, name, self._sheet_for(old))
+
+        if answers.is_reheaded is not False and (grid := new()):
+            follow_headings(draft, scene, old, grid, is_asked=bool(answers.is_reheaded))
+        if answers.keeps_columns is not False and (grid := new()):
+            keep_columns(draft, scene, old, grid, is_asked=bool(answers.keeps_columns))
+
+    def _columns(self, draft: Draft, scene: Scene) -> list[str]:
+        after = scene.after(scene.proof.changed(draft))
+        with after.proof.reading():
+            grids = [grid for grid in Grids(after, scene.focus.component).all if suffix_of(grid.file) in TABLES]
+        everywhere = [name for grid in grids[:1] for name in grid.names if all(name in each.names for each in grids)]
+        return everywhere or list(self._table.headings.columns)
+
+
+def _departures(scenes: Sequence[tuple[Scene, Scene]]) -> str:
+    """Of components before and after. A row that was added in the studio isn't in the update's spreadsheet."""
+    former: list[Item] = []
+    items: list[Item] = []
+    pictures: set[str] = set()
+    for before, after in scenes:
+        if before.found_component and before.found_component.items and after.found_component:
+            former += before.found_component.items
+            items += after.found_component.items
+            pictures |= picture_columns(before)
+    kept = {was.name for was in origins_of(former, items, pictures).values()}
+    names = dict.fromkeys(quoted(item.name) for item in former if item.name and item.name not in kept)
+    return f"The new table lacks {listed(list(names))}." if names else ""
+
+
+def _refill_pictures(draft: Draft, scene: Scene, is_asked: bool) -> None:
+    """Pictures that were given here are in the game's table, but not in the spreadsheet that its update came from."""
+    after = scene.after(scene.proof.changed(draft))
+    if not (scene.found_component and after.found_component):
+        return
+    origins = origins_of(scene.component.items, after.found_component.items, picture_columns(scene))
+    blanked: dict[str, dict[Item, str]] = {}
+    for column in sorted(picture_columns(scene) - formulas_of(draft, scene).keys()):
+        cells = {item: str(was.values[column]) for item, was in origins.items() if was.values.get(column)}
+        if texts := {item: cell for item, cell in cells.items() if item.values.get(column) == ""}:
+            blanked[column] = texts
+    if blanked and not is_asked:
+        names = listed([quoted(item.name) for cells in blanked.values() for item in cells])
+        choices = {"Keep the pictures": {"keeps_pictures": True}, "Leave them out": {"keeps_pictures": False}}
+        raise Question("keep the pictures that the new table lacks?", f"it has none for {names}").offering(choices)
+    with after.proof.reading():
+        for column, texts in blanked.items():
+            if not write_values(draft, after, column, texts):
+                raise Fault("the studio can't write in that table", "name the pictures in it, and drop it again")
+
+
+def forget_encoding(draft: Draft, items: Address) -> None:
+    keys = draft.mapping(items)
+    if "encoding" in keys and not isinstance(keys.get("file"), list):
+        draft.remove((*items, "encoding"))
