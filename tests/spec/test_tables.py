@@ -83,6 +83,12 @@ def test_speech_in_an_unquoted_file_keeps_its_quotes(tmp_path):
     assert rows == [{"name": "Pirate", "text": '"Ahoy," he said'}]
 
 
+@pytest.mark.parametrize("start", ["sep=;\n", '\ufeff"sep=;"\r\n'])
+def test_excels_separator_line_is_no_row(tmp_path, start):
+    items, _ = read(tmp_path, start + "name;text\nA;one\nB;two\n")
+    assert [item.location.line for item in items] == [2, 3]
+
+
 def test_a_row_has_the_number_that_a_spreadsheet_shows(tmp_path):
     items, _ = read(tmp_path, 'Title\r\nname,text\r\n\r\nA,"one\r\ntwo"\r\nB\r\n')
     assert [(item.location.line, item.values["text"]) for item in items] == [(4, "one\ntwo"), (5, "")]

@@ -64,11 +64,15 @@ class Unlisted(NamedTuple):
     def message(self) -> str:
         first, others = quoted(self.items[0].name), len(self.items) - 1
         whose = f"{first} and {counted(others, 'other')}" if others else first
-        subject = f"the {self.choice.column.replace('_', ' ')} of {whose} is {quoted(self.value)}"
+        column, value = self.choice.column.replace("_", " "), quoted(self.value)
+        # An item that is called by this very value can't be told by it.
+        is_its_name = self.items[0].name == self.value
+        subject = f"the {column} {value}" if is_its_name else f"the {column} of {whose} is {value}, which"
         if self.is_misspelt:
-            return f"{subject}, which the design doesn't take for {quoted(self.likely)}"
+            verb = "isn't taken" if is_its_name else "the design doesn't take"
+            return f"{subject} {verb} for {quoted(self.likely)}"
         where = f" in “{self.choice.title}”" if self.has_twin and self.choice.title else ""
-        return f"{subject}, which has no {self.choice.gives} of its own{where}"
+        return f"{subject} has no {self.choice.gives} of its own{where}"
 
     @property
     def is_misspelt(self) -> bool:

@@ -207,3 +207,29 @@ def test_an_unsaved_cell_leaves_a_row_that_another_program_replaces(grid):
     expect(grid.page.locator("#cell-2-3")).to_have_text("1")
     expect(grid.page.get_by_role("button", name="Do it anyway")).to_have_count(0)
     assert saved(grid, 3) == "1 1 1 1 1"
+
+
+def test_the_preview_turns_over_and_shows_only_the_cursors_row(open_studio, tmp_path):
+    game = GAME.replace("front: face,", "front: face, back: face,")
+    write_game(tmp_path, game, cards_csv=CARDS.replace("Ash,3,Grow.,1", "Ash,3,Grow.,0").encode())
+    studio = open_studio()
+    studio.button("Back")
+    studio.tab("Data")
+    studio.button("Front")
+    expect(studio.page.locator("#data [aria-pressed=true]")).to_have_text("Front")
+    preview = studio.page.locator("#data .picture img")
+    studio.cell("Ash").click()
+    expect(preview).to_be_hidden()
+    expect(studio.page.get_by_text("This row makes no piece here.")).to_be_visible()
+    studio.cell("Yew").click()
+    expect(preview).to_be_visible()
+    expect(preview).to_have_attribute("alt", "Yew")
+
+
+def test_the_preview_follows_to_another_of_the_components_tables(open_studio, tmp_path):
+    game = GAME.replace("items: cards.csv", "items: {file: [cards.csv, more.csv]}")
+    write_game(tmp_path, game, cards_csv=CARDS.encode(), more_csv=b"Name,Cost,Rules,Qty\nBay,1,Sail.,1\n")
+    studio = open_studio()
+    studio.tab("Data")
+    studio.page.locator("#tables").select_option("more.csv")
+    expect(studio.page.locator("#data .picture img")).to_have_attribute("alt", "Bay")

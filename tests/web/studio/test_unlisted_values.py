@@ -152,3 +152,9 @@ def test_the_page_keeps_the_notice_in_sight_and_the_grid_in_place(open_studio, t
     studio.button("#5a2a91")
     expect(page.locator("#mood")).to_have_text("No problems")
     assert 'fungus: "#5a2a91"' in studio.text()
+
+
+def test_an_item_is_not_told_by_the_very_value_that_is_unlisted(design):
+    game = BY_KIND.replace("get(kind |", "get(name |").replace("by_kind", "by_name")
+    studio = design(game, cards_csv=b"Name,Cost,Rules\nFruit,1,x\nPlant,1,x\nJoker,1,x\n")
+    assert messages(studio) == ["the name 'Joker' has no colour of its own"]

@@ -5,7 +5,7 @@ import { button, element, fill, find, findAs, say } from "../../../../base/page/
 import { Refusal } from "../api.js";
 import { chooseFiles, isKind } from "../choosing.js";
 import { takeIn } from "../drops.js";
-import { showInHand } from "../in-hand.js";
+import { showInHand, showSideButtons } from "../in-hand.js";
 import { look, on, perform, store } from "../store.js";
 import { PICTURES, acceptDrops } from "../uploads.js";
 import { asSentence, complain, iconButton, toolButton } from "../widgets.js";
@@ -57,14 +57,18 @@ let shownFor = "";
 let seen = store.seen;
 /** The rows that are being deleted, by those numbers. @type {number[]} */
 let deleting = [];
-let followed = 0;
+/** What was last asked for, so that a request which fails isn't repeated. */
+let followed = "";
 
 /** Shows the row's piece, once nothing else is waiting. @param {number} row */
 function followRow(row) {
   const item = grid.items[row];
-  if (!item || item === followed || store.waiting || store.isLost) return;
-  followed = item;
-  if (item !== store.view.focus.item) look({ item });
+  const { focus, version, canvas } = store.view;
+  find(tab, ".no-piece").hidden = Boolean(item || gridNode.hidden || !canvas);
+  if (!item || store.waiting || store.isLost) return;
+  const [asked, wanted] = [followed, `${focus.item} ${item} ${version}`];
+  followed = wanted;
+  if (item !== focus.item && wanted !== asked) look({ item });
 }
 
 /** @param {"delete-rows" | "duplicate-rows"} op */
@@ -229,13 +233,10 @@ function showData() {
   say(find(tab, "#make-up"), piece ? counted(piece.copies, "piece") : "Make-up");
   showEmptiness();
   showInHand(find(tab, ".picture"), PREVIEW_PIXELS);
-  if (store.view.hasMoved && wasOnItem && !isLed) {
-    followed = focus.item;
-    cells.keepTo(grid.items.indexOf(focus.item));
-  }
-  if (!isLed) return;
-  followed = focus.item;
-  cells.moveTo({ row: grid.items.indexOf(focus.item), column: 0 });
+  showSideButtons(find(tab, ".in-hand .segments"));
+  if (isLed) cells.moveTo({ row: grid.items.indexOf(focus.item), column: 0 });
+  else if (store.view.hasMoved && wasOnItem) cells.keepTo(grid.items.indexOf(focus.item));
+  followRow(cells.tableRow(cells.cursor.row));
 }
 
 export function mountData() {
