@@ -1,25 +1,17 @@
-// A grid of cells to move about and type in. Only the rows in sight are in the page.
+// A grid of cells to move about and type in.
 
-import { mirror } from "../../../preview/page/lists.js";
-import { button, element, fill, find, say } from "../../../../base/page/dom.js";
-import { glyph } from "../glyphs.js";
+import { element } from "../../../../base/page/dom.js";
 import { store } from "../store.js";
 import { cellsFrom, textFrom } from "./clipboard.js";
+import { CellSelection } from "./selection.js";
+import { ROW_PIXELS, Sheet } from "./sheet.js";
 
 /** @import {Cell, Revisions} from "../types.js" */
 /** @import {Moves} from "./moves.js" */
+/** @import {Contents, Place} from "./selection.js" */
 
 /**
- * A Place counts the rows as they are shown. Everything that the owner is told counts them as the table does.
- * @typedef {{row: number, column: number}} Place
- * @typedef {object} Contents
- * @property {{heading: string, name: string, icon?: string, mark?: string}[]} columns `icon` is the glyph
- *   beside the heading, and `mark` that of a sort or a filter, which takes its place
- * @property {string[][]} rows
- * @property {number[]} order the rows to show
- * @property {boolean} isEditable
- * @property {(row: number) => {label: string, isIdle: boolean, fault: string}} aboutRow
- * @property {(row: number, column: number) => string} faultAt
+ * Everything that the owner is told counts the rows as the table does.
  * @typedef {object} Owner
  * @property {(cells: Cell[], seen: Revisions) => void} write
  * @property {(rows: number[], column: number, block: string[][]) => void} paste
@@ -27,9 +19,6 @@ import { cellsFrom, textFrom } from "./clipboard.js";
  * @property {(anchor: HTMLElement, column: number) => void} offerColumn
  */
 
-const ROW_PIXELS = 32;
-const SPARE_ROWS = 8;
-const [LEAST_LETTERS, MOST_LETTERS, MEASURED_ROWS] = [3, 46, 200];
 /** @type {Record<string, number[]>} */
 const STEPS = {
   ArrowUp: [-1, 0],
@@ -43,31 +32,14 @@ const STEPS = {
 };
 
 export class CellGrid {
-  /** The cell that takes the typing. @type {Place} */
-  cursor = { row: 0, column: 0 };
-  /** @type {Contents} */
-  #contents = {
-    columns: [],
-    rows: [],
-    order: [],
-    isEditable: false,
-    aboutRow: () => ({ label: "", isIdle: false, fault: "" }),
-    faultAt: () => "",
-  };
-  /** The opposite corner of the selection. @type {Place} */
-  #corner = this.cursor;
-  /** Further rows that are selected, in the same columns. @type {number[]} */
-  #picked = [];
+  selection = new CellSelection();
   /** Where Tab was first pressed, if nothing else has moved the cursor since. @type {Place | null} */
   #tabbedFrom = null;
   /** The cell that is being typed in and those that are selected, as things stood when that began.
    * @type {{row: number, column: number, text: string, selected: Cell[], seen: Revisions} | null} */
   #editing = null;
   #editor = element("textarea", { class: "cell-editor", "aria-label": "Cell", dir: "auto", hidden: true });
-  #head = element("div", { class: "head", role: "row" });
-  #rows = element("div", { role: "rowgroup" });
-  #body = element("div", { class: "cells" }, this.#rows, this.#editor);
-  #shownHeadings = "";
+  #sheet;
   #node;
   #owner;
 
@@ -75,8 +47,7 @@ export class CellGrid {
   constructor(node, owner) {
     this.#node = node;
     this.#owner = owner;
-    node.append(this.#head, this.#body);
-    node.addEventListener("scroll", () => this.#showRows());
+    this.#sheet = new Sheet(node, this.selection, this.#editor, owner.offerColumn);
     node.addEventListener("keydown", (event) => this.#press(event));
     node.addEventListener("pointerdown", (event) => this.#point(event, event.shiftKey));
     node.addEventListener("pointerover", (event) => event.buttons === 1 && this.#point(event, true));
@@ -92,65 +63,39 @@ export class CellGrid {
         if (document.activeElement === node && !event.defaultPrevented) this.#exchange(event);
       });
     }
-    // As when the strip of unsaved typing takes the place of the last row.
-    new ResizeObserver(() => {
-      if (node.contains(document.activeElement)) this.#scrollToRow(this.cursor.row);
-      this.#showRows();
-    }).observe(node);
   }
 
   /** @param {Contents} contents @param {Moves} moves since the last were shown */
   show(contents, moves) {
-    this.#follow(contents, moves);
-    this.#contents = contents;
-    const widths = contents.columns.map(({ heading }, column) => {
-      const lengths = contents.rows.slice(0, MEASURED_ROWS).map((row) => row[column].length);
-      const letters = Math.min(Math.max(LEAST_LETTERS, heading.length + 2, ...lengths), MOST_LETTERS);
-      return `minmax(${Math.min(letters, 18) + 3}ch, ${letters + 3}fr)`;
-    });
-    if (!this.#editing) this.#node.style.setProperty("--columns", widths.join(" "));
-    this.#node.ariaReadOnly = String(!contents.isEditable);
-    this.#node.ariaRowCount = String(this.#rowCount + 1);
-    this.#body.style.height = `${this.#rowCount * ROW_PIXELS}px`;
-    this.#showHeadings();
-    [this.cursor, this.#corner] = [this.#within(this.cursor), this.#within(this.#corner)];
-    this.#editor.style.top = `${this.cursor.row * ROW_PIXELS}px`;
-    this.#showRows();
-  }
-
-  /** The table's rows that are selected, without the blank one at the end. */
-  get selectedRows() {
-    return this.#contents.order.filter((_, shown) => this.#isSelected(shown));
-  }
-
-  /** The table's row that is shown in that place. Past the last, they are new ones. @param {number} shown */
-  tableRow(shown) {
-    const { order, rows } = this.#contents;
-    return order[shown] ?? rows.length + shown - order.length;
+    this.selection.follow(contents, moves);
+    this.#sheet.show(Boolean(this.#editing));
+    this.#editor.style.top = `${this.selection.cursor.row * ROW_PIXELS}px`;
   }
 
   /** @param {Place} place @param {Place} [corner] of the selection @param {number[]} [picked] */
   moveTo(place, corner = place, picked = []) {
-    const before = this.cursor.row;
-    [this.cursor, this.#corner, this.#picked] = [this.#within(place), this.#within(corner), picked];
+    const before = this.selection.cursor.row;
+    this.selection.select(place, corner, picked);
     this.#tabbedFrom = null;
-    this.#reveal(this.cursor);
-    if (this.cursor.row !== before) this.#owner.moved(this.tableRow(this.cursor.row));
+    this.#sheet.reveal(this.selection.cursor);
+    const { row } = this.selection.cursor;
+    if (row !== before) this.#owner.moved(this.selection.tableRow(row));
   }
 
   /** In the columns that are selected now. @param {number[]} rows of the table */
   selectRows(rows) {
     const wanted = new Set(rows);
-    const shown = this.#contents.order.flatMap((row, at) => (wanted.has(row) ? at : []));
+    const { contents, cursor, corner } = this.selection;
+    const shown = contents.order.flatMap((row, at) => (wanted.has(row) ? at : []));
     const [row] = shown;
-    if (shown.length) this.moveTo({ ...this.cursor, row }, { ...this.#corner, row }, shown);
+    if (shown.length) this.moveTo({ ...cursor, row }, { ...corner, row }, shown);
   }
 
   /** The cursor, and any typing, go with a row of the table that has moved there. @param {number} row */
   keepTo(row) {
-    const shown = this.#contents.order.indexOf(row);
-    if (shown < 0 || shown === this.cursor.row) return;
-    this.moveTo({ row: shown, column: this.cursor.column });
+    const shown = this.selection.contents.order.indexOf(row);
+    if (shown < 0 || shown === this.selection.cursor.row) return;
+    this.moveTo({ row: shown, column: this.selection.cursor.column });
     this.#editor.style.top = `${shown * ROW_PIXELS}px`;
   }
 
@@ -162,165 +107,26 @@ export class CellGrid {
 
   /** @param {string} [text] to start with, in place of the cell's */
   edit(text) {
-    this.#reveal(this.cursor);
+    const { contents, cursor, selectedCells: selected } = this.selection;
+    this.#sheet.reveal(cursor);
     const cell = this.#node.querySelector(".cursor");
-    if (!this.#contents.isEditable || !(cell instanceof HTMLElement)) return;
+    if (!contents.isEditable || !(cell instanceof HTMLElement)) return;
     const editor = this.#editor;
-    const [left, top, width] = [cell.offsetLeft, this.cursor.row * ROW_PIXELS, cell.offsetWidth];
+    const [left, top, width] = [cell.offsetLeft, cursor.row * ROW_PIXELS, cell.offsetWidth];
     Object.assign(editor.style, { left: `${left}px`, top: `${top}px`, width: `${width}px` });
-    const [row, column] = [this.tableRow(this.cursor.row), this.cursor.column];
-    const selected = this.#selectedCells;
-    this.#editing = { row, column, text: this.#textAt(this.cursor), selected, seen: store.seen };
+    const [row, column] = [this.selection.tableRow(cursor.row), cursor.column];
+    this.#editing = { row, column, text: this.selection.textAt(cursor), selected, seen: store.seen };
     editor.dataset.unsaved = "";
     editor.value = text ?? this.#editing.text;
     editor.hidden = false;
     editor.focus();
   }
 
-  /** One more than there are, to type a new row in, unless it is read-only. */
-  get #rowCount() {
-    return this.#contents.order.length + Number(this.#contents.isEditable);
-  }
-
-  /** The first and the last of the selected columns. */
-  get #span() {
-    const columns = [this.cursor.column, this.#corner.column];
-    return { left: Math.min(...columns), right: Math.max(...columns) };
-  }
-
-  /** The first of the selected rows, as they are shown. */
-  get #top() {
-    return Math.min(this.cursor.row, this.#corner.row, ...this.#picked);
-  }
-
-  /** As the table counts them, and with no text. @returns {Cell[]} */
-  get #selectedCells() {
-    const [{ left, right }, { selectedRows }] = [this.#span, this];
-    const rows = selectedRows.length ? selectedRows : [this.tableRow(this.#top)];
-    const columns = [...this.#contents.columns.keys()].slice(left, right + 1);
-    return rows.flatMap((row) => columns.map((column) => /** @type {Cell} */ ([row, column, ""])));
-  }
-
-  /** @param {number} shown */
-  #isSelected(shown) {
-    const ends = [this.cursor.row, this.#corner.row];
-    return (shown >= Math.min(...ends) && shown <= Math.max(...ends)) || this.#picked.includes(shown);
-  }
-
-  /** @param {Place} place */
-  #within({ row, column }) {
-    const clamp = (/** @type {number} */ at, /** @type {number} */ count) =>
-      Math.max(0, Math.min(at, count - 1));
-    return { row: clamp(row, this.#rowCount), column: clamp(column, this.#contents.columns.length) };
-  }
-
-  /** @param {Place} place */
-  #textAt({ row, column }) {
-    return this.#contents.rows[this.tableRow(row)]?.[column] ?? "";
-  }
-
-  /** The selection keeps to its cells. From a row that has gone, the cursor goes to the next.
-   * @param {Contents} next @param {Moves} moves */
-  #follow({ order, rows }, moves) {
-    const places = new Map(order.map((row, shown) => [row, shown]));
-    const shownNow = (/** @type {number} */ shown) => {
-      const row = moves.row(this.tableRow(shown));
-      // The table's last row is gone once it is cleared, and is then the blank one at the end.
-      return row >= rows.length ? order.length : (places.get(row) ?? -1);
-    };
-    const [cursor, corner] = [this.cursor, this.#corner].map(({ row, column }) => ({
-      row: shownNow(row),
-      column: moves.column(column) < 0 ? column : moves.column(column),
-    }));
-    const picked = this.#picked.map(shownNow);
-    const shifts = [cursor.row - this.cursor.row, corner.row - this.#corner.row];
-    const slides = [cursor.column - this.cursor.column, corner.column - this.#corner.column];
-    // Otherwise it would take in cells that were never selected.
-    const isIntact = shifts[0] === shifts[1] && slides[0] === slides[1];
-    const isAllThere = [cursor.row, corner.row, ...picked].every((row) => row >= 0);
-    for (let below = this.cursor.row + 1; cursor.row < 0 && below <= this.#rowCount; below += 1) {
-      cursor.row = shownNow(below);
-    }
-    this.cursor = cursor;
-    [this.#corner, this.#picked] = isIntact && isAllThere ? [corner, picked] : [cursor, []];
-  }
-
   /** The cursor stays where the selection began. @param {Place} place */
   #extendTo(place) {
-    this.#corner = this.#within(place);
+    this.selection.corner = this.selection.within(place);
     this.#tabbedFrom = null;
-    this.#reveal(this.#corner);
-  }
-
-  /** @param {Place} place */
-  #reveal({ row, column }) {
-    this.#scrollToRow(row);
-    this.#showRows();
-    const cell = this.#node.querySelector(`#cell-${row}-${column}`);
-    cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
-  /** @param {number} row */
-  #scrollToRow(row) {
-    const [node, top] = [this.#node, row * ROW_PIXELS];
-    node.scrollTop = Math.min(top, Math.max(node.scrollTop, top + 2 * ROW_PIXELS - node.clientHeight));
-  }
-
-  #showHeadings() {
-    const { columns } = this.#contents;
-    if (this.#shownHeadings === JSON.stringify(columns)) return;
-    this.#shownHeadings = JSON.stringify(columns);
-    const headings = columns.map(({ heading, name, icon, mark }, column) => {
-      const attributes = { title: name && `Layouts read it as ${name}`, "aria-haspopup": "menu" };
-      const label = element("b", { dir: "auto" }, heading);
-      const opener = button(
-        () => this.#owner.offerColumn(opener, column),
-        attributes,
-        label,
-        glyph(mark ?? icon ?? "down"),
-      );
-      return element("span", { role: "columnheader", class: mark && "marked" }, opener);
-    });
-    fill(this.#head, element("span", { role: "columnheader", "aria-label": "Row" }), ...headings);
-  }
-
-  #showRows() {
-    const { scrollTop, clientHeight } = this.#node;
-    const first = Math.max(0, Math.floor(scrollTop / ROW_PIXELS) - SPARE_ROWS);
-    const end = Math.min(this.#rowCount, first + Math.ceil(clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS);
-    const rows = Array.from({ length: end - first }, (_, index) => ({ key: String(first + index) }));
-    const make = () => element("div", { role: "row" }, element("span", { role: "rowheader" }));
-    mirror(this.#rows, rows, make, (node, { key }) => this.#showRow(node, Number(key)));
-    this.#node.setAttribute("aria-activedescendant", `cell-${this.cursor.row}-${this.cursor.column}`);
-  }
-
-  /** @param {HTMLElement} node @param {number} row */
-  #showRow(node, row) {
-    const { columns, aboutRow, faultAt } = this.#contents;
-    const { left, right } = this.#span;
-    const isSelected = this.#isSelected(row);
-    const { label, isIdle, fault } = aboutRow(this.tableRow(row));
-    const number = find(node, "span");
-    node.style.top = `${row * ROW_PIXELS}px`;
-    node.ariaRowIndex = String(row + 2);
-    node.classList.toggle("idle", isIdle);
-    node.classList.toggle("current", isSelected);
-    say(number, label);
-    markFault(number, fault);
-    while (node.children.length > columns.length + 1) node.lastElementChild?.remove();
-    columns.forEach((_, column) => {
-      const attributes = {
-        role: "gridcell",
-        dir: "auto",
-        id: `cell-${row}-${column}`,
-        "data-column": String(column),
-      };
-      const cell = node.children[column + 1] ?? node.appendChild(element("span", attributes));
-      say(cell, this.#textAt({ row, column }));
-      markFault(cell, faultAt(this.tableRow(row), column));
-      cell.ariaSelected = String(isSelected && column >= left && column <= right);
-      cell.classList.toggle("cursor", row === this.cursor.row && column === this.cursor.column);
-    });
+    this.#sheet.reveal(this.selection.corner);
   }
 
   /** A row's number selects all of it. @param {PointerEvent} event @param {boolean} extending */
@@ -331,21 +137,23 @@ export class CellGrid {
       : this.placeOf(event);
     if (!place || (event.type === "pointerover" && this.#editing)) return;
     this.#finish(true);
-    const corner = this.#within(number ? { ...place, column: Infinity } : place);
-    const { left, right } = this.#span;
+    const corner = this.selection.within(number ? { ...place, column: Infinity } : place);
+    const { left, right } = this.selection.span;
     // A row joins the selection, or leaves it, only in the same columns.
     const isPicking = (event.ctrlKey || event.metaKey) && left === place.column && right === corner.column;
     if (extending && number) {
-      [this.cursor, this.#corner] = [{ ...this.cursor, column: 0 }, corner];
-      this.#showRows();
+      [this.selection.cursor, this.selection.corner] = [{ ...this.selection.cursor, column: 0 }, corner];
+      this.#sheet.showRows();
     } else if (extending) {
       this.#extendTo(place);
     } else if (!isPicking) {
       this.moveTo(place, corner);
-    } else if (this.#isSelected(place.row)) {
-      this.selectRows(this.selectedRows.filter((row) => row !== this.tableRow(place.row)));
+    } else if (this.selection.isSelected(place.row)) {
+      const leaving = this.selection.tableRow(place.row);
+      this.selectRows(this.selection.selectedRows.filter((row) => row !== leaving));
     } else {
-      const selected = [...this.#contents.order.keys()].filter((shown) => this.#isSelected(shown));
+      const rows = [...this.selection.contents.order.keys()];
+      const selected = rows.filter((shown) => this.selection.isSelected(shown));
       this.moveTo(place, corner, selected);
     }
   }
@@ -359,7 +167,7 @@ export class CellGrid {
       // Unlike setting the value, this can be undone while typing.
       document.execCommand("insertText", false, "\n");
     } else if (key === "Enter" && !isPlain) {
-      this.#fillSelection(this.#editing ? this.#editor.value : this.#textAt(this.cursor));
+      this.#fillSelection(this.#editing ? this.#editor.value : this.selection.textAt(this.selection.cursor));
       this.#node.focus();
     } else if (event.target === this.#editor) {
       if (event.isComposing || !["Enter", "Tab", "Escape"].includes(key)) return;
@@ -370,7 +178,7 @@ export class CellGrid {
     } else if (key === "Tab") {
       if (!this.#tab(shiftKey ? -1 : 1)) return;
     } else if (key in STEPS) {
-      const { row, column } = shiftKey ? this.#corner : this.cursor;
+      const { row, column } = shiftKey ? this.selection.corner : this.selection.cursor;
       const place = { row: row + STEPS[key][0], column: column + STEPS[key][1] };
       if (shiftKey) this.#extendTo(place);
       else this.moveTo(place);
@@ -401,18 +209,19 @@ export class CellGrid {
 
   /** Goes on into the next row. Gives false at either end of the grid. @param {number} step */
   #tab(step) {
-    const width = this.#contents.columns.length;
-    const next = this.cursor.row * width + this.cursor.column + step;
-    if (next < 0 || next >= this.#rowCount * width) return false;
-    const start = this.#tabbedFrom ?? this.cursor;
+    const width = this.selection.contents.columns.length;
+    const next = this.selection.cursor.row * width + this.selection.cursor.column + step;
+    if (next < 0 || next >= this.selection.rowCount * width) return false;
+    const start = this.#tabbedFrom ?? this.selection.cursor;
     this.moveTo({ row: Math.floor(next / width), column: next % width });
-    if (this.cursor.row === start.row) this.#tabbedFrom = start;
+    if (this.selection.cursor.row === start.row) this.#tabbedFrom = start;
     return true;
   }
 
   /** Goes down a row, and back to the column in which a run of Tabs began. */
   #enter() {
-    this.moveTo({ row: this.cursor.row + 1, column: (this.#tabbedFrom ?? this.cursor).column });
+    const { cursor } = this.selection;
+    this.moveTo({ row: cursor.row + 1, column: (this.#tabbedFrom ?? cursor).column });
   }
 
   /** @param {boolean} isKept */
@@ -426,32 +235,33 @@ export class CellGrid {
   }
 
   #selectAll() {
-    this.moveTo({ row: 0, column: 0 }, { row: this.#contents.order.length - 1, column: Infinity });
+    this.moveTo({ row: 0, column: 0 }, { row: this.selection.contents.order.length - 1, column: Infinity });
   }
 
   /** From the selection's top row or, if it has no other, from the row above. */
   #fillDown() {
-    const isAlone = this.selectedRows.length < 2 && this.cursor.row === this.#corner.row;
-    const row = this.#top - Number(isAlone);
-    if (row >= 0) this.#fillSelection((column) => this.#textAt({ row, column }));
+    const { selectedRows, cursor, corner, top } = this.selection;
+    const isAlone = selectedRows.length < 2 && cursor.row === corner.row;
+    const row = top - Number(isAlone);
+    if (row >= 0) this.#fillSelection((column) => this.selection.textAt({ row, column }));
   }
 
   /** Any typing is dropped, and those cells are meant that were selected when it began.
    * @param {string | ((column: number) => string)} text */
   #fillSelection(text) {
-    const { selected, seen } = this.#editing ?? { selected: this.#selectedCells, seen: store.seen };
+    const { selected, seen } = this.#editing ?? { selected: this.selection.selectedCells, seen: store.seen };
     const textFor = typeof text === "string" ? () => text : text;
     /** @type {Cell[]} */
     const cells = selected.map(([row, column]) => [row, column, textFor(column)]);
     this.#finish(false);
-    if (this.#contents.isEditable) this.#owner.write(cells, seen);
+    if (this.selection.contents.isEditable) this.#owner.write(cells, seen);
   }
 
   /** Cells from a spreadsheet are never meant for one cell, and nor are lines in an empty new row.
    * @param {ClipboardEvent} event */
   #pasteInEditor(event) {
     const block = cellsFrom(event.clipboardData?.getData("text/plain") ?? "");
-    const isNewRow = this.cursor.row >= this.#contents.order.length && !this.#editor.value;
+    const isNewRow = this.selection.cursor.row >= this.selection.contents.order.length && !this.#editor.value;
     if (!(block[0].length > 1 || (isNewRow && block.length > 1))) return;
     this.#finish(false);
     this.#node.focus();
@@ -461,28 +271,22 @@ export class CellGrid {
   /** @param {ClipboardEvent} event */
   #exchange(event) {
     event.preventDefault();
-    const [{ left, right }, { selectedRows }] = [this.#span, this];
+    const { selectedRows, top } = this.selection;
+    const { left, right } = this.selection.span;
     if (event.type !== "paste") {
-      const selected = selectedRows.map((row) => this.#contents.rows[row].slice(left, right + 1));
+      const selected = selectedRows.map((row) => this.selection.contents.rows[row].slice(left, right + 1));
       event.clipboardData?.setData("text/plain", textFrom(selected));
       if (event.type === "cut") this.#fillSelection("");
       return;
     }
     const text = event.clipboardData?.getData("text/plain");
-    const copied = text && this.#contents.isEditable ? cellsFrom(text) : [];
+    const copied = text && this.selection.contents.isEditable ? cellsFrom(text) : [];
     // One row fills all those that are selected.
     const isRepeated = copied.length === 1 && selectedRows.length > 1;
     const block = isRepeated ? selectedRows.map(() => copied[0]) : copied;
     const fits = block.length === selectedRows.length;
-    const rows = fits ? selectedRows : block.map((_, down) => this.tableRow(this.#top + down));
+    const rows = fits ? selectedRows : block.map((_, down) => this.selection.tableRow(top + down));
     if (copied.flat().length === 1) this.#fillSelection(block[0][0]);
     else if (block.length) this.#owner.paste(rows, left, block);
   }
-}
-
-/** @param {Element} node @param {string} fault */
-function markFault(node, fault) {
-  node.classList.toggle("faulty", Boolean(fault));
-  if (fault) node.setAttribute("title", fault);
-  else node.removeAttribute("title");
 }

@@ -18,7 +18,7 @@ import { discardRows, insistOn, movePending, onPending, withPending, writeCells 
 
 /** @import {Grid} from "../types.js" */
 /** @import {Dropped} from "../choosing.js" */
-/** @import {Contents, Place} from "./grid.js" */
+/** @import {Contents, Place} from "./selection.js" */
 
 const PREVIEW_PIXELS = 240;
 /** @type {Record<string, string | undefined>} */
@@ -50,6 +50,7 @@ const cells = new CellGrid(gridNode, {
   moved: followRow,
   offerColumn: (anchor, column) => offerColumnMenu(anchor, grid, column, order, reorder, regainFocus),
 });
+const { selection } = cells;
 /** As it is saved. */
 let grid = NO_GRID;
 let shownFor = "";
@@ -73,7 +74,7 @@ function followRow(row) {
 
 /** @param {"delete-rows" | "duplicate-rows"} op */
 async function changeRows(op) {
-  const selected = cells.selectedRows;
+  const selected = selection.selectedRows;
   const rows = selected.filter((row) => row < grid.rows.length);
   if (op === "delete-rows") {
     discardRows(grid, selected);
@@ -104,7 +105,7 @@ async function appendColumn() {
 
 /** @param {Dropped[]} dropped @param {Place} place */
 async function receive(dropped, place) {
-  const row = cells.tableRow(place.row);
+  const row = selection.tableRow(place.row);
   const pictures = dropped.filter(({ name }) => isKind(name, PICTURES));
   if (pictures.length) await insistOn(grid, row);
   const item = grid.items[row] || grid.idle[row];
@@ -114,7 +115,7 @@ async function receive(dropped, place) {
   await takeIn(dropped, { item: item || 1, column: grid.columns[place.column]?.name });
 }
 
-const chooseArt = async () => receive(await chooseFiles(PICTURES, true), cells.cursor);
+const chooseArt = async () => receive(await chooseFiles(PICTURES, true), selection.cursor);
 const artAdder = toolButton("image", "Add art", () => chooseArt().catch(complain));
 const editors = [
   toolButton("plus", "Add row", addRow),
@@ -133,8 +134,8 @@ function clearOrder() {
 function reorder() {
   order.apply(withPending(grid).rows);
   showCells();
-  cells.moveTo({ row: 0, column: cells.cursor.column });
-  followRow(cells.tableRow(0));
+  cells.moveTo({ row: 0, column: selection.cursor.column });
+  followRow(selection.tableRow(0));
 }
 
 /** Whatever stood on a row or a column goes with it.
@@ -223,7 +224,7 @@ function showData() {
   fill(tableChoice, ...all.map(({ title }) => element("option", {}, title)));
   tableChoice.selectedIndex = index;
   tableChoice.hidden = all.length < 2;
-  const wasOnItem = Boolean(grid.items[cells.tableRow(cells.cursor.row)]);
+  const wasOnItem = Boolean(grid.items[selection.tableRow(selection.cursor.row)]);
   const next = all[index] ?? NO_GRID;
   gridNode.hidden = search.hidden = next === NO_GRID || Boolean(next.fault);
   changeGrid(next, isLed || grid.title !== next.title);
@@ -236,12 +237,12 @@ function showData() {
   showSideButtons(find(tab, ".in-hand .segments"));
   if (isLed) cells.moveTo({ row: grid.items.indexOf(focus.item), column: 0 });
   else if (store.view.hasMoved && wasOnItem) cells.keepTo(grid.items.indexOf(focus.item));
-  followRow(cells.tableRow(cells.cursor.row));
+  followRow(selection.tableRow(selection.cursor.row));
 }
 
 export function mountData() {
   acceptDrops(tab, (dropped, event) =>
-    receive(dropped, cells.placeOf(event) ?? cells.cursor).catch(complain),
+    receive(dropped, cells.placeOf(event) ?? selection.cursor).catch(complain),
   );
   gridNode.addEventListener("dragover", (event) => {
     const place = cells.placeOf(event);
@@ -257,5 +258,5 @@ export function mountData() {
   onPending(showCells);
   on(["view"], showData);
   on(["deck"], () => shownFor && showCells());
-  on(["busy"], () => shownFor && followRow(cells.tableRow(cells.cursor.row)));
+  on(["busy"], () => shownFor && followRow(selection.tableRow(selection.cursor.row)));
 }
