@@ -184,6 +184,28 @@ def test_a_blank_game_asks_for_its_first_component(studio):
     assert names_in(studio.folder) == ["components.yaml", "printgen.schema.json"]
 
 
+def test_a_table_that_is_dropped_on_the_first_components_dialog_makes_it(studio):
+    studio.page.get_by_role("button", name="Blank game").click()
+    studio.drop(studio.page.locator("dialog[open]"), {"birds.csv": b"Name,Rules\nOwl,Hoot.\nWren,Sing.\n"})
+    studio.button("Add it")
+    expect(studio.page.locator("#mood")).to_have_text("No problems")
+    assert [item.name for item in printgen.load(studio.folder)[0].components["birds"].items] == ["Owl", "Wren"]
+
+
+@pytest.mark.parametrize("target", ["dialog[open]", "#stage"])
+def test_pictures_that_are_dropped_on_a_blank_game_make_a_deck(studio, target):
+    studio.page.get_by_role("button", name="Blank game").click()
+    if target == "#stage":
+        studio.button("Cancel")
+    colors = {"Owl x2.png": "red", "Wren.png": "blue", "back.png": "green"}
+    files = {name: picture_bytes(Image.new("RGB", (750, 1050), color), "PNG") for name, color in colors.items()}
+    studio.drop(studio.page.locator(target), files)
+    expect(studio.page.locator("#mood")).to_have_text("No problems")
+    deck = printgen.load(studio.folder)[0].components["cards"]
+    assert [(item.name, item.count) for item in deck.items] == [("Owl", 2), ("Wren", 1)]
+    assert list(deck.sides) == ["front", "back"]
+
+
 def test_the_overview_is_empty_once_the_only_component_is_undone(studio):
     page = studio.page
     page.get_by_role("button", name="Blank game").click()

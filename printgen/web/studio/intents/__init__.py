@@ -19,6 +19,7 @@ from printgen.web.studio.intents import (
     fonts,
     listing,
     pasting,
+    picture_decks,
     pictures,
     placing,
     points,
@@ -58,6 +59,7 @@ AnyIntent = Annotated[
     | listing.ListValue
     | listing.RespellValue
     | pasting.PasteElements
+    | picture_decks.AddPictureDeck
     | pictures.AddIcon
     | pictures.GivePictures
     | pictures.SettlePicture

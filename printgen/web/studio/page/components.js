@@ -2,9 +2,11 @@
 
 import { mirror, write } from "../../preview/page/lists.js";
 import { button, element, fill, find } from "../../../base/page/dom.js";
+import { takeIn } from "./drops.js";
 import { asMapping, currentComponent, freeName, kindOf, namesIn, section } from "./game.js";
 import { glyph } from "./glyphs.js";
 import { look, on, perform, setup, store } from "./store.js";
+import { acceptDrops } from "./uploads.js";
 import { ask, dropDown, labelled, nameInput, sentence } from "./widgets.js";
 
 const ABOUT_LENGTHS = "Lengths are millimetres, unless you add cm or in.";
@@ -63,13 +65,24 @@ export async function addComponent() {
   kind.addEventListener("change", showKind);
   showKind();
   const rows = [labelled("Kind", kind), labelled("Name", name), labelled("Size", size), sizes, about];
+  const dropHint = element("p", {}, "Or drop a table here, or a picture of each piece.");
   // It comes back with what was typed, if that can't be used.
   for (;;) {
-    const answer = await ask("Add a component", "Add", ...rows, labelled("Items", items), backSwitch);
+    const asking = ask("Add a component", "Add", ...rows, labelled("Items", items), backSwitch, dropHint);
+    takeDropsOn(/** @type {HTMLDialogElement} */ (kind.closest("dialog")));
+    const answer = await asking;
     if (!answer) return;
     const { back: hasBack, ...keys } = answer;
     if (await perform({ op: "add-a-component", ...keys, has_back: Boolean(hasBack) })) return;
   }
+}
+
+/** The files make the component, in place of the form. @param {HTMLDialogElement} dialog */
+function takeDropsOn(dialog) {
+  acceptDrops(dialog, (dropped) => {
+    dialog.close();
+    takeIn(dropped, {}, true);
+  });
 }
 
 export async function renameComponent() {

@@ -1,9 +1,10 @@
 // Files that are dropped on the game.
 
+import { reviewAddition } from "./addition.js";
 import { Refusal } from "./api.js";
 import { onFace, stage } from "./canvas/stage.js";
 import { isKind } from "./choosing.js";
-import { reviewAddition } from "./start.js";
+import { isBoxEmpty } from "./game.js";
 import { look, perform, store } from "./store.js";
 import { FONTS, PICTURES, TABLES, acceptDrops, checkCount, checkReadable, upload } from "./uploads.js";
 import { complain } from "./widgets.js";
@@ -15,8 +16,9 @@ const STYLED = /bold|italic/i;
 /**
  * Tables come first, so that pictures that were dropped with them find their items.
  * @param {Dropped[]} dropped @param {Record<string, unknown>} pointed the element, point or cell under them
+ * @param {boolean} [isNew] whether they are for a component that isn't there yet
  */
-export async function takeIn(dropped, pointed) {
+export async function takeIn(dropped, pointed, isNew = isBoxEmpty()) {
   const { seen } = store;
   const ofKind = (/** @type {string[]} */ suffixes) => dropped.filter(({ name }) => isKind(name, suffixes));
   const [tables, fonts, pictures] = [TABLES, FONTS, PICTURES].map(ofKind);
@@ -38,7 +40,8 @@ export async function takeIn(dropped, pointed) {
     // The pictures that come with a table are its fronts.
     if (tables.length && keys.length) await look({ side: "front" });
     const whose = tables.length ? { whose: "named" } : pointed;
-    if (keys.length) await perform({ op: "add-pictures", dropped: keys, ...whose }, seen);
+    const use = isNew && !tables.length ? { op: "add-a-deck-of-pictures" } : { op: "add-pictures", ...whose };
+    if (keys.length) await perform({ ...use, dropped: keys }, seen);
     // Last, so that the others are still taken.
     checkReadable(dropped);
   } catch (error) {

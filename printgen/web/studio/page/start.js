@@ -2,13 +2,14 @@
 
 import { counted } from "../../preview/page/lists.js";
 import { button, element, fill, find, findAs, say } from "../../../base/page/dom.js";
+import { endAddition, resumeAddition } from "./addition.js";
 import { Refusal, get, post } from "./api.js";
 import { chooseFiles, isKind } from "./choosing.js";
 import { addComponent } from "./components.js";
 import { isBoxEmpty } from "./game.js";
 import { glyph } from "./glyphs.js";
 import { mountReview, openReview } from "./review/screen.js";
-import { busyWith, look, on, perform, store } from "./store.js";
+import { look, on, store } from "./store.js";
 import { PICTURES, TABLES, acceptDrops, checkCount, upload } from "./uploads.js";
 import { welcome } from "./welcome.js";
 import { asSentence, choose, complain } from "./widgets.js";
@@ -20,9 +21,6 @@ const screen = find(document, "#start");
 const trouble = find(screen, "[role=alert]");
 const progress = find(screen, "[role=status]");
 let isShown = false;
-/** Is told whether a table that was reviewed has been added to the game.
- * @type {((isAdded: boolean) => void) | null} */
-let afterAddition = null;
 
 /**
  * @typedef {object} Wish
@@ -61,29 +59,10 @@ async function openGame() {
   if (isBoxEmpty()) addComponent();
 }
 
-/** Reviews a table for the game that is there. Gives whether it was added. @param {Wish} wish */
-export async function reviewAddition(wish) {
-  return awaitAddition(await busyWith(post("start", { ...wish, adds: true })));
-}
-
-/** @param {import("./review/types.js").View} view @returns {Promise<boolean>} */
-function awaitAddition(view) {
-  find(document, "#welcome").hidden = true;
-  openReview(view);
-  return new Promise((resolve) => (afterAddition = resolve));
-}
-
-/** After the page has been reloaded. */
-async function resumeAddition() {
-  if (store.view.exists && (await get("start")).isAdding) await awaitAddition(await get("review"));
-}
-
 /** @param {string} kind of the source, or blank if its review was given up */
 async function endReview(kind) {
-  const tell = afterAddition;
-  afterAddition = null;
-  if (tell) tell(Boolean(kind) && (await perform({ op: "add-a-reviewed-table" })));
-  else if (kind) welcome(kind);
+  if (await endAddition(Boolean(kind))) return;
+  if (kind) welcome(kind);
   else await showStart().catch(complain);
 }
 
