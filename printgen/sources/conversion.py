@@ -98,7 +98,8 @@ def name_of(path: Path) -> str:
 
 def title_of(path: Path) -> str:
     title = " ".join(re.findall(r"[^\s_\ud800-\udfff]+", name_of(path)))
-    if " " not in title:
+    # The number of a second copy doesn't show that the name could have had spaces.
+    if " " not in re.sub(r" \(?\d+\)?$", "", title):
         title = title.replace("-", " ")
     if title.islower():
         title = " ".join(word[:1].upper() + word[1:] for word in title.split())

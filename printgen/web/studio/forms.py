@@ -117,8 +117,9 @@ def _field(key: str, schema: Json) -> Json:
 
 
 def _as_typed(description: str) -> str:
-    """A size is a list only in the YAML."""
-    return re.sub(r"\[(width, height[^]]*)\]", lambda size: size[1].replace(", ", " x "), description)
+    """A size, or a board's panels, are a list only in the YAML."""
+    lists = r"\[(width, height[^]]*|\d, \d(?=\] for quarters))\]"
+    return re.sub(lists, lambda size: size[1].replace(", ", " x "), description)
 
 
 def _alternatives(schema: Json) -> Iterator[Json]:

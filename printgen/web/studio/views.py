@@ -21,6 +21,7 @@ from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.writing import book_files
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.translating import describe_phrases
+from printgen.web.studio.unused_values import unused_values
 
 # Of a column, to choose from.
 _MOST_CHOICES = 60
@@ -48,6 +49,7 @@ class View:
             self.json["decks"] = decks_of(game)
             self.json["fonts"] = list(game.fonts)
             self.json["languages"] = list(languages_of(game.source))
+            self.json["unusedValues"] = unused_values(game, scene.outline)
             # The print dialog says what is wrong with a saved printer.
             with suppress(GameError):
                 self.json["settings"] = settings_in_effect(proof.request.settings_for(game))

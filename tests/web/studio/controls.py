@@ -383,7 +383,7 @@ STOPS = [
     ),
     Stop([*NEW_TEXT, *LANGUAGE], ["translate: Language", "translate: (Previous|Next) item", "phrases: .*"]),
     Stop(LANGUAGE, ["translate: Remove this language"]),
-    Stop(BOOK, ["rules: Remove the rulebook"], is_odd=True),
+    Stop(BOOK, ["rules: Remove (the rulebook|this document)"], is_odd=True),
     Stop(
         [*tab("Overview"), ("overview: Search every piece", "")],
         [
@@ -454,6 +454,9 @@ STOPS = [
         [*NEW_DECK, *tab("Data"), "Items: Cost", *renaming("Qty"), "Question: Set the copies"],
         ["Question: Set the copies"],
         is_odd=True,
+    ),
+    Stop(
+        [*ODD_DECK, *NOTHING, Detour("lookup: Remove .*", [*NEW_TYPES, *NOTHING])], ["lookup: Remove .*"], is_odd=True
     ),
     Stop(NEW_TYPES, ["Values to settle: Change it to .*", "Values to settle: Keep the usual one"], is_odd=True),
     Stop(REWORDED, ["phrases: Use that"], is_odd=True),

@@ -140,3 +140,16 @@ def test_an_added_picture_says_whether_it_replaces_the_cards_own(design, choice,
     studio.do("add-pictures", dropped=dropped, **{"beside": None} | adds)
     assert len(pictures()) == before + more
     assert sum("seal" in placed.element.src for placed in pictures()) == 1
+
+
+def test_a_new_board_takes_the_name_that_was_meant_and_shows_its_folds_as_typed(studio):
+    studio.page.locator("#add-component").click()
+    dialog = studio.page.get_by_role("dialog")
+    dialog.get_by_label("Kind").select_option("board")
+    dialog.get_by_label("Name").clear()
+    dialog.get_by_label("Name").press_sequentially("King's Road & Inn!")
+    studio.button("Add")
+    expect(studio.page.locator("#inspector h2")).to_have_text("Kings Road Inn")
+    studio.type_in("Folds", "2x3")
+    assert "folds: [2, 3]" in studio.text()
+    expect(studio.field("Folds")).to_have_value("2 x 3")

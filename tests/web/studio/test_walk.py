@@ -49,7 +49,7 @@ KEEP_EVERY_VALUE = KEEP_EVERY_LOOK - {"rename-a-column", "add-a-column"} | {
 ODDMENTS = """\
 game: oddments
 supplies: [{name: Die, die: 6}]
-data: {emblems: {Elm: herb}}
+data: {emblems: {Elm: herb, Larch: herb}}
 components:
   deck:
     size: [50, 60]

@@ -1,10 +1,11 @@
-"""A language and the rulebook can be taken out of the game, and what was written for them is kept."""
+"""A language or a book can be taken out of the game, and what was written for them is kept."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import write_game
 from tests.web.studio.designer import contents
-from tests.web.studio.studio import GAME
+from tests.web.studio.studio import CARDS, GAME
 
 GERMAN = b"source,translation\nSpark,Funke\n"
 
@@ -50,3 +51,14 @@ def test_a_removed_rulebook_keeps_its_text_for_the_next_one(studio):
     assert (studio.text(), studio.text("rules.md")) == (GAME, "# Mine\n")
     studio.button("Start a rulebook")
     expect(editor).to_have_value("# Mine\n")
+
+
+def test_other_documents_are_removed_too(open_studio, tmp_path):
+    documents = "documents: {quests: quests.md, notes: notes.md}\n"
+    write_game(tmp_path, GAME + documents, cards_csv=CARDS.encode(), quests_md="# Quests\n", notes_md="# Notes\n")
+    studio = open_studio()
+    studio.tab("Rules")
+    studio.button("Remove this document")
+    assert studio.text() == GAME + "documents: {notes: notes.md}\n"
+    studio.button("Remove this document")
+    assert (studio.text(), studio.text("quests.md")) == (GAME, "# Quests\n")

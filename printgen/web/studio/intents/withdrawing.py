@@ -1,10 +1,10 @@
-"""Taking the rulebook or a language out of the game. What was written stays in the game's folder."""
+"""Taking a book or a language out of the game. What was written stays in the game's folder."""
 
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Literal
 
-from printgen.base.problems import Fault
+from printgen.base.problems import Fault, quoted
 from printgen.spec.books import RULES
 from printgen.spec.schema import read_language
 from printgen.spec.translation_tables import languages_of, unlisted_tables
@@ -13,16 +13,21 @@ from printgen.web.studio.scene import Scene
 
 
 class RemoveRulebook(Intent):
-    op: Literal["remove-the-rulebook"]
+    op: Literal["remove-a-book"]
+    name: str
     # It may be all that the game has.
     may_be_unreadable = True
 
     def ways(self, scene: Scene) -> Iterator[Way]:
-        if RULES not in scene.game.books:
-            raise Fault("the game has no rulebook", "reload the page")
-        draft = scene.draft()
-        draft.remove((*scene.outline.address, RULES))
-        yield Way(draft, note=f"The rulebook is no longer printed. Its text stays in {scene.game.books[RULES].file}.")
+        if self.name not in scene.game.books:
+            raise Fault(f"the game has no book named {quoted(self.name)}", "reload the page")
+        draft, documents = scene.draft(), (*scene.outline.address, "documents")
+        if self.name == RULES:
+            draft.remove((*scene.outline.address, RULES))
+        else:
+            draft.remove((*documents, self.name) if len(draft.mapping(documents)) > 1 else documents)
+        book = "The rulebook" if self.name == RULES else f"“{self.name}”"
+        yield Way(draft, note=f"{book} is no longer printed. Its text stays in {scene.game.books[self.name].file}.")
 
 
 class RemoveLanguage(Intent):

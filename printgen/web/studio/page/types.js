@@ -129,6 +129,7 @@
  * @property {Focus} focus
  * @property {Record<string, string>} [colors]
  * @property {string[]} [fonts]
+ * @property {Record<string, string[]>} [unusedValues] the entries of each list that no item reads
  * @property {string[]} [decks] the components that a new box would hold
  * @property {Piece} [piece]
  * @property {Canvas} [canvas]

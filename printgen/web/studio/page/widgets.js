@@ -140,11 +140,22 @@ function showModal(title, form) {
   });
 }
 
+/** A name also names files, so "King's Cards" becomes Kings-Cards. @param {string} typed */
+function asName(typed) {
+  const joined = typed.normalize().replace(/[\s/\\&+–—]/g, "-");
+  return joined.replace(/[^\p{L}\p{M}\p{N}_-]/gu, "").replace(/^-+|(?<=-)-+/g, "");
+}
+
+/** A component's name as it was typed. @param {string} name */
+export function spaced(name) {
+  return name.replace(/(?<=\p{L})-(?=[\p{L}\p{N}])/gu, " ");
+}
+
 /** An input for a name in the game file, which mustn't be one of those taken.
  * @param {string[]} taken @param {string} [value] */
 export function nameInput(taken, value = "") {
   const pattern = "[\\p{L}\\p{N}_][\\p{L}\\p{N}_\\-]*";
-  const title = "Letters, digits and hyphens";
+  const title = "A name of letters or digits";
   const input = element("input", {
     name: "name",
     required: true,
@@ -154,9 +165,9 @@ export function nameInput(taken, value = "") {
     value,
   });
   input.addEventListener("input", () => {
-    const caret = input.selectionStart;
-    if (/\s/.test(input.value)) {
-      input.value = input.value.replace(/\s/g, "-");
+    if (asName(input.value) !== input.value) {
+      const caret = asName(input.value.slice(0, input.selectionStart ?? undefined)).length;
+      input.value = asName(input.value);
       input.setSelectionRange(caret, caret);
     }
     input.setCustomValidity(taken.includes(input.value) ? "That name is taken." : "");

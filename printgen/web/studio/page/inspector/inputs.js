@@ -20,7 +20,11 @@ const WITH_GLYPHS = ["left", "center", "right", "justify", "top", "middle", "bot
 /** @type {Record<string, string>} */
 const SAME_CHOICES = { centre: "center", start: "left" };
 /** Those lists, as people type them. @type {Record<string, (entries: unknown[]) => string>} */
-const JOINERS = { size: sizeAsTyped, holds: (names) => names.join(", ") };
+const JOINERS = {
+  size: sizeAsTyped,
+  holds: (names) => names.join(", "),
+  folds: (panels) => panels.join(" x "),
+};
 
 /** @param {string} label @param {Record<string, string>} [attributes] */
 export function textInput(label, attributes = {}) {

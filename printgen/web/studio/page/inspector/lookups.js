@@ -52,6 +52,11 @@ function valuePart(at, label, isIcon) {
   return { node: control.node, update: () => control.show(valueAt(at), "") };
 }
 
+/** @param {Address} address of a mapping */
+function unusedIn([, , where, name]) {
+  return (where === "data" && store.view.unusedValues?.[name]) || [];
+}
+
 /** A row for each name. @param {Address} address of a mapping @param {() => string[]} names
  * @param {(name: string) => boolean} isIcon @returns {Part} */
 function rowsPart(address, names, isIcon) {
@@ -65,10 +70,18 @@ function rowsPart(address, names, isIcon) {
       : [valuePart(at, name, isIcon(name))];
     const row = element("div", {}, element("span", { title: name }, name), ...parts.map((part) => part.node));
     partsOf.set(row, parts);
+    if (unusedIn(address).includes(name)) {
+      const remove = iconButton("trash", `Remove ${name}`, () => setting(at)(undefined));
+      row.append(remove, element("p", { class: "idle" }, "No item has this value."));
+    }
     return row;
   };
   const update = () => {
-    const rows = names().map((name) => ({ name, key: JSON.stringify([...address, name]) }));
+    const unused = unusedIn(address);
+    const rows = names().map((name) => ({
+      name,
+      key: JSON.stringify([...address, name, unused.includes(name)]),
+    }));
     mirror(node, rows, make, (row) => partsOf.get(row)?.forEach((part) => part.update()));
   };
   return { node, update };

@@ -14,7 +14,7 @@ import {
 } from "../game.js";
 import { glyph } from "../glyphs.js";
 import { on, select, store } from "../store.js";
-import { iconButton } from "../widgets.js";
+import { iconButton, spaced } from "../widgets.js";
 import { componentParts, lookupsInUse } from "./component.js";
 import { elementParts, fieldsOf, fitPart, groundOf, hasPanel, lookupsOf, styleParts } from "./element.js";
 import { fixed, group, standingOf } from "./form.js";
@@ -56,7 +56,7 @@ function subject(chosen) {
     const kind = kindOf(value);
     return {
       icon: kind,
-      name,
+      name: spaced(name),
       shape: [
         at,
         kind,

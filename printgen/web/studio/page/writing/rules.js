@@ -29,7 +29,7 @@ const choice = findAs(tab, "select", HTMLSelectElement);
 const pages = find(tab, ".gallery");
 const gallery = new Gallery(pages);
 const starter = button(startTranslation, { class: "primary" }, "Start from the original");
-const remover = iconButton("trash", "Remove the rulebook", () => perform({ op: "remove-the-rulebook" }));
+const remover = iconButton("trash", "Remove the rulebook", removeBook);
 let file = "";
 let shownFor = "";
 let saving = 0;
@@ -70,6 +70,10 @@ async function showPages() {
 /** @param {Book} book */
 function optionFor({ name, lang, file: value }) {
   return element("option", { value }, lang ? `${name} in ${languageName(lang)}` : name);
+}
+
+function removeBook() {
+  perform({ op: "remove-a-book", name: currentBook()?.name });
 }
 
 function startTranslation() {
@@ -123,7 +127,8 @@ function showRules() {
   file = book.file;
   say(find(tab, ".file"), book.isUnstarted ? "" : book.fault || file);
   starter.hidden = !book.isUnstarted;
-  remover.hidden = book.name !== "rules" || Boolean(book.lang);
+  remover.hidden = Boolean(book.lang);
+  remover.title = remover.ariaLabel = book.name === "rules" ? "Remove the rulebook" : "Remove this document";
   editor.readOnly = Boolean(book.fault);
   showText(book.text, "");
   showPages().catch(complain);
