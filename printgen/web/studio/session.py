@@ -185,6 +185,12 @@ class Session:
 
         return [{"lang": code, "isStarted": started[code], "errors": errors_in(code)} for code in started]
 
+    def forget_discarded_game(self) -> None:
+        """Redo would bring its edits into the next one."""
+        with self._lock:
+            if not self.path.exists():
+                self._history = History(self.folder)
+
     def close(self) -> None:
         """Waits for any change that is being saved."""
         self.live.close()

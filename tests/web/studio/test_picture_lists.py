@@ -421,3 +421,24 @@ def test_a_column_that_a_formula_reads_can_be_renamed_under_a_shared_design(desi
     studio.look(component="deck")
     studio.do("rename-a-column", **studio.origin, column=1, heading="Price")
     assert studio.pieces()["deck", 1, 1].item.values["double"] == "4"
+
+
+def test_a_workbooks_blank_column_can_still_be_filled_in_there(design, tmp_path):
+    (tmp_path / "cards.xlsx").write_bytes(workbook(["Name", "Art"], ["Spark"], ["Moss"]))
+    studio = design(FRAMED.replace("cards.csv", "cards.xlsx"))
+    studio.do("add-pictures", dropped=[studio.drop("green.png", solid(GREEN))], item=2, column="art", whose="pointed")
+    (tmp_path / "art/blue.png").write_bytes(solid(BLUE))
+    (tmp_path / "cards.xlsx").write_bytes(workbook(["Name", "Art"], ["Spark", "art/blue.png"], ["Moss"]))
+    assert pictures_on(studio, "deck") == {"Spark": ["art/blue.png"], "Moss": ["art/green.png"]}
+
+
+def test_a_card_that_an_update_brings_waits_for_its_picture(named_files, tmp_path):
+    before = pictures_on(named_files, "deck")
+    view = update(named_files, named_files.text("cards.csv") + "Fern\n")
+    assert "There is no picture yet for 'Fern'" in view["note"]
+    assert (pictures_on(named_files, "deck"), errors_in(tmp_path)) == (before | {"Fern": []}, [])
+
+
+def test_no_column_is_added_whose_cells_a_formula_would_replace(updated):
+    with pytest.raises(Fault, match="works out its own 'Own picture'"):
+        updated.do("add-a-column", **updated.origin, heading="Own picture")

@@ -49,6 +49,17 @@ def test_a_stray_file_among_pictures_is_asked_about_and_starting_over_leaves_not
     assert names_in(tmp_path) == []
 
 
+@pytest.mark.parametrize("route", ["start-over", "review/again"])
+def test_a_discarded_game_leaves_nothing_to_redo(tmp_path, route):
+    with running_studio(tmp_path) as server:
+        view = sent(server, "start", dropped=uploaded(server, {"one.png": CARD}))
+        sent(server, "review/finish", **seen(view))
+        sent(server, "act", action="edit", intent={"op": "rename-a-component", "name": "spells"})
+        assert list(sent(server, "act", action="undo")["history"]) == ["redo"]
+        sent(server, route)
+        assert sent(server, "act", action="look")["history"] == {}
+
+
 def test_starting_over_keeps_a_dropped_file_that_was_there_already(tmp_path):
     (tmp_path / "cards.csv").write_bytes(TABLE)
     with running_studio(tmp_path) as server:

@@ -217,3 +217,21 @@ def test_columns_that_were_renamed_here_take_an_updates_cells(design, name):
     answering(studio, name, as_file(name, [SPELLS[0], ["Hail", 2, "Freeze twice.", 4]]), "Update deck", "Use it")
     (piece,) = studio.pieces().values()
     assert (piece.item.values["effect"], piece.item.count) == ("Freeze twice.", 4)
+
+
+def test_a_worksheet_that_comes_later_takes_the_design_and_is_updated_with_the_others(design, tmp_path):
+    sheets = {"Fire": KINDS[:2], "Plant": KINDS[::2]}
+    (tmp_path / "all.xlsx").write_bytes(worksheets(**sheets))
+    game = FRAMED.replace("cards.csv", "{file: all.xlsx, sheet: [Fire, Plant]}")
+    studio = design(game.replace("{{ name }}", "{{ name }} {{ table }}"))
+    book = worksheets(**sheets, Traps=[KINDS[0], ["Pit", "Earth", 1]])
+    answering(studio, "all.xlsx", book, "Update all.xlsx")
+    assert "No deck reads 'Traps'" in studio.view["note"]
+    studio.act("undo")
+    answering(studio, "all.xlsx", book, "The worksheet 'Traps'", "Add, with the same design")
+    answering(studio, "all.xlsx", worksheets(**sheets, Traps=[KINDS[0], ["Net", "Earth", 1]]), "Update all.xlsx")
+    assert cells_in(studio, "table") == [
+        ("deck", "Spark", "Fire"),
+        ("deck", "Moss", "Plant"),
+        ("traps", "Net", "Traps"),
+    ]

@@ -1,5 +1,6 @@
 """Adding, renaming, moving and removing a table's columns."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
@@ -14,7 +15,7 @@ from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Question, Way
 from printgen.web.studio.intents.cells import Index, OnGrid, holding, own_heading
 from printgen.web.studio.intents.following import follow_column
-from printgen.web.studio.intents.lookups import add_formula, long_form
+from printgen.web.studio.intents.lookups import add_formula, formulas_of, long_form
 from printgen.web.studio.intents.value_lists import follow_column_in_lists
 from printgen.web.studio.promises import Trial, new_errors, same_look
 from printgen.web.studio.scene import Scene
@@ -30,7 +31,16 @@ class AddColumn(OnGrid):
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         table = self.open(scene).table
+        if _is_worked_out(scene, column_name(self.heading)) and column_name(self.heading) not in table.names:
+            raise Fault(f"the design works out its own {quoted(self.heading)} for each item", "choose another heading")
         yield Way(holding(scene, table.add_column(own_heading(table, self.heading))), select=[])
+
+
+def _is_worked_out(scene: Scene, column: str) -> bool:
+    """Whether a formula would take the place of whatever was typed in that column."""
+    formula = formulas_of(scene.draft(), scene).get(column)
+    terms = " ".join(expressions.pieces(str(formula))[1::2])
+    return formula is not None and not re.search(rf"(?<![\w.]){re.escape(column)}\b", terms)
 
 
 class RemoveColumn(OnGrid):

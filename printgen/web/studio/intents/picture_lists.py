@@ -126,7 +126,12 @@ class PictureList:
         return lookup
 
     def _write_formula(self, lookup: Lookup) -> None:
-        formula = expressions.braced(f"data.{lookup.name}.get({JOINT.join(lookup.columns)}, '')")
+        reading = f"data.{lookup.name}.get({JOINT.join(lookup.columns)}, '')"
+        grids = [grid for grid in Grids(self._scene, self._scene.focus.component).all if grid.file]
+        if not is_own_column(self.column) and any(self.column in grid.names for grid in grids):
+            # A workbook's blank column may yet be filled in.
+            reading += f" or {expressions.column_value(self.column)}"
+        formula = expressions.braced(reading)
         for component in self._sharers():
             add_formula(self._draft, component, self.column, formula, comes_first=True)
 

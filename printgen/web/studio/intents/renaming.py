@@ -60,9 +60,23 @@ def keeping_pictures(scene: Scene, way: Way) -> Iterator[Way]:
         kept.setdefault(spot.address, (spot, {}))[1][item] = shown
     with after.proof.reading():
         notes = [way.note, *(_give(draft, after, spot, dealt) for spot, dealt in kept.values())]
-    if waiting:
-        notes.append(f"There is no picture yet for {listed(list(dict.fromkeys(waiting)))}. Drop one on its row.")
-    yield replace(way, draft=draft, note=" ".join(dict.fromkeys(notes)).strip())
+    notes.append(waiting_note(waiting))
+    yield replace(way, draft=draft, note=" ".join(filter(None, dict.fromkeys(notes))))
+
+
+def await_pictures(draft: Draft, scene: Scene, items: Sequence[Item]) -> list[str]:
+    """Those items of the scene, which are new, print without pictures until they get some. Gives their names."""
+    waiting = []
+    for item in items:
+        for spot, column in pictures_by_cell(scene, item):
+            if spot.placed.fault and _is_title(scene, item, column):
+                start_awaiting(draft, scene, spot.address, column, item.name)
+                waiting.append(called(item))
+    return waiting
+
+
+def waiting_note(names: Sequence[str]) -> str:
+    return f"There is no picture yet for {listed(list(dict.fromkeys(names)))}. Drop one on its row." if names else ""
 
 
 def _copy_of(draft: Draft) -> Draft:

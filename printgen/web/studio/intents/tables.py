@@ -28,6 +28,8 @@ from printgen.web.studio.review.encodings import candidates
 from printgen.web.studio.scene import Scene
 
 _PICTURES_NOT_FOUND = "can't find"
+# The column that only a component of several tables or worksheets gets by itself.
+_TABLE_NAME = "table"
 # As in "cards (1)", "cards v2" and "cards - Copy".
 _VERSION = re.compile(r"(?:[ _-]+(?:v\d[\d.]*|copy|final))?[ _-]*(?:\(\d+\))?$")
 # The page answers this one itself, by opening the review.
@@ -136,6 +138,8 @@ def _alike(scene: Scene, file: DroppedFile, sheet: str, model: str, columns: Col
     formulas = {column: formula for column, formula in formulas.items() if column not in own}
     if own:
         keys["defaults"] = dict.fromkeys(sorted(own), "") | dict(keys.get("defaults", {}))
+    if _TABLE_NAME in original.item.values.keys() & scene.names - {*columns, *formulas}:
+        keys["defaults"] = dict(keys.get("defaults", {})) | {_TABLE_NAME: sheet or PurePosixPath(file.name).stem}
     options: dict[str, object] = {"compute": Block(formulas)} if formulas else {}
     if sheet:
         options = {"sheet": sheet} | options

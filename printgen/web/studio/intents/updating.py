@@ -1,9 +1,13 @@
 """A new version of a table takes the old one's place, for every component that reads it."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from printgen.base import limits
+from printgen.base.files import read_bytes
 from printgen.base.problems import Fault, quoted
 from printgen.sources.conversion import listed
 from printgen.spec import Item
@@ -21,7 +25,7 @@ from printgen.web.studio.intents.frames import picture_columns
 from printgen.web.studio.intents.lacking import follow_headings, keep_columns, successor_of
 from printgen.web.studio.intents.lookups import formulas_of, options_of
 from printgen.web.studio.intents.picture_lists import keep_own_pictures
-from printgen.web.studio.intents.renaming import origins_of
+from printgen.web.studio.intents.renaming import await_pictures, origins_of, waiting_note
 from printgen.web.studio.scene import Scene
 
 # These say how one file was saved, and don't hold for another.
@@ -42,6 +46,13 @@ def tables_of(scene: Scene) -> Iterator[tuple[str, Grid]]:
         yield from ((name, grid) for grid in Grids(scene, name).all if suffix_of(grid.file) in TABLES)
 
 
+def _worksheets(path: Path) -> list[str]:
+    """None for a file that is no workbook."""
+    with suppress(Fault):
+        return list(list_worksheets(read_bytes(path, limits.TABLE_BYTES), path))
+    return []
+
+
 class Update:
     """`table`, which is in the dropped file, is the new version of that grid of the component in hand."""
 
@@ -51,9 +62,10 @@ class Update:
         self._sheet = table.headings.sheet
         readers = [(name, each) for name, each in tables_of(scene) if each.file == grid.file]
         others = {each.sheet for _, each in readers} - {grid.sheet}
-        has_others = self._sheet == grid.sheet and others <= set(self._worksheets())
+        has_others = self._sheet == grid.sheet and others <= set(_worksheets(file.path))
         self._is_whole = is_whole = has_others or not others
         self._meant = [(name, each) for name, each in readers if is_whole or each.sheet == grid.sheet]
+        self._meant += self._in_copies({grid.sheet, *others}) if is_whole else []
         is_another = is_chosen and self._sheet != grid.sheet
         self._replaces = is_whole and not is_another and suffix_of(file.name) == suffix_of(grid.file)
         self._is_chosen = is_chosen
@@ -73,20 +85,31 @@ class Update:
             keep_own_pictures(draft, own, self._columns(draft, own))
         for own in scenes.values() if answers.keeps_pictures is not False else ():
             _refill_pictures(draft, own, is_asked=bool(answers.keeps_pictures))
+        waiting = [name for own in scenes.values() for name in _await_newcomers(draft, own)]
         focus, proof = {"component": scene.focus.component}, scene.proof.changed(draft)
         if any(problem.hint == SETTLING for problem in proof.problems):
             focus["tab"] = "data"
-        notes = [_departures([(own, own.after(proof)) for own in scenes.values()])]
+        notes = [_departures([(own, own.after(proof)) for own in scenes.values()]), waiting_note(waiting)]
+        if unread := self._new_worksheets():
+            notes.append(f"No deck reads {listed(unread)} yet: drop the workbook again to add one.")
         if self._replaces:
             notes.append(f"The table that it replaced is kept in {REPLACED}.")
         elif not self._is_whole:
             notes.append(f"The other worksheets are still read from {self._grid.file}.")
-        return Way(draft, select=[], focus=focus, note=" ".join(notes).strip(), may_be_unreadable=True)
+        return Way(draft, select=[], focus=focus, note=" ".join(filter(None, notes)), may_be_unreadable=True)
 
-    def _worksheets(self) -> list[str]:
-        with suppress(Fault):
-            return list(list_worksheets(self._file.data, self._file.path)) if self._sheet else []
-        return []
+    def _in_copies(self, read: Collection[str]) -> list[tuple[str, Grid]]:
+        """A worksheet that was added from a later version of the workbook is read from a numbered copy of it."""
+        name, sheets = PurePosixPath(self._grid.file), set(_worksheets(self._file.path)) - set(read)
+        copy = re.compile(rf"{re.escape(str(name.with_suffix('')))}-\d+{re.escape(name.suffix)}")
+        return [
+            (each, grid) for each, grid in tables_of(self._scene) if copy.fullmatch(grid.file) and grid.sheet in sheets
+        ]
+
+    def _new_worksheets(self) -> list[str]:
+        known = {self._sheet, *(grid.sheet for _, grid in self._meant)}
+        known.update(_worksheets(self._scene.folder.root / self._grid.file))
+        return [quoted(sheet) for sheet in _worksheets(self._file.path) if self._grid.sheet and sheet not in known]
 
     def _check_alone(self, sheets: Sequence[str]) -> None:
         """A deck that is made of several worksheets would lose the cards of all but one."""
@@ -119,7 +142,7 @@ class Update:
         if sheet and sheet == self._sheet and counting not in ("", "none", *self._table.headings.columns):
             # A workbook can't be given that column, and couldn't be read without it.
             draft.remove((*options_of(draft, scene.named_component.address, grid.table), "count_column"))
-        if self._replaces:
+        if self._replaces and grid.file == name:
             forget_encoding(draft, items)
             return
         path = draft.folder.path_from(name, str(items[0]))
@@ -163,6 +186,15 @@ def _departures(scenes: Sequence[tuple[Scene, Scene]]) -> str:
     kept = {was.name for was in origins_of(former, items, pictures).values()}
     names = dict.fromkeys(quoted(item.name) for item in former if item.name and item.name not in kept)
     return f"The new table lacks {listed(list(names))}." if names else ""
+
+
+def _await_newcomers(draft: Draft, scene: Scene) -> list[str]:
+    """Not a row that was renamed, which has a picture to lose."""
+    after = scene.after(scene.proof.changed(draft))
+    if not (scene.found_component and scene.found_component.items and after.found_component):
+        return []
+    known = origins_of(scene.component.items, after.found_component.items, picture_columns(scene))
+    return await_pictures(draft, after, [item for item in after.found_component.items if item not in known])
 
 
 def _refill_pictures(draft: Draft, scene: Scene, is_asked: bool) -> None:

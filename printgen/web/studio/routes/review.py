@@ -89,6 +89,7 @@ def add_routes(app: Bottle, session: Session, starter: Starter) -> None:
     def again() -> None:
         with session.live.visit():
             starter.take_back()
+        session.forget_discarded_game()
 
 
 def _number(name: str) -> int:

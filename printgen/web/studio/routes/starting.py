@@ -37,3 +37,4 @@ def add_routes(app: Bottle, session: Session) -> None:
     def start_over() -> None:
         with session.live.visit():
             starter.start_over()
+        session.forget_discarded_game()
