@@ -150,6 +150,7 @@ def test_a_new_board_takes_the_name_that_was_meant_and_shows_its_folds_as_typed(
     dialog.get_by_label("Name").press_sequentially("King's Road & Inn!")
     studio.button("Add")
     expect(studio.page.locator("#inspector h2")).to_have_text("Kings Road Inn")
+    expect(studio.page.locator("#components [aria-current=true] .name")).to_have_text("Kings Road Inn")
     studio.type_in("Folds", "2x3")
     assert "folds: [2, 3]" in studio.text()
     expect(studio.field("Folds")).to_have_value("2 x 3")

@@ -53,3 +53,20 @@ def test_an_icon_on_a_hex_counter_keeps_off_the_cut(design):
     x, y, width, height = Box(*selected(studio)["box"]).grown(2)
     cut = hex_points(Box(0, 0, *studio.view["canvas"]["size"]))
     assert all(encloses([cut], (across, down)) for across in (x, x + width) for down in (y, y + height))
+
+
+def test_a_boards_title_suits_it_on_either_side(design):
+    studio = design()
+    add_piece(studio, "board", "450")
+    assert [node["textSize"] for node in studio.nodes()] == ["", "46"]
+    studio.do("add-a-side", side="back")
+    assert [node["textSize"] for node in studio.nodes()] == ["", "46"]
+
+
+def test_a_new_text_keeps_off_a_table(design):
+    studio = design()
+    add_piece(studio, "board", "450")
+    studio.do("add", what="Table")
+    table = Box(*selected(studio)["box"])
+    studio.do("add", what="text")
+    assert not table.overlaps(Box(*selected(studio)["box"]))

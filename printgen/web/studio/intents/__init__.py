@@ -79,8 +79,8 @@ AnyIntent = Annotated[
     | values.KeepSettings
     | values.MakeStyle
     | values.SetValue
+    | withdrawing.RemoveBook
     | withdrawing.RemoveLanguage
-    | withdrawing.RemoveRulebook
     | writing.AddFigure
     | writing.AddLanguage
     | writing.AddRulebook

@@ -204,7 +204,7 @@ def bounds_of_words(scene: Scene) -> set[Box]:
 def _words(scene: Scene) -> list[Spot]:
     """On any item."""
     spots = [*all_spots(scene.spots), *(spot for _, others in scene.survey for spot in others)]
-    return [spot for spot in spots if spot.placed.is_shown and isinstance(spot.placed.element, e.Text)]
+    return [spot for spot in spots if spot.placed.is_shown and isinstance(spot.placed.element, e.Text | e.Table)]
 
 
 def _has_value(scene: Scene, template: Template) -> bool:

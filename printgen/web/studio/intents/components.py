@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, product
 from typing import Any, Literal
 
+from printgen.base.geometry import Size
 from printgen.base.problems import Fault, quoted
 from printgen.draw.layout.preflight import SAFE_DISTANCE
 from printgen.draw.layout.preflight.text import keeps_clear
@@ -22,6 +23,7 @@ from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Name, Way, as_written
 from printgen.web.studio.intents.following import follow_component
 from printgen.web.studio.intents.meanings import meanings
+from printgen.web.studio.intents.sizing import enlarged, growth
 from printgen.web.studio.intents.strips import is_strip, keys_along, span_of
 from printgen.web.studio.promises import Promise, Trial
 from printgen.web.studio.scene import Scene
@@ -35,10 +37,12 @@ _MIDDLE = ("18%", "30%", "64%", "40%")
 _TITLE_BOXES = {Form.CARD: ("8%", "6%", "84%", "12%"), Form.BOARD: ("5%", "5%", "28%", "12%")}
 # Its middle and its length, as shares of a spine's.
 _STRIP_TITLE = (0.5, 0.4)
+# In points, on a card.
+_TITLE_SIZE = 18
 
 
 def plain_layout(ground: str, text: str, color: str, box: Sequence[str]) -> Any:
-    words = {"type": "text", "text": text, "box": box, "font": "display", "size": 18}
+    words = {"type": "text", "text": text, "box": box, "font": "display", "size": _TITLE_SIZE}
     look = {"min_size": 6, "color": color, "align": "center", "valign": "middle"}
     return as_written([{"type": "fill", "color": ground}, *([words | look] if text else [])])
 
@@ -120,6 +124,7 @@ class AddComponent(Intent):
             elif has_items:
                 component["items"] = rows
             draft.set(at, component)
+            _suit_titles(draft, scene, name, [component[side] for side in ("front", "back") if side in component])
             note = f"It is as large as it must be to hold {', '.join(held)}." if held else ""
             yield Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"}, note=note)
 
@@ -128,6 +133,21 @@ class AddComponent(Intent):
         if scene.found_game is None or not _is_holder(self.kind):
             return []
         return decks_of(scene.game)
+
+
+def _title_size(face: Size) -> Any:
+    return as_written(enlarged({"size": _TITLE_SIZE}, growth(face)))
+
+
+def _suit_titles(draft: Draft, scene: Scene, name: str, layouts: Sequence[str]) -> None:
+    """To the size of the new component, which is known only once the game has read it."""
+    game = scene.after(scene.proof.changed(draft)).found_game
+    if not (game and name in game.components):
+        return
+    for layout in layouts:
+        title = (*scene.new_address("layouts", layout), 1)
+        if draft.get(title):
+            draft.set((*title, "size"), _title_size(game.components[name].size)["size"])
 
 
 def _is_holder(kind: str) -> bool:
@@ -231,6 +251,7 @@ class AddSide(Intent):
 
         (ground, title), bare = back_layouts(scene, scene.component.kind)
         drawn = scene.after(scene.proof.changed(designed(bare).draft), side=self.side).drawn
+        title |= _title_size(drawn.face.size) if drawn else {}
         if drawn and is_strip(size := drawn.face.size):
             title |= as_written(keys_along(size, span_of(size, *_STRIP_TITLE)))
         yield designed([ground, title], _keeps_clear_of_edges)

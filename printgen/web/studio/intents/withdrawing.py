@@ -12,7 +12,7 @@ from printgen.web.studio.intents.base import Intent, Way
 from printgen.web.studio.scene import Scene
 
 
-class RemoveRulebook(Intent):
+class RemoveBook(Intent):
     op: Literal["remove-a-book"]
     name: str
     # It may be all that the game has.

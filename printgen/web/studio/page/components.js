@@ -7,7 +7,7 @@ import { asMapping, currentComponent, freeName, kindOf, namesIn, section } from 
 import { glyph } from "./glyphs.js";
 import { look, on, perform, setup, store } from "./store.js";
 import { acceptDrops } from "./uploads.js";
-import { ask, dropDown, labelled, nameInput, sentence } from "./widgets.js";
+import { ask, dropDown, labelled, nameInput, sentence, spaced } from "./widgets.js";
 
 const ABOUT_LENGTHS = "Lengths are millimetres, unless you add cm or in.";
 const list = find(document, "#components");
@@ -21,7 +21,7 @@ function showComponents() {
   };
   mirror(list, entries, make, (node, { name, value }) => {
     const count = drawn.find((each) => each.key === name)?.count;
-    write(node, { ".name": name, ".count": count?.toLocaleString("en") ?? "" });
+    write(node, { ".name": spaced(name), ".count": count?.toLocaleString("en") ?? "" });
     find(node, ".kind").replaceChildren(glyph(kindOf(value)));
     node.ariaCurrent = String(name === store.view.focus.component);
   });
