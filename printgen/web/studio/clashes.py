@@ -14,7 +14,7 @@ from printgen.spec import elements as e
 from printgen.web.studio.promises import Trial
 
 # Millimetres. A larger picture may be a frame or a ground.
-_LARGEST_ICON = 25
+LARGEST_ICON = 25
 # The share of an icon's width and height that its figure is sure to fill.
 _CORE = 0.7
 # The share of a line's height that its letters are sure to fill.
@@ -64,7 +64,7 @@ def _gains(trial: Trial, count: _Count) -> Iterator[tuple[Piece, str, int]]:
 def _count_icons_on_words(tree: PlacedFace) -> int:
     shown = (placed for placed in walk(tree.children) if placed.is_shown)
     pictures = [each.frame.to_face.box(each.content.window) for each in shown if isinstance(each.content, PlacedArt)]
-    icons = [box for box in pictures if max(box.size) <= _LARGEST_ICON]
+    icons = [box for box in pictures if max(box.size) <= LARGEST_ICON]
     if not icons:
         return 0
     return sum(any(_clash(icon, line) for line in lines) for lines in _lines_of_texts(tree) for icon in icons)

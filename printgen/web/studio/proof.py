@@ -107,10 +107,10 @@ class Proof:
     def side(self, game: Game, component: Component, item: Item, side: str) -> DrawnSide:
         """As it will print or, if it has a fault and so can't, as a draft with placeholders."""
         tree = self._tree(game, component, item, side)
-        return DrawnSide(tree, self.paint(game, tree), spots_of(tree, self._addresses_in(game)))
+        return DrawnSide(tree, self.paint(game, tree), spots_of(tree, self.addresses_in(game)))
 
     def spots(self, game: Game, component: Component, item: Item, side: str) -> list[Spot]:
-        return spots_of(self._tree(game, component, item, side), self._addresses_in(game))
+        return spots_of(self._tree(game, component, item, side), self.addresses_in(game))
 
     def paint(self, game: Game, tree: PlacedFace) -> Face:
         with self.reading():
@@ -164,7 +164,7 @@ class Proof:
             self._assets[game] = Assets(game, self._pictures)
         return self._assets[game]
 
-    def _addresses_in(self, game: Game) -> Addresses:
+    def addresses_in(self, game: Game) -> Addresses:
         if game not in self._addresses:
             self._addresses[game] = find_addresses(game, self.outlines[game.id]) if game.id in self.outlines else {}
         return self._addresses[game]

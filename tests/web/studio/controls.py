@@ -62,6 +62,8 @@ FILLED = [*DESIGN, Detour(*row("paint", "Choose fill"), RECTANGLE)]
 FILL = [*FILLED, *row("paint", "Choose fill")]
 BINDING = [*TEXT, *row("prose", "Bind text to a column")]
 NEW_CARDS = ["left: Add a component", ("Add a component: Kind", "card"), ("Add a component: Items", "table")]
+BACKGROUND = [*DESIGN, *NEW_CARDS, "Add a component: Add", "Gesture: select the background"]
+TURNING = "Make the (text|icon) (light|dark) too"
 NEW_DECK = [*DESIGN, "Gesture: drop a deck", "Question: Add( it|, with a new design)"]
 OWN_CELL_FIELD = "Inspector: This item's .*"
 # A column that is picked by chance may be worked out, and have no cell.
@@ -308,6 +310,11 @@ STOPS = [
         ],
         ["(Question|unsaved): (Scale the design|Leave it as it is)"],
     ),
+    Stop(BACKGROUND, ["Gesture: select the background"]),
+    Stop(
+        [*BACKGROUND, "Inspector: paint-row Choose colour", "Colours: #3d405b"], [f"Question: {TURNING}"], is_odd=True
+    ),
+    Stop([*BACKGROUND, ("Inspector: paint-row Colour", "#3d405b")], [f"unsaved: {TURNING}"], is_odd=True),
     Stop(OVERFULL, ["unsaved: Do it anyway", "unsaved: Discard"]),
     Stop([*NEW_TEXT, "Gesture: drag off the piece"], question("Question", "Do it anyway")),
     Stop([*SPOILT, "unsaved: Do it anyway", "bar: .*error.*"], ["Problems: .*"]),

@@ -84,6 +84,7 @@ class Gestures:
             "cut": (_CELL, lambda on: self._press_on(on, "Control+x")),
             "clear a row": (_ROW, lambda on: self._press_on(on, "Delete")),
             "add a comment in another program": ("#tabs", self._add_a_comment),
+            "select the background": ("#layers [data-type=fill] .name", lambda on: self.page.locator(on).first.click()),
             "go to a deck": ("#tabs", lambda _: self._go_to("Design", "#design:not(.one-piece) #strip figure")),
             "go to a table": ("#tabs", lambda _: self._go_to("Data", f"{_CELL}:visible")),
             "go to a pictured piece": ("#tabs", self._go_to_pictured_piece),

@@ -68,7 +68,10 @@ def test_a_style_can_be_made_of_a_text_that_has_one(cards):
 
 def test_a_title_that_is_dragged_out_of_its_stack_lies_on_top_where_it_was_dropped(cards):
     title, cost = cards.node("{{ name }}"), cards.node("icons/{{ each }}")["box"]
-    (address,) = cards.do("move", elements=[title["address"]], by=[[2, 20]])["selection"]
+    # Some cards have pale art there.
+    with pytest.raises(Question, match="hard to read"):
+        cards.do("move", elements=[title["address"]], by=[[2, 20]])
+    (address,) = cards.do("move", elements=[title["address"]], by=[[2, 20]], despite=True)["selection"]
     moved = cards.node("{{ name }}")
     assert moved["address"] == address
     assert moved["box"][:2] == pytest.approx([title["box"][0] + 2, title["box"][1] + 20], abs=0.02)

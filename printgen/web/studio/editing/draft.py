@@ -29,6 +29,11 @@ class Draft:
         self._after: dict[Path, bytes] = dict(earlier)
         self._moved: set[Path] = set()
 
+    def copy(self) -> "Draft":
+        twin = Draft(self.folder)
+        twin._before, twin._after, twin._moved = dict(self._before), dict(self._after), set(self._moved)
+        return twin
+
     def changes(self) -> dict[Path, Change]:
         changes = {path: Change(self._before[path], after) for path, after in self._after.items()}
         changes |= {path: Change(self._before[path], None) for path in self._moved}

@@ -268,7 +268,7 @@ def _backgrounds(scene: Scene) -> Iterator[Way]:
     covers = [spot for spot in scene.spots if spot.is_drawn and not spot.children and spot.bounds.contains(face)]
     places += (neighbour(spot.address, 1) for spot in covers)
     for address in places:
-        for color in (*_colors(scene, _SHAPES["Rectangle"], face), "#fff8e7"):
+        for color in (*_colors(scene, _SHAPES["Rectangle"], face), "#fff8e7", "#3d405b"):
             draft = scene.draft()
             draft.insert(address, {"type": "fill", "color": color})
             yield Way(draft, [is_visible(address)], [address])

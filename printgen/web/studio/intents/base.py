@@ -33,7 +33,7 @@ Name = Annotated[str, Field(pattern=r"^\w[\w-]*$")]
 
 @dataclass
 class Way:
-    """One way of doing what was meant. Every way also promises that it adds no error."""
+    """One way of doing what was meant. Every way also promises that it adds no error, and drowns no text."""
 
     draft: Draft
     promises: Sequence[Promise] = ()
@@ -68,9 +68,13 @@ class Intent(BaseModel):
     may_be_unreadable: ClassVar[bool] = False
     # Of ways that are equally bad, the one whose fault explains a refusal.
     telling_way: ClassVar[int] = 0
+    # Whether a way that would drown a text is asked about at once, as the next would be less what was meant.
+    asks_at_once: ClassVar[bool] = False
 
     # The user has been told what it does, and insists.
     despite: bool = False
+    # The texts and icons that it would drown are turned light or dark.
+    turns_inks: bool = False
 
     @property
     def label(self) -> str:

@@ -1,6 +1,6 @@
 """Pictures that have a piece's own proportions, and so fill it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from printgen.sources.folder.edges import has_rounded_corners
@@ -11,7 +11,7 @@ from printgen.web.studio.in_effect import WHOLE_BOX
 from printgen.web.studio.intents.base import Way, as_written
 from printgen.web.studio.intents.frames import places_for_whole
 from printgen.web.studio.intents.picture import Picture, art_folder
-from printgen.web.studio.promises import Promise, is_visible
+from printgen.web.studio.promises import is_visible
 from printgen.web.studio.scene import Scene
 
 # The share by which a raster's proportions may differ from the piece's. What is over is cropped.
@@ -25,7 +25,7 @@ class Lie(NamedTuple):
     needs_filling: bool = False
 
 
-def filling(scene: Scene, picture: Picture, cautions: Sequence[Promise]) -> Iterator[Way]:
+def filling(scene: Scene, picture: Picture) -> Iterator[Way]:
     """The ways to add it as a frame or a ground. A figure is neither, whatever its proportions."""
     lie, has_window = lie_on(scene, picture), pixels.has_window(picture.data)
     if not lie.has_it_exactly or (pixels.is_cut_out(picture.data) and not has_window):
@@ -36,7 +36,7 @@ def filling(scene: Scene, picture: Picture, cautions: Sequence[Promise]) -> Iter
         image = {"type": "image", "src": src, "box": WHOLE_BOX, "fit": "cover", "bleed": lie.bleed or None}
         draft.insert(address, as_written(image))
         note = f"{picture.name} fills the piece. Lock its layer to click on what lies under it."
-        yield Way(draft, [is_visible(address)], [address], note=note, cautions=cautions)
+        yield Way(draft, [is_visible(address)], [address], note=note)
 
 
 def lie_on(scene: Scene, picture: Picture) -> Lie:

@@ -30,7 +30,6 @@ from printgen.web.studio.intents.frames import (
     sounds_like_pictures,
     stand_ins,
 )
-from printgen.web.studio.intents.legibility import stays_legible
 from printgen.web.studio.intents.own_column import OwnColumn, may_gain_a_column
 from printgen.web.studio.intents.picture import Picture, art_folder, is_named
 from printgen.web.studio.promises import Promise, Trial, others_same
@@ -71,7 +70,7 @@ def ways_of(scene: Scene, givings: Sequence["Giving"], dealt: Mapping[Item, Pict
             promises: list[Promise] = [same_items, partial(_all_shown, draft, dealt), *only_those]
             select = () if _has_other_elements(scene, draft) else None
             note = KEPT_NOTE if has_replaced else ""
-            yield Way(draft, promises, select, note=note, cautions=[stays_legible(numbers)])
+            yield Way(draft, promises, select, note=note)
 
 
 def _has_other_elements(scene: Scene, draft: Draft) -> bool:

@@ -9,6 +9,8 @@ from printgen.base.problems import Fault, Problem
 from printgen.web.studio.clashes import unseen_clash
 from printgen.web.studio.editing.folder import GAME_FILES
 from printgen.web.studio.intents.base import Intent, Question, Way
+from printgen.web.studio.intents.inking import turn_inks
+from printgen.web.studio.intents.legibility import Legibility
 from printgen.web.studio.naming import naming_elements
 from printgen.web.studio.outline import GameOutline
 from printgen.web.studio.promises import Trial, added_errors, new_errors, one_of_each_kind
@@ -23,11 +25,11 @@ class _Breach(NamedTuple):
 
     rank: int
     way: Way
-    trial: Trial
+    seen: Legibility
     fault: Fault
 
 
-_CAUTION, _CLASH, _BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(5)
+_CAUTION, _DROWNING, _CLASH, _BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(6)
 _OTHERS_NAMED = 2
 # A question is shown where the change was made, and has its own button for meaning it.
 _PLACES = re.compile(r"^layout '[^']*': | \(in the element at [^)]*\)| at [^ :]+\.ya?ml:\d+")
@@ -39,6 +41,18 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
 
     Failing that, it raises with what is wrong with the least bad one, or gives that if the user insists.
     """
+    found = _least_bad(intent, scene)
+    if isinstance(found, _Breach) and intent.turns_inks and found.rank != _UNREADABLE:
+        turn_inks(found.way.draft, found.seen)
+        found = _judged(found.way, scene)
+    if not isinstance(found, _Breach):
+        return found
+    if not intent.despite:
+        raise _question(intent, scene, found)
+    return found.way if found.rank == _UNREADABLE else _told(found.way, found.seen.trial)
+
+
+def _least_bad(intent: Intent, scene: Scene) -> Way | _Breach | None:
     breaches: list[_Breach] = []
     tried = []
     try:
@@ -49,11 +63,10 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
             tried.append(changes)
             if not changes:
                 return way
-            trial = _trial_of(way, scene)
-            breach = _judge(way, trial)
-            if breach is None:
-                return _told(way, trial)
-            if breach.rank == _CAUTION:
+            breach = _judged(way, scene)
+            if isinstance(breach, Way):
+                return breach
+            if breach.rank == _CAUTION or (breach.rank == _DROWNING and intent.asks_at_once):
                 breaches = [breach]
                 break
             breaches.append(breach)
@@ -62,16 +75,42 @@ def choose_way(intent: Intent, scene: Scene) -> Way | None:
             raise
     if not breaches:
         return None
-    rank, way, trial, fault = min(breaches, key=lambda each: each.rank)
+    least = min(breaches, key=lambda each: each.rank)
+    rank, way = least.rank, least.way
     if not intent.may_be_forced or (rank == _UNREADABLE and not (intent.may_be_unreadable or way.may_be_unreadable)):
         raise [each.fault for each in breaches if each.rank == rank][intent.telling_way]
-    if not intent.despite:
-        others = "" if rank == _UNREADABLE else side_effects(trial).removesuffix(".")
-        hint = ". ".join(filter(None, [fault.hint.rstrip("."), others]))
-        raise Question(fault.message, hint).offering(
-            {**intent.remedies(scene, fault), "Do it anyway": {"despite": True}}
-        )
-    return way if rank == _UNREADABLE else _told(way, trial)
+    return least
+
+
+def _question(intent: Intent, scene: Scene, breach: _Breach) -> Question:
+    rank, _, seen, fault = breach
+    hints, choices = [fault.hint.rstrip(".")], dict(intent.remedies(scene, fault))
+    if rank != _UNREADABLE:
+        # Whoever accepts the fault that is named gets this too.
+        drowning = _on_screen(seen.fault, seen.trial.after.proof)
+        hints.append(f"Also, {drowning}" if drowning not in ("", fault.message) else "")
+        hints.append(side_effects(seen.trial).removesuffix("."))
+        if not intent.turns_inks and (label := _ink_remedy(scene, breach)):
+            choices[label] = {"turns_inks": True}
+    hint = ". ".join(filter(None, hints))
+    return Question(fault.message, hint).offering(choices | {"Do it anyway": {"despite": True}})
+
+
+def _ink_remedy(scene: Scene, breach: _Breach) -> str:
+    """Its label, if it mends at least half of what is spoilt, and spoils nothing more."""
+    if not breach.seen.losses:
+        return ""
+    way = replace(breach.way, draft=breach.way.draft.copy())
+    try:
+        label = turn_inks(way.draft, breach.seen)
+    except Fault:
+        # The colour is written where it can't be changed.
+        return ""
+    left = _judged(way, scene) if label else way
+    is_better = isinstance(left, Way) or (
+        left.rank <= min(breach.rank, _CLASH) and 2 * len(left.seen.spoilt) <= len(breach.seen.spoilt)
+    )
+    return label if is_better else ""
 
 
 def _told(way: Way, trial: Trial) -> Way:
@@ -88,18 +127,22 @@ def _is_in_game_files(way: Way) -> bool:
     return all(path.suffix.lower() in GAME_FILES for path in way.draft.changes())
 
 
-def _judge(way: Way, trial: Trial) -> _Breach | None:
-    before, proof = trial.before, trial.after.proof
+def _judged(way: Way, before: Scene) -> Way | _Breach:
+    """The way with its note, if nothing is wrong with it."""
+    trial = _trial_of(way, before)
+    proof, seen = trial.after.proof, Legibility(trial)
     if unreadable := added_errors(before.proof.problems, proof.problems, before.focus.game):
-        return _Breach(_UNREADABLE, way, trial, _as_fault(unreadable[0], proof))
+        return _Breach(_UNREADABLE, way, seen, _as_fault(unreadable[0], proof))
     if errors := new_errors(trial):
-        return _Breach(_NEW_ERROR, way, trial, _with_the_others(errors, trial))
+        return _Breach(_NEW_ERROR, way, seen, _with_the_others(errors, trial))
     clashes = [unseen_clash] if _is_in_game_files(way) else []
     for rank, promises in ((_BROKEN_PROMISE, way.promises), (_CAUTION, way.cautions), (_CLASH, clashes)):
         for promise in promises:
             if wrong := promise(trial):
-                return _Breach(rank, way, trial, Fault(_on_screen(wrong, proof)))
-    return None
+                return _Breach(rank, way, seen, Fault(_on_screen(wrong, proof)))
+    if seen.fault:
+        return _Breach(_DROWNING, way, seen, Fault(_on_screen(seen.fault, proof)))
+    return _told(way, trial)
 
 
 def _with_the_others(errors: Sequence[Problem], trial: Trial) -> Fault:

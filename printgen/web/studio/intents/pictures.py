@@ -32,12 +32,11 @@ from printgen.web.studio.intents.frames import (
 )
 from printgen.web.studio.intents.giving import KEPT_NOTE, Giving, called, same_items, ways_of
 from printgen.web.studio.intents.judging import choose_way
-from printgen.web.studio.intents.legibility import stays_legible
 from printgen.web.studio.intents.picture import Picture, art_folder, is_named
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.revising import older_versions, others_showing
 from printgen.web.studio.intents.tints import spare_from_tints
-from printgen.web.studio.promises import Promise, clear_of_words, is_visible, others_same, stays_visible
+from printgen.web.studio.promises import clear_of_words, is_visible, others_same, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
@@ -46,6 +45,7 @@ _IDLE_NOTE = "A row with no copies keeps its picture, and shows it once it has s
 
 class GivePictures(Intent):
     op: Literal["add-pictures"]
+    asks_at_once = True
     # The keys of dropped files, or the name of one in the game's folder.
     dropped: tuple[str, ...] = ()
     name: str = ""
@@ -139,7 +139,7 @@ class GivePictures(Intent):
         # Other components that read the list are meant to follow it.
         is_shared = len(scene.users_of(alike.spot.address)) > 1
         promises = [same_items] if is_shared else [same_items, others_same(scene.focus.component, numbers)]
-        yield Way(draft, promises, cautions=[stays_legible(numbers)])
+        yield Way(draft, promises)
 
     def _is_whole_back(self, scene: Scene, dealt: Mapping[Item, Picture]) -> bool:
         """Never if it is for a selected element, or a revision of a picture that is there."""
@@ -236,9 +236,8 @@ class GivePictures(Intent):
             raise Fault("this piece takes one picture at a time", "drop them one by one, or give it a list of items")
         selected = scene.find(self.at) if self.at else None
         picture, folder = pictures[0], art_folder(scene)
-        legible = [stays_legible([scene.item.number, *(item.number for item, _ in scene.survey)])]
         if selected and isinstance(selected.placed.element, e.Image):
-            yield _in_place_of(scene, selected, picture, legible)
+            yield _in_place_of(scene, selected, picture)
             return
         if self._is_whole_back(scene, {scene.item: picture}):
             yield from backs.as_every_back(scene, picture)
@@ -252,11 +251,11 @@ class GivePictures(Intent):
                     raise Fault(f"{file} can only be replaced everywhere", "or give the new picture another name")
                 else:
                     draft.set((*spot.address, "src"), picture.saved(draft, folder, spot.address))
-            yield Way(draft, [same_items], note="" if spared else KEPT_NOTE, cautions=legible)
+            yield Way(draft, [same_items], note="" if spared else KEPT_NOTE)
             return
-        yield from filling(scene, picture, legible)
+        yield from filling(scene, picture)
         if scene.focus.side == "back" and (emblem := emblem_on(scene, self.point)):
-            yield _in_place_of(scene, emblem, picture, legible)
+            yield _in_place_of(scene, emblem, picture)
         template = image_template(picture.saved(scene.draft(), folder, scene.layout))
         for way in placements(scene, template, None if self.point else self.at, self.point):
             picture.saved(way.draft, folder, scene.layout)
@@ -306,7 +305,7 @@ class AddIcon(Intent):
         yield Way(draft, note=f"Write :{name}: in any text to show it there.")
 
 
-def _in_place_of(scene: Scene, image: Spot, picture: Picture, cautions: Sequence[Promise]) -> Way:
+def _in_place_of(scene: Scene, image: Spot, picture: Picture) -> Way:
     draft = scene.draft()
     if is_icon(image):
         # That would turn the picture into a silhouette.
@@ -315,7 +314,7 @@ def _in_place_of(scene: Scene, image: Spot, picture: Picture, cautions: Sequence
     if suffix_of(picture.name) != ".svg":
         draft.remove_keys(image.address, ("recolor", "id", "page"))
     spare_from_tints(draft, scene, (*image.address, "src"))
-    return Way(draft, [stays_visible(image.address)], cautions=cautions)
+    return Way(draft, [stays_visible(image.address)])
 
 
 def _by_name(scene: Scene, pictures: Sequence[Picture], by_title_only: bool = False) -> dict[Item, Picture]:

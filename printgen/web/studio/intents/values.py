@@ -80,6 +80,7 @@ def element_of(address: Address) -> Address | None:
 
 class SetValue(Intent):
     op: Literal["set"]
+    asks_at_once = True
     at: Place
     # None removes the key.
     value: Value = None
