@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from itertools import product
 
 from printgen.base.problems import quoted
@@ -20,6 +21,8 @@ from printgen.web.studio.scene import Scene
 
 # Of the words that either of two columns has, for them to be taken for one.
 _LEAST_SHARE = 0.5
+# Of the letters of two headings, as Flavor and Flavour have.
+_LEAST_LIKENESS = 0.8
 
 
 def successor_of(draft: Draft, scene: Scene, old: Grid, file: str, sheet: str) -> Grid | None:
@@ -51,7 +54,7 @@ def follow_headings(draft: Draft, scene: Scene, old: Grid, new: Grid, is_asked: 
 
 
 def _reheaded(old: Grid, new: Grid, lacking: Sequence[int]) -> list[tuple[int, int]]:
-    """Where each lacking column stood, and the new one that has most of its words or else stands in its place."""
+    """Where each lacking column stood, and the new one that has most of its words, its spelling or its place."""
 
     def words(grid: Grid, index: int) -> set[str]:
         return {word for row in grid.rows for word in re.findall(r"\w+", row[index].casefold())}
@@ -62,8 +65,9 @@ def _reheaded(old: Grid, new: Grid, lacking: Sequence[int]) -> list[tuple[int, i
         own, other = words(old, then), fresh[now]
         share = len(own & other) / (len(own | other) or 1)
         is_same_sort = bool(other) and all(map(str.isdigit, own)) == all(map(str.isdigit, other))
-        if share >= _LEAST_SHARE or (is_same_sort and now == then):
-            claims.append((share, now == then, then, now))
+        is_respelt = SequenceMatcher(None, old.names[then], new.names[now]).ratio() >= _LEAST_LIKENESS
+        if share >= _LEAST_SHARE or is_respelt or (is_same_sort and now == then):
+            claims.append((share + is_respelt, now == then, then, now))
     pairs: dict[int, int] = {}
     for _, _, then, now in sorted(claims, reverse=True):
         if then not in pairs and now not in pairs.values():
@@ -76,8 +80,9 @@ def _lacking(draft: Draft, scene: Scene, old: Grid, new: Grid) -> list[int]:
     present = {*new.names, *(formulas_of(draft, scene).keys() - formulas_of(scene.draft(), scene).keys())}
     if "copies" in new.uses.values():
         present |= {name for name, use in old.uses.items() if use == "copies" and name not in scene.names}
-    filled = [(index, name) for index, name in enumerate(old.names) if name and any(row[index] for row in old.rows)]
-    return [index for index, name in filled if name not in present and not is_own_column(name)]
+    gone = [(index, name) for index, name in enumerate(old.names) if name and name not in present]
+    missed = [(index, name) for index, name in gone if name in scene.names or any(row[index] for row in old.rows)]
+    return [index for index, name in missed if not is_own_column(name)]
 
 
 def keep_columns(draft: Draft, scene: Scene, old: Grid, new: Grid, is_asked: bool) -> None:
