@@ -89,7 +89,10 @@ def test_several_pictures_go_to_the_items_that_they_are_named_after(by_name):
 def test_numbers_and_words_that_all_the_files_have_do_not_hide_a_name(design, pattern):
     studio = design(FRAMED)
     moss, ash, other = (pattern.format(name=name, number=n) for n, name in enumerate(["moss", "ash", "old_spark"]))
-    answer = studio.do("add-pictures", dropped=[studio.drop(name, solid(BLUE)) for name in (moss, ash, other)])
+    dropped = [studio.drop(name, solid(BLUE)) for name in (moss, ash, other)]
+    with pytest.raises(Question, match=f"give {other} to 'Spark'"):
+        studio.do("add-pictures", dropped=dropped)
+    answer = studio.do("add-pictures", dropped=dropped, is_loose=False)
     assert other in answer["note"]
     pictures = [piece.item.values["own_picture"] for piece in studio.pieces().values()]
     assert list(dict.fromkeys(pictures)) == ["", f"art/{moss}", f"art/{ash}"]

@@ -86,9 +86,16 @@ def art_spot(scene: Scene, item: Item, at: Address | None, point: Point | None, 
     if named := [spot for spot in own if (naming := Naming.of(spot)) and naming.is_only(column)]:
         return named[0]
     large = [spot for spot in own if _share(spot) >= _LEAST_ART and not is_icon(spot)]
+    large = [spot for spot in large if not _is_trim(scene, spot)]
     under = [spot for spot in large if point and _covers(spot, point)]
     # One that was added to stand in for another has the same size, and names its files whole.
     return max(under or large, key=lambda spot: (_names_whole(spot), round(_share(spot), 1)), default=None)
+
+
+def _is_trim(scene: Scene, image: Spot) -> bool:
+    """One that goes by a column's value is a frame if it fills the face, and a badge if the art has another place."""
+    is_by_value = str(image.placed.written.get("src", "")).startswith("{{ data.pictures_by_")
+    return is_by_value and (_share(image) > _LARGEST_FRAME or bool(placeholder_on(scene)))
 
 
 def is_icon(image: Spot) -> bool:

@@ -1,7 +1,6 @@
 """Pictures that are dropped or chosen, and whose they are."""
 
-import re
-from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Literal
@@ -15,7 +14,6 @@ from printgen.spec import Item
 from printgen.spec import elements as e
 from printgen.spec.game import is_own_column
 from printgen.web.studio.editing.draft import Address
-from printgen.web.studio.editing.dropped import plain, unaccented
 from printgen.web.studio.editing.folder import PICTURES, suffix_of
 from printgen.web.studio.intents import backs
 from printgen.web.studio.intents.adding import image_template, placements
@@ -32,10 +30,12 @@ from printgen.web.studio.intents.frames import (
 )
 from printgen.web.studio.intents.giving import KEPT_NOTE, Giving, called, same_items, ways_of
 from printgen.web.studio.intents.judging import choose_way
-from printgen.web.studio.intents.picture import Picture, art_folder, is_named
+from printgen.web.studio.intents.matching import by_name, dealt_in_order, is_after, loosely_named, owners_of
+from printgen.web.studio.intents.picture import Picture, art_folder
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.revising import older_versions, others_showing
 from printgen.web.studio.intents.tints import spare_from_tints
+from printgen.web.studio.intents.value_pictures import for_column, value_pictures
 from printgen.web.studio.promises import clear_of_words, is_visible, others_same, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -55,7 +55,11 @@ class GivePictures(Intent):
     item: int = 0
     column: str = ""
     # Blank until it has been asked. With "value", `at` is a value to set to its path.
-    whose: Literal["", "pointed", "named", "alike", "all", "value"] = ""
+    whose: Literal["", "pointed", "named", "alike", "all", "value", "by-value"] = ""
+    # With "by-value", the column whose values they are named for. `at` is then their element, or None for a new one.
+    by: str = ""
+    # Whether a file goes to an item whose name it has among other words. None until it has been asked.
+    is_loose: bool | None = None
     # Whether a revised picture is for all else that shows the old one, too. None until it has been asked.
     everywhere: bool | None = None
     # Whether it is the whole of a back. None leaves that to its shape.
@@ -82,9 +86,9 @@ class GivePictures(Intent):
             return []
         idle, pictures = component.idle_items, self._pictures(scene)
         # A row that prints comes first, as an old version of it may have been kept with no copies.
-        strays = [each for each in pictures if not any(_is_after(item, each) for item in component.items)]
+        strays = [each for each in pictures if not any(is_after(item, each) for item in component.items)]
         return [
-            item.number for item in idle if item.number == self.item or any(_is_after(item, each) for each in strays)
+            item.number for item in idle if item.number == self.item or any(is_after(item, each) for each in strays)
         ]
 
     def _ways_on(self, scene: Scene) -> Iterator[Way]:
@@ -95,7 +99,13 @@ class GivePictures(Intent):
             spare_from_tints(draft, scene, self.at)
             yield Way(draft, [same_items])
             return
-        is_open = not self.whose or (self.whose == "named" and not _by_name(scene, pictures))
+        if self.whose == "by-value":
+            values = for_column(scene, pictures, self.by)
+            yield from [values.on(self.at)] if self.at else values.as_new(self._as_new_element)
+            return
+        if not self.whose:
+            self._offer_by_value(scene, pictures)
+        is_open = not self.whose or (self.whose == "named" and not self._named(scene, pictures))
         whose = self._whose(scene, pictures) if is_open or "items" not in scene.component.source else self.whose
         dealt, note = {scene.item: pictures[0]}, ""
         if whose == "all":
@@ -104,8 +114,8 @@ class GivePictures(Intent):
             yield from self._for_alike(scene, pictures[0])
             return
         else:
-            named = _by_name(scene, pictures) if whose == "named" else {}
-            dealt = named or _in_order(scene, pictures, self.item or scene.focus.item)
+            named = self._named(scene, pictures) if whose == "named" else {}
+            dealt = named or dealt_in_order(scene, pictures, self.item or scene.focus.item)
             unused = [picture.name for picture in pictures if picture not in dealt.values()]
             note = f"No piece got {listed(unused)}. Drop a picture on the row that it is for." if unused else ""
             ways = self._for_some(scene, dealt)
@@ -114,6 +124,39 @@ class GivePictures(Intent):
             if scene.focus.side == "back" and not self.everywhere:
                 way.promises = [*way.promises, backs.fronts_same([item.number for item in dealt])]
             yield way
+
+    def _named(self, scene: Scene, pictures: Sequence[Picture]) -> dict[Item, Picture]:
+        """Asks about any that are only likely."""
+        likely = {} if self.is_loose is False else loosely_named(scene, pictures)
+        if likely and self.is_loose is None:
+            pairs = listed([f"{picture.name} to {called(item)}" for item, picture in likely.items()], most=8)
+            choices = {"Yes": {"is_loose": True}, "No": {"is_loose": False}}
+            raise Question(f"give {pairs}?", "the names aren't quite the same").offering(choices)
+        return by_name(scene, pictures) | likely
+
+    def _offer_by_value(self, scene: Scene, pictures: Sequence[Picture]) -> None:
+        """Not for files that are the items' own, by their cells or as new versions of their art."""
+        if len(pictures) < 2 or any(owners_of(scene, picture) for picture in pictures):
+            return
+        found = [each for each in value_pictures(scene, pictures) if not self._revises_art(scene, each.dealt)]
+        if not found:
+            return
+        choices = {label: adds for each in found for label, adds in each.choices(self.at, self.point).items()}
+        if by_name(scene, pictures):
+            choices["As the cards' own pictures"] = {"whose": "named"}
+        else:
+            choices[f"In order, starting at {called(self._pointed(scene))}"] = {"whose": "pointed"}
+        names = listed([picture.name for picture in pictures])
+        raise Question(f"where do {names} go?", "they are named for a column's values").offering(choices)
+
+    def _revises_art(self, scene: Scene, dealt: Mapping[Item, Picture]) -> bool:
+        item, picture = next(iter(dealt.items()))
+        art = art_spot(scene, item, self.at, self.point, self.column)
+        older = older_versions(scene, scene.spots_on(item), picture)
+        return bool(art and any(spot.trail == art.trail for spot in older))
+
+    def _pointed(self, scene: Scene) -> Item:
+        return next((item for item in scene.component.items if item.number == self.item), scene.item)
 
     def _for_some(self, scene: Scene, dealt: Mapping[Item, Picture]) -> Iterator[Way]:
         # A table that names the backs' pictures itself goes on doing so.
@@ -191,12 +234,12 @@ class GivePictures(Intent):
         """Raises a Question where that is open."""
         if "items" not in scene.component.source:
             return "all"
-        owners = _owners(scene, pictures[0])
+        owners = owners_of(scene, pictures[0])
         if len(scene.component.items) == 1 and not (self.item or owners):
             return "all"
-        pointed = next((item for item in scene.component.items if item.number == self.item), scene.item)
+        pointed = self._pointed(scene)
         if len(pictures) > 1:
-            if _by_name(scene, pictures):
+            if self._named(scene, pictures):
                 return "named"
             in_order = {f"In order, starting at {called(pointed)}": {"whose": "pointed"}}
             raise Question("none of these pictures is named after an item. Which get them?").offering(in_order)
@@ -204,7 +247,7 @@ class GivePictures(Intent):
         if older_versions(scene, scene.spots_on(pointed), pictures[0]) and not common:
             return "pointed"
         choices = self._only(scene, pointed, "pointed")
-        named = list(_by_name(scene, pictures, by_title_only=True))
+        named = list(by_name(scene, pictures, by_title_only=True))
         if len(named) == 1 and named[0] is not pointed:
             choices = self._only(scene, named[0], "named") | choices
         elif len(owners) > 1:
@@ -256,6 +299,14 @@ class GivePictures(Intent):
         yield from filling(scene, picture)
         if scene.focus.side == "back" and (emblem := emblem_on(scene, self.point)):
             yield _in_place_of(scene, emblem, picture)
+        yield from self._placed(scene, picture)
+
+    def _as_new_element(self, scene: Scene, picture: Picture) -> Iterator[Way]:
+        yield from filling(scene, picture)
+        yield from self._placed(scene, picture)
+
+    def _placed(self, scene: Scene, picture: Picture) -> Iterator[Way]:
+        folder = art_folder(scene)
         template = image_template(picture.saved(scene.draft(), folder, scene.layout))
         for way in placements(scene, template, None if self.point else self.at, self.point):
             picture.saved(way.draft, folder, scene.layout)
@@ -315,62 +366,3 @@ def _in_place_of(scene: Scene, image: Spot, picture: Picture) -> Way:
         draft.remove_keys(image.address, ("recolor", "id", "page"))
     spare_from_tints(draft, scene, (*image.address, "src"))
     return Way(draft, [stays_visible(image.address)])
-
-
-def _by_name(scene: Scene, pictures: Sequence[Picture], by_title_only: bool = False) -> dict[Item, Picture]:
-    """An item's own picture beats one that is named after its type. A number is more likely a cost than a name."""
-    common = set.intersection(*(set(_words(picture)) for picture in pictures))
-    claims = []
-    for picture in pictures:
-        stem = plain(PurePosixPath(picture.name).stem)
-        titled = [item for item in scene.component.items if stem and plain(item.name) == stem]
-        titled = _owners(scene, picture) or titled
-        typed = [] if titled or stem.isdigit() else [item for item in scene.component.items if stem in _stems(item)]
-        if titled or typed:
-            claims.append((titled if by_title_only else titled or typed, True, picture))
-        else:
-            alike = [item for item in scene.component.items if stem and unaccented(item.name) == unaccented(stem)]
-            claims.append((alike or _named_within(scene, _words(picture), common), False, picture))
-    # The last claim on an item wins: the narrowest, and then the one that is exact.
-    claims.sort(key=lambda claim: (-len(claim[0]), claim[1]))
-    return {item: picture for items, _, picture in claims for item in items}
-
-
-def _is_after(item: Item, picture: Picture) -> bool:
-    """Whether the picture has the item's name, or one that a cell of it gives."""
-    stem = plain(PurePosixPath(picture.name).stem)
-    return bool(stem and plain(item.name) == stem) or any(is_named(cell, picture) for cell in item.values.values())
-
-
-def _words(picture: Picture) -> list[str]:
-    return re.findall(r"\d+|[^\W\d_]+", PurePosixPath(picture.name).stem.casefold())
-
-
-def _named_within(scene: Scene, words: Sequence[str], common: Set[str]) -> list[Item]:
-    """As Wolf is in card_07_wolf_final: around the name are only numbers, and words that all the files have."""
-    telling = [index for index, word in enumerate(words) if word not in common and not word.isdigit()]
-    starts = range(min(telling, default=len(words)) + 1)
-    ends = range(max(telling, default=0) + 1, len(words) + 1)
-    runs = {plain("".join(words[start:end])) for start in starts for end in ends}
-    names = {plain(item.name) for item in scene.component.items} & runs
-    longest = max((name for name in sorted(names) if name and not name.isdigit()), key=len, default=None)
-    return [item for item in scene.component.items if plain(item.name) == longest]
-
-
-def _owners(scene: Scene, picture: Picture) -> list[Item]:
-    """The items with a cell that names that file."""
-    return [item for item in scene.component.items if any(is_named(cell, picture) for cell in item.values.values())]
-
-
-def _stems(item: Item) -> set[str]:
-    cells = (value for value in item.values.values() if isinstance(value, str))
-    return {plain(PurePosixPath(cell).stem if suffix_of(cell) in PICTURES else cell) for cell in cells} - {""}
-
-
-def _in_order(scene: Scene, pictures: Sequence[Picture], first: int) -> dict[Item, Picture]:
-    def as_people_count(picture: Picture) -> list[str | int]:
-        parts = re.split(r"(\d+)", picture.name.casefold(), flags=re.ASCII)
-        return [int(part) if index % 2 else part for index, part in enumerate(parts)]
-
-    items = [item for item in scene.component.items if item.number >= first]
-    return dict(zip(items, sorted(pictures, key=as_people_count), strict=False))

@@ -22,7 +22,9 @@ from printgen.web.studio.grids import Grid
 from printgen.web.studio.intents.base import Intent, Question, Way
 from printgen.web.studio.intents.first_design import add_design
 from printgen.web.studio.intents.lookups import formulas_of
+from printgen.web.studio.intents.picture import Picture
 from printgen.web.studio.intents.renaming import keeping_pictures
+from printgen.web.studio.intents.supplying import supplied
 from printgen.web.studio.intents.updating import Answers, Update, forget_encoding, tables_of
 from printgen.web.studio.review.encodings import candidates
 from printgen.web.studio.scene import Scene
@@ -46,6 +48,8 @@ class _Likest(NamedTuple):
 class AddTable(Intent):
     op: Literal["add-a-table"]
     dropped: str
+    # The keys of the pictures that came with it.
+    pictures: tuple[str, ...] = ()
     # Blank until it has been asked.
     how: Literal["", "update", "alike", "new"] = ""
     encoding: str = ""
@@ -61,6 +65,7 @@ class AddTable(Intent):
         file = scene.dropped.get(self.dropped)
         file = scene.dropped.with_data(file, _as_utf8(file.base_name, file.data, self.encoding))
         table = _read(file, scene, self.sheet)
+        pictures = [Picture(each.base_name, each.data) for each in map(scene.dropped.get, self.pictures)]
         likest = _likest(scene, file, self.sheet, list(table.headings.columns))
         if likest is None and not self.how:
             choices = {"Add it": {"how": "new"}, "Review it first": _REVIEW}
@@ -72,10 +77,11 @@ class AddTable(Intent):
         elif self.how == "update":
             updated = scene.after(scene.proof, component=likest.component)
             answers = Answers(self.keeps_columns, self.keeps_pictures, self.is_reheaded)
-            yield Update(updated, likest.grid, file, table, bool(self.sheet)).way(answers)
+            way = Update(updated, likest.grid, file, table, bool(self.sheet)).way(answers)
+            yield supplied(updated, way, pictures)
         elif self.how == "alike":
             alike = _alike(scene, file, self.sheet, likest.component, table.headings.columns)
-            yield from keeping_pictures(scene, alike)
+            yield from keeping_pictures(scene, supplied(scene, alike, pictures))
         else:
             update = {f"Update {likest.component}": {"how": "update"}}
             add = {"Add, with a new design": {"how": "new"}, "Add, with the same design": {"how": "alike"}}

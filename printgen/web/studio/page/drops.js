@@ -54,7 +54,7 @@ async function addTable(table, pictures) {
   const key = await upload(table);
   let wantsReview = false;
   const takesOver = (/** @type {Record<string, unknown>} */ { how }) => (wantsReview = how === "review");
-  const isAdded = await perform({ op: "add-a-table", dropped: key }, store.seen, takesOver);
+  const isAdded = await perform({ op: "add-a-table", dropped: key, pictures }, store.seen, takesOver);
   return wantsReview ? reviewAddition({ dropped: [key, ...pictures], sources: [table.name] }) : isAdded;
 }
 
