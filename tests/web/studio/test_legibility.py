@@ -187,3 +187,13 @@ def test_one_odd_card_of_many_is_found_with_little_painting(design, monkeypatch)
     painted.clear()
     studio.do("move", elements=[studio.at("fill: gold")], by=[[5, 0]])
     assert painted == []
+
+
+def test_longer_words_may_go_on_over_a_ground_that_they_already_stood_on(design):
+    words = "    - {type: text, text: Turn,"
+    studio = design(
+        GAME.replace(words, "    - {type: rect, box: [12, 8, 13, 8], fill: blue}\n" + words), cards_csv=CARDS
+    )
+    studio.look(component="token")
+    studio.do("set", at=[*studio.at("text: Turn"), "text"], value="Next player")
+    assert "text: Next player" in studio.text()

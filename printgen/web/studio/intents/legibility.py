@@ -53,6 +53,12 @@ class Change:
         same = was & now if self.old.paint == self.new.paint else set()
         return self.new.placed.source, self.old.paint, self.new.paint, frozenset(was - same), frozenset(now - same)
 
+    @property
+    def keeps_paints(self) -> bool:
+        """Whether only words, sizes and places have changed."""
+        was, now = ({(coat.paint, is_over) for coat, is_over in met} for met in self.met)
+        return self.old.paint == self.new.paint and was == now
+
     @cached_property
     def places(self) -> Hashable:
         """Also all else that it meets, and roughly how much of it each takes in."""
@@ -217,6 +223,9 @@ def _is_lost(change: Change, was: Standing, now: Standing) -> bool:
     strength = sorted(was.contrasts)[len(was.contrasts) * 3 // 4]
     if strength < _FAINT:
         return False
+    if change.new.is_text and change.keeps_paints:
+        # More of it may stand on the weakest ground that it had.
+        strength = max(min(was.contrasts), _FAINT)
     # A picture that was chosen in place of another may be as pale as it likes, so long as it shows.
     is_replaced = not change.new.is_text and change.old.says != change.new.says
     least = min(_PLAIN, _LEAST_SHARE * (_FAINT if is_replaced else strength))
