@@ -198,6 +198,12 @@ STOPS = [
         [*NEW_DECK, "Gesture: drop a deck of fewer columns", "Question: Update .*"],
         ["Question: Keep the columns"],
     ),
+    Stop(
+        [*NEW_DECK, "Gesture: drop pictures of types"],
+        ["Question: One for each .*", "Question: As the cards' own pictures"],
+        is_odd=True,
+    ),
+    Stop([*NEW_DECK, "Gesture: drop loosely named pictures"], ["Question: (Yes|No)"], is_odd=True),
     Stop([*DESIGN, "Gesture: drop a workbook"], ["Question: The worksheet .*"]),
     Stop([*DESIGN, "Gesture: drop a table like no other", "Question: Add it"], ["Question: Add it"]),
     Stop(

@@ -36,6 +36,8 @@ _TABLES = {
     "deck with notes": ("herbs.csv", b"Name,Cost,Designer Notes\nSage,2,Too cheap\nMint,3,Fine\n"),
     "workbook": ("words.xlsx", worksheets(Nouns=[["Word"], ["Oak"]], Verbs=[["Word"], ["Grow"]])),
 }
+# For that deck.
+_PICTURES = {"pictures of types": ("fire.png", "water.png"), "loosely named pictures": ("elm.png", "ash final.png")}
 _COMMENT = "# From another program.\n"
 _FONT = BUILT_IN_FONTS["comic"].styles[False, False].path
 _ELEMENT = "#stage .node:not(.holder) > polygon"
@@ -93,6 +95,8 @@ class Gestures:
         }
         for name, file in _TABLES.items():
             gestures[f"drop a {name}"] = "#stage, #data", partial(self._drop_table, *file)
+        for name, files in _PICTURES.items():
+            gestures[f"drop {name}"] = "#stage", partial(self._drop_pictures, files)
         self._all = {f"Gesture: {name}": gesture for name, gesture in gestures.items()}
         for name, keys in KEYS.items():
             on = "#layers [aria-selected=true]" if name == "H, L" else "#stage polygon.chosen"
@@ -180,6 +184,9 @@ class Gestures:
 
     def _drop(self, selector, name, data):
         self.studio.drop(self.page.locator(selector), {name: data})
+
+    def _drop_pictures(self, names, selector):
+        self.studio.drop(self.page.locator(selector), {name: self._picture() for name in names})
 
     def _drop_table(self, name, data, _):
         self._drop("#stage:visible, #data:visible", name, data)

@@ -57,7 +57,7 @@ _LIST_CONTROLS = """() => {
   const sorts = `button, select, input, textarea, summary, a[href], [role=button], [role=treeitem], #strip figure,
     [aria-expanded] > .twist`;
   const places = `.unsaved, .problems, .lookup, .phrases, .outliers, [popover], dialog, .make-up, #layers, #components,
-    #strip, #sides, #translate .segments, #grid, [aria-label=Styles], .contents, #unlisted,
+    #strip, #sides, #translate .segments, #data .segments, #grid, [aria-label=Styles], .contents, #unlisted,
     #inspector, #bar, #left, main`;
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const front = top.querySelector(".pop:popover-open") ?? top;
