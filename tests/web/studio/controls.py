@@ -49,6 +49,7 @@ def row(control, *labels):
 
 MOOD = "bar: (No problems|Nothing to print yet|Not saved|Drawing…|.*(error|warning).*)"
 ANYWAY = "Question: Do it anyway"
+LACKING = "Question: Add what it lacks"
 UNUSING = "Question: Remove it"
 UNDERLAYING = "Question: Put it behind the text"
 DESIGN = tab("Design")
@@ -62,7 +63,8 @@ FILLED = [*DESIGN, Detour(*row("paint", "Choose fill"), RECTANGLE)]
 FILL = [*FILLED, *row("paint", "Choose fill")]
 BINDING = [*TEXT, *row("prose", "Bind text to a column")]
 NEW_CARDS = ["left: Add a component", ("Add a component: Kind", "card"), ("Add a component: Items", "table")]
-BACKGROUND = [*DESIGN, *NEW_CARDS, "Add a component: Add", "Gesture: select the background"]
+NEW_COMPONENT = [*DESIGN, *NEW_CARDS, "Add a component: Add"]
+BACKGROUND = [*NEW_COMPONENT, "Gesture: select the background"]
 TURNING = "Make the (text|icon) (light|dark) too"
 NEW_DECK = [*DESIGN, "Gesture: drop a deck", "Question: Add( it|, with a new design)"]
 OWN_CELL_FIELD = "Inspector: This item's .*"
@@ -75,9 +77,10 @@ PICTURED_ROW = [
     "Gesture: drop a picture",
     "Question: Only .*",
 ]
+MISSING_PICTURES = [*PICTURED_ROW, "Gesture: drop a table of missing pictures", "Question: Update .*", ANYWAY]
 NEW_TYPES = [*NEW_DECK, "Gesture: drop a deck of other types", "Question: Update .*"]
 ODD_DECK = [*DESIGN, "Components: deck.*"]
-OWN_TABLE = [*DESIGN, *NEW_CARDS, "Add a component: Add", *tab("Data")]
+OWN_TABLE = [*NEW_COMPONENT, *tab("Data")]
 DATA = [*tab("Data"), "Gesture: go to a table", Detour("Gesture: type in a cell", OWN_TABLE)]
 HEADING = [*DATA, "Items: .*"]
 NOTED = [*DESIGN, "Gesture: drop a deck with notes", "Question: Add( it|, with a new design)", *tab("Data")]
@@ -115,6 +118,10 @@ VARYING = "Columns for .*: A .* for each value of…"
 
 def added(kind):
     return [*DESIGN, "left: Add a component", ("Add a component: Kind", kind), "Add a component: Add"]
+
+
+def added_column(heading):
+    return ["design: Add column", f"Columns: {heading}", ANYWAY]
 
 
 def renaming(heading):
@@ -204,6 +211,42 @@ STOPS = [
         is_odd=True,
     ),
     Stop([*NEW_DECK, "Gesture: drop loosely named pictures"], ["Question: (Yes|No)"], is_odd=True),
+    Stop([*NEW_DECK, "Gesture: drop unnamed pictures"], ["Question: In order, .*"], is_odd=True),
+    Stop(
+        [*MISSING_PICTURES, *DESIGN, "Gesture: drop the missing picture"],
+        ["Question: The .* that have a picture of that name"],
+        is_odd=True,
+    ),
+    Stop(
+        [*DESIGN, "Gesture: add a deck of doubtful pictures", "Question: Add them"], ["Question: Add them"], is_odd=True
+    ),
+    Stop(
+        [*NEW_DECK, "Gesture: drop a deck of other headings", "Question: Update .*"],
+        ["Question: Use it", "Question: It is another column"],
+        is_odd=True,
+    ),
+    Stop(
+        [
+            *NEW_COMPONENT,
+            "Side: Back",
+            *added_column("Name"),
+            *NOTHING,
+            "Gesture: drop a whole face",
+            "Question: Every one",
+        ],
+        ["Question: The whole back", "Question: Keep the design"],
+        is_odd=True,
+    ),
+    Stop(
+        [*NEW_DECK, *added_column("Power"), r"Key: Control\+c", *NEW_COMPONENT, *NEW_TEXT, r"Key: Control\+v", LACKING],
+        [LACKING],
+        is_odd=True,
+    ),
+    Stop(
+        [*NEW_DECK, *RECTANGLE, *row("paint", "Bind fill to a column"), VARYING, "Columns: Type"],
+        ["Question: Start a new list", "Question: Use “.*"],
+        is_odd=True,
+    ),
     Stop([*DESIGN, "Gesture: drop a workbook"], ["Question: The worksheet .*"]),
     Stop([*DESIGN, "Gesture: drop a table like no other", "Question: Add it"], ["Question: Add it"]),
     Stop(
@@ -219,7 +262,7 @@ STOPS = [
         ["data: The row that gets the picture of .*", "data: (Give it to|Forget it)"],
     ),
     Stop(
-        [*PICTURED_ROW, "Gesture: drop a table of missing pictures", "Question: Update .*", ANYWAY, *tab("Data")],
+        [*MISSING_PICTURES, *tab("Data")],
         ["data: Leave (it|them) without"],
     ),
     Stop(
@@ -288,7 +331,7 @@ STOPS = [
     Stop([*STACK, "design: Add text"], ["Inspector: The stack places it"]),
     Stop([*NOTHING, "Inspector: More"], [*row("choice", "Kind"), *row("layout", ".*"), *row("text", ".*")]),
     Stop(
-        [*DESIGN, *NEW_CARDS, "Add a component: Add", ("Inspector: open-choice-row Size", "Other…")],
+        [*NEW_COMPONENT, ("Inspector: open-choice-row Size", "Other…")],
         row("open-choice", "Other .*", ".*"),
     ),
     Stop(
@@ -301,15 +344,13 @@ STOPS = [
         is_odd=True,
     ),
     Stop(
-        [*DESIGN, *NEW_CARDS, "Add a component: Add", *RECTANGLE, "Gesture: drag onto a text", UNDERLAYING],
+        [*NEW_COMPONENT, *RECTANGLE, "Gesture: drag onto a text", UNDERLAYING],
         [UNDERLAYING],
         is_odd=True,
     ),
     Stop(
         [
-            *DESIGN,
-            *NEW_CARDS,
-            "Add a component: Add",
+            *NEW_COMPONENT,
             *RECTANGLE,
             *NOTHING,
             ("Inspector: open-choice-row Size", "tarot"),

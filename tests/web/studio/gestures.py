@@ -33,11 +33,19 @@ _TABLES = {
     "deck of other types": ("trees.csv", _DECK.replace(b"Elm,Water", b"Elm,Watr").replace(b"Ash,Fire", b"Ash,Fira")),
     "deck": ("trees.csv", _DECK),
     "deck of fewer columns": ("trees.csv", b"Name,Type,Cost\nElm,Water,2\nAsh,Fire,3\n"),
+    "deck of other headings": ("trees.csv", _DECK.replace(b"Power", b"Might")),
     "deck with notes": ("herbs.csv", b"Name,Cost,Designer Notes\nSage,2,Too cheap\nMint,3,Fine\n"),
     "workbook": ("words.xlsx", worksheets(Nouns=[["Word"], ["Oak"]], Verbs=[["Word"], ["Grow"]])),
 }
 # For that deck.
-_PICTURES = {"pictures of types": ("fire.png", "water.png"), "loosely named pictures": ("elm.png", "ash final.png")}
+_PICTURES = {
+    "pictures of types": ("fire.png", "water.png"),
+    "loosely named pictures": ("elm.png", "ash final.png"),
+    "unnamed pictures": ("scan-a.png", "scan-b.png"),
+    "the missing picture": ("gone.png",),
+}
+_DOUBTFUL_PICTURES = ("oak.png", "elm.png", "back.png", "backside.png")
+_POKER_PIXELS = (750, 1050)
 _COMMENT = "# From another program.\n"
 _FONT = BUILT_IN_FONTS["comic"].styles[False, False].path
 _ELEMENT = "#stage .node:not(.holder) > polygon"
@@ -79,6 +87,8 @@ class Gestures:
             "drag a point": ("[data-handle^=point]", self._pull),
             "drag a layer": ("#layers .name", self._drag_layer),
             "drop a picture": ("#stage", lambda on: self._drop(on, "art.png", self._picture())),
+            "drop a whole face": ("#stage", lambda on: self._drop(on, "face.png", self._picture(_POKER_PIXELS))),
+            "add a deck of doubtful pictures": ("#add-component", self._add_doubtful_pictures),
             "drop a font": ("#stage", lambda on: self._drop(on, "own.ttf", _FONT.read_bytes())),
             "drop on a row": (_CELL, self._drop_on_row),
             "type in a cell": (_CELL, self._type_in_cell),
@@ -179,14 +189,18 @@ class Gestures:
             save_by_rename(game_file, _COMMENT + game_file.read_bytes().decode())
         self.comments += _COMMENT.encode()
 
-    def _picture(self):
-        return picture_bytes(Image.new("RGB", (700, 700), tuple(self.chance.choices(range(256), k=3))))
+    def _picture(self, size=(700, 700)):
+        return picture_bytes(Image.new("RGB", size, tuple(self.chance.choices(range(256), k=3))))
 
     def _drop(self, selector, name, data):
         self.studio.drop(self.page.locator(selector), {name: data})
 
     def _drop_pictures(self, names, selector):
         self.studio.drop(self.page.locator(selector), {name: self._picture() for name in names})
+
+    def _add_doubtful_pictures(self, selector):
+        self._press_button(self.page.locator(selector))
+        self._drop_pictures(_DOUBTFUL_PICTURES, "dialog[open]")
 
     def _drop_table(self, name, data, _):
         self._drop("#stage:visible, #data:visible", name, data)

@@ -9,7 +9,9 @@ import gc
 import json
 import os
 import random
+import re
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -22,7 +24,7 @@ from printgen.publish.scaffold import BLANK, create_project, shipped_games
 from printgen.publish.scaffold.templates import templates
 from printgen.web.preview.painting import paint
 from printgen.web.preview.turns import Turns
-from printgen.web.studio import session
+from printgen.web.studio import intents, session
 from printgen.web.studio.editing.folder import TEXT_FILES, suffix_of
 from tests.browser import LAPTOP, browser  # noqa: F401
 from tests.support import picture_bytes, write_game
@@ -178,7 +180,8 @@ def check_promise(change, before, after):
         assert all(before.pieces[key].item.values == after.pieces[key].item.values for key in shared)
     if intent.op == "add-pictures" and (intent.whose == "pointed" or intent.item):
         component = change.after["focus"]["component"]
-        assert len({number for name, number in changed_looks(before.pieces, after.pieces) if name == component}) <= 1
+        changed = {number for name, number in changed_looks(before.pieces, after.pieces) if name == component}
+        assert len(changed) <= max(len(intent.dropped), 1)
         assert all(before.pieces[key].item.name in (after.pieces[key].item.name, "") for key in shared)
     if intent.op == "move" and len(intent.elements) == 1:
         (across, down), ends = intent.by[0], list(corners_of(change.after, change.after["selection"][0]))
@@ -240,6 +243,20 @@ def share_of(game):
 def test_the_games_share_out_every_control():
     dealt = [each for game in GAMES for stop in share_of(game) for each in stop.controls]
     assert set(dealt) == {each for stop in STOPS for each in stop.controls}
+
+
+def answers_offered():
+    """In the intents' source, each is a label with the keys that it adds. Whatever is filled in is an x."""
+    for path in Path(intents.__file__).parent.glob("*.py"):
+        for label in re.findall(r'"([A-Z][^"\n]*)"(?:: |\] = )\{"', path.read_text(encoding="utf-8")):
+            yield re.sub(r"\{.*?\}", "x", label)
+
+
+def test_every_answer_to_a_question_has_a_stop():
+    """Chance alone would seldom lead the walk to one that it lacks."""
+    unlisted = {label for label in answers_offered() if entry_of(f"Question: {label}") is None}
+    # It overrules another program's edit, which no undo restores. It is pressed in test_outside_edits.py.
+    assert unlisted == {"Keep mine"}
 
 
 def paint_cheaply(face, bleed, _):
