@@ -5,8 +5,9 @@ from collections import Counter
 from functools import cache
 from itertools import takewhile
 
-from tests.web.studio.controls import DESIGN, NEW_DECK, STOPS, Detour
+from tests.web.studio.controls import STOPS
 from tests.web.studio.gestures import TYPED, Gestures
+from tests.web.studio.routes import DESIGN, NEW_DECK, Detour
 from tests.web.studio.sight import Control, Sight
 
 # These take other controls out of sight, so they are used after them.
