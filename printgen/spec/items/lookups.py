@@ -12,6 +12,8 @@ from printgen.spec.values import Map
 Row = Mapping[str, Any]
 # How the name of a list starts, if it holds pictures that the studio gave to items whose table can't keep them.
 PICTURE_LIST = "pictures_of_"
+# And if it holds one for each value of a column.
+PICTURES_BY_VALUE = "pictures_by_"
 SETTLING = "if it was renamed, change the name in this entry, and if not, delete the entry"
 FORGETTING = "if it is gone for good, delete this entry"
 JOINT = " ~ ' ' ~ "
@@ -38,6 +40,15 @@ class Lookup(NamedTuple):
     def roll(self) -> str:
         """The name, under `data`, of the keys that the rows had when a list of pictures was last written."""
         return f"{self.name}_rows"
+
+    @property
+    def is_by_value(self) -> bool:
+        """Whether it is named as the studio names a colour or a picture for each value of a column."""
+        return "_by_" in self.name
+
+    @property
+    def is_of_pictures_by_value(self) -> bool:
+        return self.name.startswith(PICTURES_BY_VALUE)
 
     def key_of(self, row: Row) -> str:
         key = " ".join(str(row.get(column, "")) for column in self.columns)

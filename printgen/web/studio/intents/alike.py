@@ -13,8 +13,6 @@ from printgen.web.studio.intents.frames import Naming, art_spot
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
-_BY_VALUE = "pictures_by_"
-
 
 class Alike(NamedTuple):
     """The items that share their picture there with the item in hand."""
@@ -44,7 +42,7 @@ def alike_at(scene: Scene, at: Address | None, point: Point | None) -> Alike | N
 
 
 def _alike(scene: Scene, spot: Spot) -> Alike | None:
-    lookups = (each for each in Lookup.read_by(spot.placed.written.get("src", "")) if each.name.startswith(_BY_VALUE))
+    lookups = (each for each in Lookup.read_by(spot.placed.written.get("src", "")) if each.is_of_pictures_by_value)
     listed, naming = next(lookups, None), Naming.of(spot)
     is_named = naming and not naming.is_only(naming.column)
     lookup = listed or (Lookup("", [naming.column]) if naming and is_named else None)

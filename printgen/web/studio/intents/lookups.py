@@ -109,7 +109,7 @@ def _lookups_by_value(scene: Scene) -> list[Lookup]:
     layouts = scene.outline.sections["layouts"]
     names = layouts_of(scene.outline, [scene.found_component]) if scene.found_component else ()
     written = [layouts[name].value for name in sorted(names)]
-    return [lookup for lookup in Lookup.read_by(written) if "_by_" in lookup.name]
+    return [lookup for lookup in Lookup.read_by(written) if lookup.is_by_value]
 
 
 def follow_rows(draft: Draft, scene: Scene, before: Sequence[Row], after: Sequence[Row]) -> None:

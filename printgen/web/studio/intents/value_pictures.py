@@ -11,7 +11,7 @@ from printgen.base.problems import Fault, quoted
 from printgen.sources.conversion import listed
 from printgen.spec import Item
 from printgen.spec import elements as e
-from printgen.spec.items.lookups import Lookup
+from printgen.spec.items.lookups import PICTURES_BY_VALUE, Lookup
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.dropped import unaccented
 from printgen.web.studio.editing.folder import suffix_of
@@ -27,8 +27,6 @@ from printgen.web.studio.intents.revising import older_versions
 from printgen.web.studio.intents.tints import spare_from_tints
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
-
-_LIST = "pictures_by_"
 
 
 class ValuePictures(NamedTuple):
@@ -89,7 +87,7 @@ class ValuePictures(NamedTuple):
     def _list_of(self, spot: Spot) -> Lookup | None:
         lookups = Lookup.read_by(spot.placed.written.get("src", ""))
         return next(
-            (each for each in lookups if each.name.startswith(_LIST) and [*each.columns] == [self.column]), None
+            (each for each in lookups if each.is_of_pictures_by_value and [*each.columns] == [self.column]), None
         )
 
     def _files_revised(self, address: Address) -> dict[str, Picture]:
@@ -105,7 +103,7 @@ class ValuePictures(NamedTuple):
 
     def _listed(self, draft: Draft, address: Address, usual: str) -> str:
         """Writes a new list, and gives the expression that reads it. `usual` is for the values that it lacks."""
-        name = self.scene.free_name("data", re.sub(r"\W", "", _LIST + self.column), "_")
+        name = self.scene.free_name("data", re.sub(r"\W", "", PICTURES_BY_VALUE + self.column), "_")
         by_value = {str(item.values[self.column]).lower(): picture for item, picture in self.dealt.items()}
         paths = {value: picture.saved(draft, art_folder(self.scene), address) for value, picture in by_value.items()}
         draft.set(self.scene.new_address("data", name), Block(paths))

@@ -45,7 +45,7 @@ def varying_at(scene: Scene, element: Address, key: str, written: Any) -> Varyin
     for lookup in Lookup.read_by(formula):
         entry = (*scene.data_address(lookup.name), lookup.key_of(scene.item.values))
         is_whole = formula.startswith(f"data.{lookup.name}.get(") and formula.endswith(")")
-        if is_whole and "_by_" in lookup.name and len(lookup.columns) == 1 and entry[-1]:
+        if is_whole and lookup.is_by_value and len(lookup.columns) == 1 and entry[-1]:
             return Varying(column, lookup, entry)
     return Varying(column, None, ()) if column or any(each != shown[0] for each in shown) else None
 
