@@ -442,3 +442,35 @@ def test_a_card_that_an_update_brings_waits_for_its_picture(named_files, tmp_pat
 def test_no_column_is_added_whose_cells_a_formula_would_replace(updated):
     with pytest.raises(Fault, match="works out its own 'Own picture'"):
         updated.do("add-a-column", **updated.origin, heading="Own picture")
+
+
+SPELLS = "Name,Cost,Rules,Qty\nSpark,1,Burn.,1\nMoss,2,Grow.,1\n"
+
+
+@pytest.mark.parametrize("is_listed", [False, True])
+def test_a_card_that_a_new_version_only_renames_keeps_its_picture(design, is_listed):
+    studio = design(FRAMED, cards_csv=SPELLS.encode())
+    give(studio, 2, "green.png")
+    if is_listed:
+        update(studio, SPELLS)
+    view = update(studio, "Name,Cost,Rules,Qty\nAsh,3,Rest.,1\nFern,2,Grow.,1\nSpark,1,Burn.,1\n")
+    assert pictures(studio) == [("Ash", ""), ("Fern", "art/green.png"), ("Spark", "")]
+    assert "It renames 'Moss' to 'Fern'." in view["note"]
+    assert not printgen.check(studio.folder)
+
+
+def test_a_card_with_no_copies_isnt_taken_for_one_that_is_renamed(design):
+    studio = design(FRAMED, cards_csv=SPELLS.encode())
+    give(studio, 2, "green.png")
+    update(studio, SPELLS.replace("Grow.,1", "Grow.,0") + "Fern,2,Grow.,1\n")
+    assert pictures(studio) == [("Spark", ""), ("Fern", "")]
+
+
+@pytest.mark.parametrize(("row", "emblem"), [("Fern,2,Grow.", "herb"), ("Fern,2,Rest.", "star")])
+def test_an_emblem_follows_a_new_name_only_if_most_of_the_tables_own_cells_stay(design, row, emblem):
+    formulas = """{emblem: "{{ data.emblems.get(name, 'star') }}", a: "{{ cost }}", b: "{{ cost }}"}"""
+    game = FRAMED.replace("cards.csv", f"{{file: cards.csv, compute: {formulas}}}") + "data: {emblems: {Moss: herb}}\n"
+    studio = design(game, cards_csv=b"Name,Cost,Rules\nSpark,1,Burn.\nMoss,2,Grow.\n")
+    view = update(studio, f"Name,Cost,Rules\n{row}\nSpark,1,Burn.\n")
+    assert [piece.item.values["emblem"] for piece in studio.pieces().values()] == [emblem, "star"]
+    assert ("lacks 'Moss'" in view["note"]) == (emblem == "star")

@@ -58,8 +58,13 @@ def with_same_tables(scene: Scene) -> list[Address]:
     return [own, *found]
 
 
-def follow_renames(draft: Draft, scene: Scene, before: Sequence[Row], after: Sequence[Row]) -> None:
-    """An entry follows a row whose key has changed. It is copied if another row or component may still want it."""
+def follow_renames(
+    draft: Draft, scene: Scene, before: Sequence[Row], after: Sequence[Row], pairs: Sequence[tuple[int, int]] = ()
+) -> None:
+    """An entry follows a row whose key has changed. It is copied if another row or component may still want it.
+
+    `pairs` says where those rows were and where they are, if that is known.
+    """
     components, alike = scene.outline.sections["components"], with_same_tables(scene)
     others = str([each.value for each in components.values() if each.address not in alike])
     by_value = _lookups_by_value(scene)
@@ -69,7 +74,7 @@ def follow_renames(draft: Draft, scene: Scene, before: Sequence[Row], after: Seq
         is_for_pictures = lookup.name.startswith(PICTURE_LIST)
         old_keys, new_keys = ([lookup.key_of(row) for row in rows] for rows in (before, after))
         gone = set(old_keys) - set(new_keys)
-        for then, now in _same_rows(lookup, before, after):
+        for then, now in pairs or _same_rows(lookup, before, after):
             old, new, row = old_keys[then], new_keys[now], after[now]
             # A picture stays with a copy that is given its own name, and with its row while the name is blank.
             entries = draft.mapping(at) if old in gone or (is_for_pictures and old != new) else {}
@@ -119,6 +124,15 @@ def follow_rows(draft: Draft, scene: Scene, before: Sequence[Row], after: Sequen
         at = scene.data_address(lookup.roll)
         if old_keys != new_keys and isinstance(roll := draft.get(at), list):
             draft.set(at, list((Counter(roll) - (old_keys - new_keys) + (new_keys - old_keys)).elements()))
+
+
+def rename_in_rolls(draft: Draft, scene: Scene, renamed: Sequence[tuple[Row, Row]]) -> None:
+    """Lists of pictures learn what each of those rows has become, so that it isn't taken for a new one."""
+    for lookup in picture_lookups(formulas_of(draft, scene)).values():
+        keys = {lookup.key_of(was): lookup.key_of(row) for was, row in renamed}
+        at = scene.data_address(lookup.roll)
+        if isinstance(roll := draft.get(at), list):
+            draft.set(at, [keys.get(key, key) for key in roll])
 
 
 def forget_pictures(draft: Draft, scene: Scene, before: Sequence[Row], after: Sequence[Row]) -> None:

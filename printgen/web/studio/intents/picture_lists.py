@@ -32,7 +32,7 @@ class PictureList:
         self._draft, self._scene = draft, scene
         self.column, self.lookup = column, lookup
         self._at = scene.data_address(lookup.name)
-        self.rows = _all_rows(scene)
+        self.rows = all_rows(scene)
         self.paths = draft.mapping(self._at)
         printed = [item.values for item in scene.component.items]
         self.strays = Strays.of(lookup, self.paths, draft.get(scene.data_address(lookup.roll)), self.rows, printed)
@@ -49,7 +49,7 @@ class PictureList:
         """Its rows are found by some of the columns in `known_by`."""
         side = column.removeprefix(OWN_COLUMN) if is_own_column(column) else ""
         name = scene.free_name("data", PICTURE_LIST + re.sub(r"\W", "_", scene.focus.component) + side, "_")
-        started = cls(draft, scene, column, Lookup(name, telling_columns(_all_rows(scene), known_by)))
+        started = cls(draft, scene, column, Lookup(name, telling_columns(all_rows(scene), known_by)))
         started._write_formula(started.lookup)
         return started
 
@@ -184,8 +184,8 @@ def keep_own_pictures(draft: Draft, scene: Scene, columns: Sequence[str]) -> lis
     return moved
 
 
-def _all_rows(scene: Scene) -> list[Row]:
-    """With those that make no piece at present."""
+def all_rows(scene: Scene) -> list[Row]:
+    """Those of the items, in order, and then those that make no piece at present."""
     rows: list[Row] = [item.values for item in scene.component.items]
     for grid in Grids(scene, scene.focus.component).all:
         idle = [cells for cells, item in zip(grid.rows, grid.items, strict=True) if any(cells) and not item]

@@ -1,6 +1,7 @@
 """A new version of a table takes the old one's place, for every component that reads it."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -11,6 +12,7 @@ from printgen.base.files import read_bytes
 from printgen.base.problems import Fault, quoted
 from printgen.sources.conversion import listed
 from printgen.spec import Item
+from printgen.spec.game import name_from
 from printgen.spec.items.lookups import SETTLING
 from printgen.spec.tables import Table
 from printgen.spec.tables.header import column_name
@@ -23,8 +25,8 @@ from printgen.web.studio.intents.base import Question, Way
 from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.frames import picture_columns
 from printgen.web.studio.intents.lacking import follow_headings, keep_columns, successor_of
-from printgen.web.studio.intents.lookups import formulas_of, options_of
-from printgen.web.studio.intents.picture_lists import keep_own_pictures
+from printgen.web.studio.intents.lookups import follow_renames, formulas_of, options_of, rename_in_rolls
+from printgen.web.studio.intents.picture_lists import all_rows, keep_own_pictures
 from printgen.web.studio.intents.renaming import await_pictures, origins_of, waiting_note
 from printgen.web.studio.scene import Scene
 
@@ -85,11 +87,14 @@ class Update:
             keep_own_pictures(draft, own, self._columns(draft, own))
         for own in scenes.values() if answers.keeps_pictures is not False else ():
             _refill_pictures(draft, own, is_asked=bool(answers.keeps_pictures))
+        renames = [each for own in scenes.values() for each in _follow_renamed(draft, own)]
         waiting = [name for own in scenes.values() for name in _await_newcomers(draft, own)]
         focus, proof = {"component": scene.focus.component}, scene.proof.changed(draft)
         if any(problem.hint == SETTLING for problem in proof.problems):
             focus["tab"] = "data"
         notes = [_departures([(own, own.after(proof)) for own in scenes.values()]), waiting_note(waiting)]
+        if renames:
+            notes.append(f"It renames {listed(list(dict.fromkeys(renames)))}.")
         if unread := self._new_worksheets():
             notes.append(f"No deck reads {listed(unread)} yet: drop the workbook again to add one.")
         if self._replaces:
@@ -173,17 +178,44 @@ class Update:
         return everywhere or list(self._table.headings.columns)
 
 
+def _untelling_columns(scene: Scene) -> set[str]:
+    """Those that don't say which card a row is. What a formula gives, such as a colour, only repeats another cell."""
+    return {*picture_columns(scene), *formulas_of(scene.draft(), scene)}
+
+
+def _follow_renamed(draft: Draft, scene: Scene) -> list[str]:
+    """A card keeps what is listed by its name, such as its picture or its emblem. Gives each change of name."""
+    after = scene.after(scene.proof.changed(draft))
+    if not (scene.found_component and scene.found_component.items and after.found_component):
+        return []
+    former, items = scene.component.items, after.component.items
+    with after.proof.reading():
+        old_rows, new_rows = all_rows(scene), all_rows(after)
+    # A row that only has no copies, or is in another deck, has neither come nor gone.
+    old_names, new_names = (Counter(map(name_from, rows)) for rows in (old_rows, new_rows))
+    renamed = [
+        (was, item)
+        for item, was in origins_of(former, items, _untelling_columns(scene)).items()
+        if was.name not in new_names and item.name not in old_names and new_names[item.name] == 1
+    ]
+    if renamed:
+        pairs = [(former.index(was), items.index(item)) for was, item in renamed]
+        follow_renames(draft, scene, old_rows, new_rows, pairs)
+        rename_in_rolls(draft, scene, [(was.values, item.values) for was, item in renamed])
+    return [f"{quoted(was.name)} to {quoted(item.name)}" for was, item in renamed]
+
+
 def _departures(scenes: Sequence[tuple[Scene, Scene]]) -> str:
     """Of components before and after. A row that was added in the studio isn't in the update's spreadsheet."""
     former: list[Item] = []
     items: list[Item] = []
-    pictures: set[str] = set()
+    ignored: set[str] = set()
     for before, after in scenes:
         if before.found_component and before.found_component.items and after.found_component:
             former += before.found_component.items
             items += after.found_component.items
-            pictures |= picture_columns(before)
-    kept = {was.name for was in origins_of(former, items, pictures).values()}
+            ignored |= _untelling_columns(before)
+    kept = {was.name for was in origins_of(former, items, ignored).values()}
     names = dict.fromkeys(quoted(item.name) for item in former if item.name and item.name not in kept)
     return f"The new table lacks {listed(list(names))}." if names else ""
 
@@ -193,7 +225,7 @@ def _await_newcomers(draft: Draft, scene: Scene) -> list[str]:
     after = scene.after(scene.proof.changed(draft))
     if not (scene.found_component and scene.found_component.items and after.found_component):
         return []
-    known = origins_of(scene.component.items, after.found_component.items, picture_columns(scene))
+    known = origins_of(scene.component.items, after.found_component.items, _untelling_columns(scene))
     return await_pictures(draft, after, [item for item in after.found_component.items if item not in known])
 
 
@@ -202,7 +234,7 @@ def _refill_pictures(draft: Draft, scene: Scene, is_asked: bool) -> None:
     after = scene.after(scene.proof.changed(draft))
     if not (scene.found_component and after.found_component):
         return
-    origins = origins_of(scene.component.items, after.found_component.items, picture_columns(scene))
+    origins = origins_of(scene.component.items, after.found_component.items, _untelling_columns(scene))
     blanked: dict[str, dict[Item, str]] = {}
     for column in sorted(picture_columns(scene) - formulas_of(draft, scene).keys()):
         cells = {item: str(was.values[column]) for item, was in origins.items() if was.values.get(column)}
