@@ -154,3 +154,32 @@ def test_a_new_board_takes_the_name_that_was_meant_and_shows_its_folds_as_typed(
     studio.type_in("Folds", "2x3")
     assert "folds: [2, 3]" in studio.text()
     expect(studio.field("Folds")).to_have_value("2 x 3")
+
+
+@pytest.mark.parametrize(
+    ("direction", "side", "size"), [("column", "height", "40 mm high"), ("row", "width", "30 mm wide")]
+)
+def test_what_grows_in_a_stack_shows_its_least_size_and_its_true_one(open_studio, tmp_path, direction, side, size):
+    child = f"{{type: ellipse, fill: red, grow: 1, {side}: 8}}"
+    stack = f"    - {{type: stack, direction: {direction}, box: [5, 5, 30, 40], children: [{child}]}}\n"
+    write_game(tmp_path, GAME.replace("  lid:", f"{stack}  lid:"), cards_csv=b"Name\nSpark\n")
+    studio = open_studio()
+    studio.page.get_by_role("treeitem", name="Ellipse").click()
+    note = studio.page.get_by_text(f"On this piece it is {size}.")
+    expect(studio.field(f"Least {side}")).to_have_value("8")
+    expect(note).to_be_visible()
+    studio.type_in("Room share", "0")
+    expect(studio.field(side.capitalize())).to_have_value("8")
+    expect(note).to_have_count(0)
+
+
+def test_each_of_several_quick_steps_goes_on_by_one_card(open_studio, tmp_path):
+    write_game(tmp_path, GAME, cards_csv=b"Name\nSpark\nMoss\nAsh\n")
+    studio = open_studio()
+    studio.page.get_by_role("option", name="Ash").wait_for()
+    studio.click(20, 40)
+    studio.page.evaluate(
+        """() => [1, 2].forEach(() =>
+            document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true })))"""
+    )
+    expect(studio.page.locator("figure[aria-selected=true]")).to_contain_text("Ash")

@@ -6,7 +6,7 @@ import { PictureLoader } from "../../preview/page/pictures.js";
 import { find, findAs } from "../../../base/page/dom.js";
 import { selectedPlaced } from "./canvas/geometry.js";
 import { takeIn } from "./drops.js";
-import { look, on, store } from "./store.js";
+import { look, on, stepToItem, store } from "./store.js";
 import { acceptDrops } from "./uploads.js";
 
 /** @import {Entry} from "../../preview/page/types.js" */
@@ -63,8 +63,7 @@ function markCurrent() {
 /** @param {number} step to the next item, or the one before */
 export function turnItem(step) {
   const items = [...new Set(entries.map((entry) => entry.item))];
-  const item = items[items.indexOf(store.view.focus.item) + step];
-  if (item) look({ item });
+  stepToItem((item) => items[items.indexOf(item) + step]);
 }
 
 /** The thumbnail under the pointer. @param {Event} event */

@@ -75,6 +75,16 @@ export function look(focus = {}, selection = undefined) {
   return complaining(inTurn(() => act({ action: "look", ...(selection && { selection }) }, focus)));
 }
 
+/** `nextOf` waits for the earlier requests, so each of several quick steps starts where the last one ended.
+ * @param {(item: number) => number | undefined} nextOf */
+export function stepToItem(nextOf) {
+  const step = async () => {
+    const item = nextOf(store.view.focus.item);
+    if (item) await act({ action: "look" }, { item });
+  };
+  return complaining(inTurn(step));
+}
+
 /** Goes to wherever it can be mended. @param {Problem} problem */
 export function lookAt({ place, message, piece, lang }) {
   const problem = { place, message, lang, piece: piece?.game ? piece : null };

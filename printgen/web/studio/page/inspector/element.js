@@ -79,12 +79,25 @@ function withDirections(field, address) {
   return { ...field, choiceNames: { center: "Centre", ...ENDS[Number(isDown)] } };
 }
 
+/** The side on which it takes a share of its stack's spare room, if it does. @param {Address} address */
+function growingSide(address) {
+  const { grow } = asMapping(valueAt(address));
+  if (!grow || Number(grow) === 0 || !standingOf(address)?.flows) return undefined;
+  const holders = findPlaced(address)?.above.map((each) => asMapping(valueAt(each.address))) ?? [];
+  const stack = holders.findLast(({ type }) => type === "stack");
+  if (!stack || isExpression(stack.direction)) return undefined;
+  return stack.direction === "row" ? "width" : "height";
+}
+
 /** A polygon has either coordinates or a number of sides, and a star's sides are its points.
  * @param {Address} address @returns {Field[]} */
 export function fieldsOf(address) {
   const values = asMapping(valueAt(address));
   const form = setup.forms.element[String(values.type).toLowerCase()];
-  const fields = form?.fields.map((field) => withDirections(field, address)) ?? [];
+  const growing = growingSide(address);
+  const fields = (form?.fields ?? []).map((field) =>
+    field.key === growing ? { ...field, label: `Least ${growing}` } : withDirections(field, address),
+  );
   if (!("sides" in values)) {
     return fields.filter(({ key }) => !("points" in values && ["sides", "inner"].includes(key)));
   }
@@ -118,6 +131,9 @@ export function elementParts(address) {
   const hasStyles = fields.some((field) => field.control === "style");
   const box = boxField ? boxParts(address, boxField, target) : [];
   const title = sentence(setup.forms.element[type]?.title ?? type);
+  const placingRows = rowsFor(placing, target).flatMap((row) =>
+    row.node.dataset.key === "grow" ? [row, growthPart(address)] : [row],
+  );
   const fitting = hasPanel([address]) ? [fitPart()] : [];
   return [
     faultPart(address),
@@ -125,9 +141,7 @@ export function elementParts(address) {
     group(title, [...rows, ...(hasStyles ? [stylePart(address)] : [])]),
     ...lookupsOf(values).map(({ lookup, expressions }) => lookupPart(lookup, expressions)),
     ...(fields.some((field) => field.key === "background") ? backgroundParts(address) : []),
-    ...(box.length || placing.length
-      ? [group("Placing", [...box, ...rowsFor(placing, target), ...fitting])]
-      : []),
+    ...(box.length || placing.length ? [group("Placing", [...box, ...placingRows, ...fitting])] : []),
     group("Condition", rowsFor(condition, target)),
     more(rowsFor([...rare, ...others], target)),
   ];
@@ -156,6 +170,19 @@ function shrinkPart(address, target) {
     const asked = target.values().size ?? target.inherited?.("size") ?? usual;
     node.hidden = !size || Number(size) === parseFloat(asked);
     say(node, `On this piece it is ${size} pt.`);
+  };
+  return { node, update };
+}
+
+/** @param {Address} address @returns {Part} */
+function growthPart(address) {
+  const node = element("p", { class: "in-effect" });
+  const update = () => {
+    const [side, placed] = [growingSide(address), findPlaced(address)?.node];
+    node.hidden = !side;
+    if (!side || !placed) return;
+    const length = placed.box[side === "width" ? 2 : 3] * Math.hypot(placed.toFace[0], placed.toFace[1]);
+    say(node, `On this piece it is ${Number(length.toFixed(1))} mm ${side === "width" ? "wide" : "high"}.`);
   };
   return { node, update };
 }

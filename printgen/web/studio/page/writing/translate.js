@@ -4,7 +4,7 @@ import { mirror } from "../../../preview/page/lists.js";
 import { button, element, fill, find, findAs, say } from "../../../../base/page/dom.js";
 import { showInHand, showSideButtons } from "../in-hand.js";
 import { typing } from "../inspector/typing.js";
-import { attempt, look, on, perform, store } from "../store.js";
+import { attempt, look, on, perform, stepToItem, store } from "../store.js";
 import { ask, iconButton, labelled, toolButton } from "../widgets.js";
 import { mountEmptiness } from "./emptiness.js";
 
@@ -75,7 +75,7 @@ function showFormer(node, { source, lang, former }) {
 /** @param {number} step */
 function turn(step) {
   const items = store.view.piece?.numbers ?? [];
-  look({ item: items.at((items.indexOf(store.view.focus.item) + step) % items.length) });
+  stepToItem((item) => items.at((items.indexOf(item) + step) % items.length));
 }
 
 function showTranslation() {
