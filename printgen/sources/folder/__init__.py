@@ -5,6 +5,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from printgen.base.files import Files
@@ -28,12 +29,12 @@ def convert(path: Path, options: SourceOptions, files: Files) -> Conversion:
     return write_folder(read_folder(path, options, files), path, files)
 
 
-def write_folder(reading: FolderReading, path: Path, files: Files) -> Conversion:
-    """Open questions are errors in its `problems`."""
+def write_folder(reading: FolderReading, path: Path, files: Files, kind: str = "") -> Conversion:
+    """Open questions are errors in its `problems`. Without a `kind`, each deck's size decides it."""
     problems = list(_questions(reading, path))
     if not reading.fronts:
         raise GameError(problems or [_nothing_to_print(reading, path).at(Location(path, 0))])
-    decks = plan_decks(reading, path, files)
+    decks = [replace(deck, kind=kind or deck.kind) for deck in plan_decks(reading, path, files)]
     notes = [_summary(deck, len(decks) > 1) for deck in decks]
     notes[-1] += " If that is wrong, give --size, --art-bleed or --picture."
     notes += _left_out(reading)

@@ -46,7 +46,7 @@ class _Writer:
             yield f"    back: {self._layout('back', _back(deck))}"
         if deck.pattern is None:
             yield "    items:"
-            yield from (f"      - {_item(card)}" for card in deck.cards)
+            yield from (f"      - {_item(card, deck)}" for card in deck.cards)
         else:
             yield f"    items: {{pictures: {yaml_text(deck.pattern)}}}"
 
@@ -69,12 +69,13 @@ def _back(deck: Deck) -> Side:
     return Side("back", source, lies, deck.size, True, deck.is_solid, condition, crop_key, deck.borders)
 
 
-def _item(card: Card) -> str:
+def _item(card: Card, deck: Deck) -> str:
     values = {
         "name": card.name,
         "picture": card.front,
         "crop": percentages(card.cell or ()),
-        "back": card.back,
+        # The layout names a back that they all share, so a column of it would do nothing.
+        "back": "" if deck.shared_back else card.back,
         "back_crop": percentages(card.back_cell or ()),
         "count": str(card.copies) if card.copies != 1 else "",
     }

@@ -124,6 +124,8 @@ def component_values(component: Component) -> dict[str, str]:
     kind = kind_of(component)
     values = {"stock": kind.usual_stock.name, "file": kind.usual_file, "gap": AUTOMATIC, "bleed": AUTOMATIC}
     values |= {key: written(component.depth) for key in _DEPTH_KEYS if key in kind.model_fields}
+    if "folds" in kind.model_fields:
+        values["folds"] = "1 x 1"
     if kind.depends_on():
         values["size"] = " x ".join(map(written, kind.stated_size(component)))
     if (stand_in := kind.stand_in("back")) != "back":

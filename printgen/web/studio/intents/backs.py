@@ -28,7 +28,9 @@ _OWN_OR_USUAL = re.compile(rf"'([^']+)' if {_COLUMN} else (.+)")
 def side_of_column(scene: Scene, column: str) -> str:
     """A picture that is dropped on a row is for the front, unless it falls in a column of the back's pictures."""
     front, back = (scene.after(scene.proof, side=side) for side in ("front", "back"))
-    return "back" if column in picture_columns(back) and column not in picture_columns(front) else "front"
+    # A folder of pictures has a column of that name even if its layout names the one back that they share.
+    is_of_back = column in picture_columns(back) or (column == "back" and "back" in scene.component.sides)
+    return "back" if is_of_back and column not in picture_columns(front) else "front"
 
 
 def is_meant_as_whole(scene: Scene, pictures: Iterable[Picture]) -> bool:

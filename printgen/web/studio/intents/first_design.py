@@ -8,6 +8,7 @@ from typing import Any
 from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.yaml_file import open_yaml
 from printgen.web.studio.editing.yaml_spelling import Block
+from printgen.web.studio.intents.wishes import Wish
 from printgen.web.studio.scene import Scene
 
 # Where the game has one of these names, its own meaning stands, so that the new cards match the others.
@@ -22,8 +23,9 @@ _WIDEST_ENTRY = 80
 Names = Mapping[str, Mapping[str, str]]
 
 
-def add_design(draft: Draft, scene: Scene, text: str, name: str) -> str:
+def add_design(draft: Draft, scene: Scene, text: str, name: str, wish: Wish) -> str:
     """`text` is a whole game file. Gives the name of the first component that it adds."""
+    name = wish.name or name
     game = open_yaml(text.encode(), Path(name)).get((0,))
     names = {section: _free_names(scene, section, game.get(section, {}), name) for section in _OWN_SECTIONS}
     for section in (*_SHARED_SECTIONS, *_OWN_SECTIONS):
@@ -35,7 +37,7 @@ def add_design(draft: Draft, scene: Scene, text: str, name: str) -> str:
     added = []
     for old, keys in game["components"].items():
         added.append(scene.free_name("components", name if len(game["components"]) == 1 else old))
-        component = _renamed(keys, names)
+        component = wish.applied_to(_renamed(keys, names))
         draft.set(scene.new_address("components", added[-1]), Block(component, items=_on_lines(component["items"])))
     return added[0]
 
@@ -45,7 +47,7 @@ def _free_names(scene: Scene, section: str, entries: Mapping[str, Any], prefix: 
     known = scene.outline.sections[section]
     names = {}
     for old, value in entries.items():
-        is_own = section == "data" or old.endswith(("card", "back"))
+        is_own = section == "data" or old.endswith(("card", "front", "back"))
         if is_own or (old in known and known[old].value != value):
             wanted = re.sub(r"\W|^(?=\d)", "_", f"{prefix}_{old}")
             names[old] = scene.free_name(section, wanted, "_")

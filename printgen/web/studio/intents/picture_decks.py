@@ -14,12 +14,13 @@ from printgen.base.files import Files
 from printgen.base.problems import Fault, GameError
 from printgen.sources.conversion import Conversion
 from printgen.sources.folder import read_folder, write_folder
-from printgen.sources.folder.decks import plan_decks
+from printgen.sources.folder.decks import kind_for, plan_decks
 from printgen.sources.folder.game_file import write_game_file
 from printgen.sources.options import SourceOptions
 from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.intents.base import Intent, Question, Way
 from printgen.web.studio.intents.first_design import add_design
+from printgen.web.studio.intents.wishes import Wish
 from printgen.web.studio.scene import Scene
 
 _NAME = "cards"
@@ -30,6 +31,7 @@ class AddPictureDeck(Intent):
     dropped: Annotated[list[str], Field(min_length=1)]
     # The user has been told what is in doubt about them.
     guesses: bool = False
+    wish: Wish = Wish()
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         draft = scene.draft()
@@ -37,11 +39,11 @@ class AddPictureDeck(Intent):
         folder = _free_folder(scene, holder)
         for file in map(scene.dropped.get, self.dropped):
             draft.add_file(scene.folder.name_from(f"{folder}/{file.name}", holder), file.data)
-        conversion = _converted(draft, (scene.folder.root / holder).parent)
+        conversion = _converted(draft, (scene.folder.root / holder).parent, self.wish)
         doubts = [problem.message for problem in conversion.problems if problem.severity == "error"]
         if doubts and not self.guesses:
             raise Question("add them as they seem to be?", "; ".join(doubts)).offering({"Add them": {"guesses": True}})
-        name = add_design(draft, scene, conversion.text, _NAME)
+        name = add_design(draft, scene, conversion.text, _NAME, self.wish)
         # Its advice on flags is for the command line.
         note = " ".join(each.partition(" If that is wrong")[0] for each in conversion.notes)
         yield Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"}, note=note)
@@ -53,7 +55,7 @@ def _free_folder(scene: Scene, holder: str) -> str:
     return next(name for name in names if not os.path.lexists(scene.folder.root / scene.folder.name_from(name, holder)))
 
 
-def _converted(draft: Draft, beside: Path) -> Conversion:
+def _converted(draft: Draft, beside: Path, wish: Wish) -> Conversion:
     """From a copy of the draft's pictures, so that none of the game's own is read with them."""
     with TemporaryDirectory(prefix="printgen-") as temporary:
         root = Path(temporary).resolve()
@@ -64,7 +66,10 @@ def _converted(draft: Draft, beside: Path) -> Conversion:
         files = Files(root)
         try:
             reading = read_folder(root, SourceOptions(), files)
-            conversion = write_folder(reading, root, files)
+            guessed = next((kind_for(front.size, front.shape) for front in reading.fronts), "")
+            if size := wish.size_for(guessed):
+                reading = read_folder(root, SourceOptions(size=size), files)
+            conversion = write_folder(reading, root, files, wish.kind)
         except GameError as error:
             raise Fault("no piece can be made of those pictures", "drop a picture of each piece's front") from error
         # In a list, and not by a pattern, so that each has a row that can be edited.

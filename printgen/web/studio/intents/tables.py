@@ -19,13 +19,14 @@ from printgen.web.studio.editing.dropped import DroppedFile, hyphenated, slug_of
 from printgen.web.studio.editing.folder import TEXT_TABLES, suffix_of
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.grids import Grid
-from printgen.web.studio.intents.base import Intent, Question, Way
+from printgen.web.studio.intents.base import Intent, Name, Question, Way
 from printgen.web.studio.intents.first_design import add_design
 from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.intents.picture import Picture
 from printgen.web.studio.intents.renaming import keeping_pictures
 from printgen.web.studio.intents.supplying import supplied
 from printgen.web.studio.intents.updating import Answers, Update, forget_encoding, tables_of
+from printgen.web.studio.intents.wishes import Wish
 from printgen.web.studio.review.encodings import candidates
 from printgen.web.studio.scene import Scene
 
@@ -60,6 +61,7 @@ class AddTable(Intent):
     keeps_pictures: bool | None = None
     # Whether such a column is there after all, under another heading.
     is_reheaded: bool | None = None
+    wish: Wish = Wish()
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         file = scene.dropped.get(self.dropped)
@@ -73,14 +75,14 @@ class AddTable(Intent):
                 f"add {file.base_name} to the box?", "a review shows what each column is taken for"
             ).offering(choices)
         if likest is None or self.how == "new":
-            yield _new_components(scene, file, self.sheet, self.despite)
+            yield _new_components(scene, file, self.sheet, self.despite, self.wish)
         elif self.how == "update":
             updated = scene.after(scene.proof, component=likest.component)
             answers = Answers(self.keeps_columns, self.keeps_pictures, self.is_reheaded)
             way = Update(updated, likest.grid, file, table, bool(self.sheet)).way(answers)
             yield supplied(updated, way, pictures)
         elif self.how == "alike":
-            alike = _alike(scene, file, self.sheet, likest.component, table.headings.columns)
+            alike = _alike(scene, file, self.sheet, likest.component, table.headings.columns, self.wish)
             yield from keeping_pictures(scene, supplied(scene, alike, pictures))
         else:
             update = {f"Update {likest.component}": {"how": "update"}}
@@ -131,8 +133,9 @@ def _without_version(name: str) -> str:
     return _VERSION.sub("", PurePosixPath(name).stem.casefold())
 
 
-def _alike(scene: Scene, file: DroppedFile, sheet: str, model: str, columns: Collection[str]) -> Way:
-    draft, name = scene.draft(), scene.free_name("components", _slug(file, sheet) or "table")
+def _alike(scene: Scene, file: DroppedFile, sheet: str, model: str, columns: Collection[str], wish: Wish) -> Way:
+    """The kind and the size go with the design, so only the name is as wished."""
+    draft, name = scene.draft(), scene.free_name("components", wish.name or _slug(file, sheet) or "table")
     at = scene.new_address("components", name)
     keys = Block(scene.outline.sections["components"][model].value)
     keys.pop("expect", None)
@@ -158,13 +161,13 @@ def _alike(scene: Scene, file: DroppedFile, sheet: str, model: str, columns: Col
     return Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"})
 
 
-def _new_components(scene: Scene, file: DroppedFile, sheet: str, despite: bool) -> Way:
+def _new_components(scene: Scene, file: DroppedFile, sheet: str, despite: bool, wish: Wish) -> Way:
     """With the design that the table would get by itself."""
     draft, files = scene.draft(), scene.proof.request.files()
     holder = str(scene.new_address("components", file.slug)[0])
     path = scene.folder.root / draft.add_file(scene.folder.name_from(file.base_name, holder), file.data)
     with as_if_saved({path: file.data}):
-        conversion = convert(path, SourceOptions(sheet=(sheet,) if sheet else ()), files)
+        conversion = convert(path, SourceOptions(sheet=(sheet,) if sheet else (), size=wish.size_for()), files)
     errors = [problem.message for problem in conversion.problems if problem.severity == "error"]
     # Pictures are dropped next, and have stand-ins until then.
     doubts = [message for message in errors if not message.startswith(_PICTURES_NOT_FOUND)]
@@ -172,7 +175,7 @@ def _new_components(scene: Scene, file: DroppedFile, sheet: str, despite: bool) 
         raise Question("; ".join(doubts)).offering({"Review it first": _REVIEW, "Do it anyway": {"despite": True}})
     for name, font in files.borrowed.items():
         draft.add_file(scene.folder.name_from(name, holder), font.read_bytes())
-    return _with_design(draft, scene, conversion.text, _slug(file, sheet))
+    return _with_design(draft, scene, conversion.text, _slug(file, sheet), wish)
 
 
 def _slug(file: DroppedFile, sheet: str) -> str:
@@ -182,6 +185,8 @@ def _slug(file: DroppedFile, sheet: str) -> str:
 
 class AddReviewedTable(Intent):
     op: Literal["add-a-reviewed-table"]
+    # Its size is the review's, where it was shown.
+    name: Name | None = None
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         draft, reviewed = scene.draft(), scene.dropped.reviewed
@@ -189,11 +194,11 @@ class AddReviewedTable(Intent):
             raise Fault("no table has been reviewed", "drop it again")
         for path, data in reviewed.files.items():
             draft.add_file(scene.folder.name_of(path), data)
-        yield _with_design(draft, scene, reviewed.design, slug_of(reviewed.name))
+        yield _with_design(draft, scene, reviewed.design, slug_of(reviewed.name), Wish(name=self.name))
 
 
-def _with_design(draft: Draft, scene: Scene, design: str, slug: str) -> Way:
-    name = add_design(draft, scene, design, slug or "table")
+def _with_design(draft: Draft, scene: Scene, design: str, slug: str, wish: Wish) -> Way:
+    name = add_design(draft, scene, design, slug or "table", wish)
     return Way(draft, select=[], focus={"component": name, "item": 0, "side": "front"})
 
 

@@ -8,10 +8,13 @@ import { busyWith, perform, store } from "./store.js";
 /** Is told whether a table that was reviewed has been added to the game.
  * @type {((isAdded: boolean) => void) | null} */
 let afterAddition = null;
+/** @type {string | undefined} */
+let wishedName;
 
 /** Reviews a table for the game that is there. Gives whether it was added.
- * @param {{dropped: string[], sources: string[]}} wish */
-export async function reviewAddition(wish) {
+ * @param {{dropped: string[], sources: string[]}} wish @param {string} [name] the new component's */
+export async function reviewAddition(wish, name) {
+  wishedName = name;
   return awaitAddition(await busyWith(post("start", { ...wish, adds: true })));
 }
 
@@ -31,6 +34,6 @@ export async function resumeAddition() {
 export async function endAddition(isAccepted) {
   const tell = afterAddition;
   afterAddition = null;
-  tell?.(isAccepted && (await perform({ op: "add-a-reviewed-table" })));
+  tell?.(isAccepted && (await perform({ op: "add-a-reviewed-table", name: wishedName })));
   return Boolean(tell);
 }

@@ -66,10 +66,16 @@ export async function addComponent() {
   showKind();
   const rows = [labelled("Kind", kind), labelled("Name", name), labelled("Size", size), sizes, about];
   const dropHint = element("p", {}, "Or drop a table here, or a picture of each piece.");
+  const [firstKind, firstName] = [kind.value, name.value];
+  const filledIn = () => ({
+    ...(kind.value !== firstKind && { kind: kind.value }),
+    ...(name.value !== firstName && name.validity.valid && { name: name.value }),
+    ...(size.value !== size.placeholder && { size: size.value }),
+  });
   // It comes back with what was typed, if that can't be used.
   for (;;) {
     const asking = ask("Add a component", "Add", ...rows, labelled("Items", items), backSwitch, dropHint);
-    takeDropsOn(/** @type {HTMLDialogElement} */ (kind.closest("dialog")));
+    takeDropsOn(/** @type {HTMLDialogElement} */ (kind.closest("dialog")), filledIn);
     const answer = await asking;
     if (!answer) return;
     const { back: hasBack, ...keys } = answer;
@@ -77,11 +83,12 @@ export async function addComponent() {
   }
 }
 
-/** The files make the component, in place of the form. @param {HTMLDialogElement} dialog */
-function takeDropsOn(dialog) {
+/** The files make the component, and decide whatever hasn't been filled in.
+ * @param {HTMLDialogElement} dialog @param {() => import("./drops.js").Wish} filledIn */
+function takeDropsOn(dialog, filledIn) {
   acceptDrops(dialog, (dropped) => {
     dialog.close();
-    takeIn(dropped, {}, true);
+    takeIn(dropped, {}, filledIn());
   });
 }
 

@@ -10,15 +10,16 @@ import { FONTS, PICTURES, TABLES, acceptDrops, checkCount, checkReadable, upload
 import { complain } from "./widgets.js";
 
 /** @import {Dropped} from "./choosing.js" */
+/** @typedef {{name?: string, kind?: string, size?: string}} Wish */
 
 const STYLED = /bold|italic/i;
 
 /**
  * Tables come first, so that pictures that were dropped with them find their items.
  * @param {Dropped[]} dropped @param {Record<string, unknown>} pointed the element, point or cell under them
- * @param {boolean} [isNew] whether they are for a component that isn't there yet
+ * @param {Wish} [wish] if they are for a component that isn't there yet
  */
-export async function takeIn(dropped, pointed, isNew = isBoxEmpty()) {
+export async function takeIn(dropped, pointed, wish = isBoxEmpty() ? {} : undefined) {
   const { seen } = store;
   const ofKind = (/** @type {string[]} */ suffixes) => dropped.filter(({ name }) => isKind(name, suffixes));
   const [tables, fonts, pictures] = [TABLES, FONTS, PICTURES].map(ofKind);
@@ -32,7 +33,7 @@ export async function takeIn(dropped, pointed, isNew = isBoxEmpty()) {
     for (const each of pictures) keys.push(await upload(each));
     for (const each of tables) {
       // Its pictures would go to another deck.
-      if (!(await addTable(each, keys))) return;
+      if (!(await addTable(each, keys, wish))) return;
     }
     // A bold or an italic joins the upright font, so that comes first.
     fonts.sort((one, other) => Number(STYLED.test(one.name)) - Number(STYLED.test(other.name)));
@@ -40,7 +41,8 @@ export async function takeIn(dropped, pointed, isNew = isBoxEmpty()) {
     // The pictures that come with a table are its fronts.
     if (tables.length && keys.length) await look({ side: "front" });
     const whose = tables.length ? { whose: "named" } : pointed;
-    const use = isNew && !tables.length ? { op: "add-a-deck-of-pictures" } : { op: "add-pictures", ...whose };
+    const isDeck = wish && !tables.length;
+    const use = isDeck ? { op: "add-a-deck-of-pictures", wish } : { op: "add-pictures", ...whose };
     if (keys.length) await perform({ ...use, dropped: keys }, seen);
     // Last, so that the others are still taken.
     checkReadable(dropped);
@@ -49,13 +51,15 @@ export async function takeIn(dropped, pointed, isNew = isBoxEmpty()) {
   }
 }
 
-/** Gives whether it was added. @param {Dropped} table @param {string[]} pictures their keys */
-async function addTable(table, pictures) {
+/** Gives whether it was added. @param {Dropped} table @param {string[]} pictures their keys
+ * @param {Wish} [wish] */
+async function addTable(table, pictures, wish) {
   const key = await upload(table);
   let wantsReview = false;
   const takesOver = (/** @type {Record<string, unknown>} */ { how }) => (wantsReview = how === "review");
-  const isAdded = await perform({ op: "add-a-table", dropped: key, pictures }, store.seen, takesOver);
-  return wantsReview ? reviewAddition({ dropped: [key, ...pictures], sources: [table.name] }) : isAdded;
+  const isAdded = await perform({ op: "add-a-table", dropped: key, pictures, wish }, store.seen, takesOver);
+  if (!wantsReview) return isAdded;
+  return reviewAddition({ dropped: [key, ...pictures], sources: [table.name] }, wish?.name);
 }
 
 export function mountDrops() {
