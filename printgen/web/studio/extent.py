@@ -8,6 +8,7 @@ from typing import Any
 from printgen.spec import Component, Item
 from printgen.web.studio.outline import GameOutline
 from printgen.web.studio.proof import Extent, Part, Proof
+from printgen.web.studio.spots import written_elements
 
 # Of a component with more, those are drawn that change, that have the longest values, and a spread of the rest.
 MOST_ITEMS = 300
@@ -43,7 +44,23 @@ def sample_of(component: Component, most: int = MOST_ITEMS) -> list[Item]:
 
 def layouts_of(outline: GameOutline, components: Iterable[Component]) -> set[str]:
     """The names of the layouts that those may be drawn with."""
-    return names_read_by(outline, components) & outline.sections["layouts"].keys()
+    return {name for component in components for name in _layouts_of_one(outline, component)}
+
+
+def _layouts_of_one(outline: GameOutline, component: Component) -> set[str]:
+    """Any mention counts only if a layout's name is worked out. Otherwise "54 cards" would name a layout."""
+    layouts = outline.sections["layouts"]
+    found: set[str] = set()
+    waiting = [str(side.source["layout"]) for side in component.sides.values()]
+    while waiting:
+        name = waiting.pop()
+        if "{{" in name:
+            return names_read_by(outline, [component]) & layouts.keys()
+        if name in layouts and name not in found:
+            found.add(name)
+            elements = written_elements(layouts[name].value, layouts[name].address)
+            waiting += (str(element["layout"]) for _, element in elements if "layout" in element)
+    return found
 
 
 def names_read_by(outline: GameOutline, components: Iterable[Component]) -> set[str]:
