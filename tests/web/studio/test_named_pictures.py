@@ -1,6 +1,7 @@
 """Pictures that are named for a column's values, loosely after a card, or in the table that comes with them."""
 
 import pytest
+import yaml
 from PIL import Image
 
 from printgen.web.studio.intents.base import Question
@@ -57,6 +58,22 @@ def test_icons_become_a_layer_that_goes_by_the_column(design, prefix):
     assert shown(studio) == {"Owl Scout": fire, "Eel": water, "Imp": fire, "Mole": []}
     assert f"No 'Element' is named like {prefix}ice.png." in note
     assert studio.text("cards.csv") == TABLE.decode()
+
+
+def test_icons_start_as_a_badge_beside_the_art(design, tmp_path):
+    studio = with_image(design, tmp_path, "scene.png", ["scene.png"], box="[10, 22, 40, 30]")
+    answer(
+        studio, "One for each Element, as a new layer", dropped=dropping(studio, fire=RED, water=BLUE), point=(30, 66)
+    )
+    assert yaml.safe_load(studio.text())["layouts"]["face"][-1]["box"] == [24.5, 60.5, 11, 11]
+
+
+def test_a_picture_on_a_back_is_offered_to_every_card_first(design):
+    game = GAME.replace("front: face", "front: face, back: rear") + "  rear: [{type: fill, color: gray}]\n"
+    studio = design(game, cards_csv=TABLE)
+    studio.look(side="back")
+    choices = choices_of(studio, "add-pictures", dropped=dropping(studio, crest=RED))
+    assert list(choices) == ["Every one", "Only 'Owl Scout'"]
 
 
 def test_frames_fill_the_cards(design):

@@ -22,6 +22,7 @@ from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_fi
 from printgen.web.studio.intents.filling import filling
 from printgen.web.studio.intents.frames import (
     art_spot,
+    bounds_of_art,
     emblem_on,
     is_icon,
     is_waiting,
@@ -41,6 +42,8 @@ from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
 
 _IDLE_NOTE = "A row with no copies keeps its picture, and shows it once it has some."
+# In shares of a card's shorter side.
+_BADGE_SIZES = ((0.18, 0.18),)
 
 
 class GivePictures(Intent):
@@ -257,7 +260,9 @@ class GivePictures(Intent):
         if common:
             choices = {f"Every one, in place of {common[0]}": {"whose": "all"}, **choices}
         elif not self.item:
-            choices["Every one"] = {"whose": "all"}
+            every: dict[str, dict[str, object]] = {"Every one": {"whose": "all"}}
+            # Backs are mostly alike.
+            choices = every | choices if scene.focus.side == "back" and not (named or owners) else choices | every
         if len(choices) == 1:
             return "pointed"
         raise Question(f"which gets {PurePosixPath(pictures[0].name).name}?").offering(choices)
@@ -302,12 +307,15 @@ class GivePictures(Intent):
         yield from self._placed(scene, picture)
 
     def _as_new_element(self, scene: Scene, picture: Picture) -> Iterator[Way]:
+        """One for each value of a column is a badge where there is art already, which it would otherwise cover."""
         yield from filling(scene, picture)
-        yield from self._placed(scene, picture)
+        yield from self._placed(scene, picture, is_badge=bool(bounds_of_art(scene)))
 
-    def _placed(self, scene: Scene, picture: Picture) -> Iterator[Way]:
+    def _placed(self, scene: Scene, picture: Picture, is_badge: bool = False) -> Iterator[Way]:
         folder = art_folder(scene)
         template = image_template(picture.saved(scene.draft(), folder, scene.layout))
+        if is_badge:
+            template = template._replace(sizes=_BADGE_SIZES)
         for way in placements(scene, template, None if self.point else self.at, self.point):
             picture.saved(way.draft, folder, scene.layout)
             way.promises = [*way.promises, *map(clear_of_words, way.select or ())]
