@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from printgen.base.problems import Fault
 from tests.web.studio.designer import errors_in
-from tests.web.studio.studio import GAME, edited
+from tests.web.studio.studio import ELLIPSE, GAME, RECT, TITLE, edited
 
 LOCKED = edited("fill: red}", "fill: red, locked: true}")
 RED = "    - {type: rect, box: [10, 20, 20, 10], fill: red}\n"
@@ -72,3 +72,35 @@ def test_what_is_cut_is_pasted_where_it_lay_whatever_has_changed_since(studio):
     studio.click(10, 8)
     studio.press("Control+v")
     assert studio.text() == edited(RED, "").replace("size: 12", "size: 14") + RED
+
+
+def hurry(studio, *steps):
+    """Presses those keys, and selects the elements on those lines, before the first change has been saved."""
+    held = []
+    studio.page.route("**/act", lambda route: held.append(route), times=1)
+    for step in steps:
+        if isinstance(step, int):
+            studio.node(step).focus()
+        else:
+            studio.page.keyboard.press(step)
+    while not held:
+        studio.page.wait_for_timeout(20)
+    held[0].continue_()
+    studio.settle()
+
+
+def test_keys_that_wait_their_turn_act_on_what_was_selected_when_they_were_pressed(studio):
+    hurry(studio, RECT, "ArrowRight", "ArrowRight", TITLE, "ArrowDown", RECT, "ArrowRight", "Escape")
+    assert studio.text() == edited("[10, 20, 20, 10]", "[13, 20, 20, 10]").replace("[5, 5, 50", "[5, 6, 50")
+
+
+def test_a_delete_that_waits_its_turn_spares_what_is_clicked_next(studio):
+    hurry(studio, RECT, "ArrowRight", "Delete", ELLIPSE)
+    assert studio.text() == edited(RED, "")
+    expect(studio.page.locator("#inspector").get_by_role("heading", level=2)).to_have_text("Ellipse")
+
+
+def test_keys_go_on_to_a_copy_and_a_later_click_is_followed_past_it(studio):
+    hurry(studio, RECT, "Control+d", "ArrowRight", ELLIPSE, "Delete")
+    ellipse = GAME.splitlines(keepends=True)[ELLIPSE - 1]
+    assert studio.text() == edited(ellipse, RED.replace("10, 20, 20", "13, 22, 20"))

@@ -7,18 +7,27 @@ import { asMapping, isLocked, neighbour, valueAt } from "./game.js";
 import { perform, select, store } from "./store.js";
 import { notify } from "./widgets.js";
 
-/** @import {Intent, Revisions} from "./types.js" */
+/** @import {Address, Intent, Revisions} from "./types.js" */
 
 /** @type {{intent: Intent, seen: Revisions} | null} */
 let copied = null;
 
-export function selectedElements() {
-  return store.selection.filter((address) => address[2] === "layouts" && valueAt(address) !== undefined);
+export function selectedElements(selection = store.selection) {
+  return selection.filter((address) => address[2] === "layouts" && valueAt(address) !== undefined);
+}
+
+/** In its turn, since a change that is still on its way may select something else, as a duplicate does.
+ * @param {(elements: Address[]) => Intent | null} plan */
+function performOnSelected(plan) {
+  return perform((selection) => {
+    const elements = selectedElements(selection);
+    return elements.length ? plan(elements) : null;
+  });
 }
 
 /** @param {string} op @param {Record<string, unknown>} [keys] */
 function onSelection(op, keys = {}) {
-  return perform(() => (selectedElements().length ? { op, elements: selectedElements(), ...keys } : null));
+  return performOnSelected((elements) => ({ op, elements, ...keys }));
 }
 
 export const remove = () => onSelection("delete");
@@ -35,12 +44,11 @@ export const align = (axis, mark) => onSelection("align", { axis, mark });
 /** A child of a stack has no place of its own, so it changes places with the next one.
  * @param {number} x @param {number} y in millimetres */
 export function nudge(x, y) {
-  return perform(() => {
-    const elements = selectedElements();
+  return performOnSelected((elements) => {
     const [found] = elements.flatMap((address) => findPlaced(address) ?? []);
     if (!found) return null;
     if (elements.length === 1 && found.node.isInLine && !isLocked(elements[0])) {
-      return reordered(Math.sign([x, y][stackAxisOf(found.above)]));
+      return reordered(elements, Math.sign([x, y][stackAxisOf(found.above)]));
     }
     return { op: "move", elements, by: elements.map(() => [x, y]) };
   });
@@ -48,13 +56,12 @@ export function nudge(x, y) {
 
 /** @param {number} step 1 is later in its list, and so nearer the top of the pile */
 export function reorder(step) {
-  return perform(() => reordered(step));
+  return performOnSelected((elements) => reordered(elements, step));
 }
 
-/** @param {number} step @returns {Intent | null} */
-function reordered(step) {
-  const [at, ...others] = selectedElements();
-  if (!at || others.length || !step || valueAt(neighbour(at, step)) === undefined) return null;
+/** @param {Address[]} elements @param {number} step @returns {Intent | null} */
+function reordered([at, ...others], step) {
+  if (others.length || !step || valueAt(neighbour(at, step)) === undefined) return null;
   return { op: "reorder", elements: [at, neighbour(at, step)], place: step > 0 ? "after" : "ahead" };
 }
 
@@ -74,12 +81,11 @@ export function copy() {
 }
 
 export function cut() {
-  // In its turn, since a change that is still on its way may select something else.
-  return perform(() => {
-    const elements = selectedElements().filter((address) => !isLocked(address));
+  return performOnSelected((selected) => {
+    const elements = selected.filter((address) => !isLocked(address));
     const intent = { op: "paste-elements", elements, source: store.view.focus, are_cut: true };
     if (elements.length) copied = { intent, seen: { ...store.seen } };
-    return selectedElements().length ? { op: "delete", elements: selectedElements() } : null;
+    return { op: "delete", elements: selected };
   });
 }
 
@@ -88,12 +94,11 @@ export async function paste() {
   else notify("Select something on a piece, and copy it first.");
 }
 
-export function canUngroup() {
-  const [at, ...others] = selectedElements();
+export function canUngroup([at, ...others] = selectedElements()) {
   const { type, children } = asMapping(at && valueAt(at));
   return !others.length && type !== "repeat" && Array.isArray(children);
 }
 
 export function ungroup() {
-  return perform(() => (canUngroup() ? { op: "ungroup", at: selectedElements()[0] } : null));
+  return performOnSelected((elements) => (canUngroup(elements) ? { op: "ungroup", at: elements[0] } : null));
 }

@@ -9,8 +9,10 @@ import { choose, complain, dismissMessage, notify } from "./widgets.js";
 /** @import {Address, Focus, Intent, Revisions, Setup, Unlisted, View} from "./types.js" */
 
 /**
- * A function is asked for the intent once those before it are done.
- * @typedef {Intent | null | (() => Intent | null)} Plan
+ * A function is asked for the intent once those before it are done, and is given the selection meant.
+ * @typedef {Intent | null | ((selection: Address[]) => Intent | null)} Plan
+ * A pick is what the user once selected, as its requests have left it: a duplicate leaves the copy.
+ * @typedef {{selection: Address[], seen: Revisions, face: string}} Pick
  * @typedef {"view" | "deck" | "selection" | "busy" | "unsaved" | "saved" | "translations"} Topic
  */
 
@@ -50,6 +52,10 @@ export const store = {
 const listeners = { view: [], deck: [], selection: [], busy: [], unsaved: [], saved: [], translations: [] };
 /** @type {Promise<Refusal | null>} */
 let queue = Promise.resolve(null);
+/** @type {Pick} */
+let lastPick = { selection: [], seen: store.seen, face: faceInHand() };
+/** That of the request whose turn it is. Something else may have been clicked while it waited. */
+let pickInTurn = lastPick;
 let refusals = 0;
 let isUnasked = false;
 let deckTimer = 0;
@@ -66,8 +72,15 @@ export function tell(topic) {
 
 /** @param {Address[]} addresses */
 export function select(addresses) {
+  const isNew = addresses !== store.selection;
+  if (isNew) lastPick = { selection: addresses, seen: store.seen, face: faceInHand() };
   store.selection = addresses;
   tell("selection");
+}
+
+function faceInHand() {
+  const { game, component, side } = store.view.focus;
+  return JSON.stringify([game, component, side]);
 }
 
 /** Gives whether it could. @param {Partial<Focus>} [focus] @param {Address[]} [selection] */
@@ -107,7 +120,7 @@ export function travel(action) {
 export function attempt(plan, seen = typeof plan === "function" ? undefined : store.seen, focus = {}) {
   if (!isUnasked) dismissMessage();
   return inTurn(async () => {
-    const intent = typeof plan === "function" ? plan() : plan;
+    const intent = typeof plan === "function" ? plan(pickInTurn.selection) : plan;
     if (!intent) return;
     const subjects = subjectsOf(intent, store.view.focus);
     await act({ action: "edit", intent, seen_by_intent: seen }, focus).catch((error) => {
@@ -142,8 +155,8 @@ export async function perform(
 ) {
   /** @type {{intent: Intent | null, seen?: Revisions}} */
   const asked = { intent: null, seen };
-  const refusal = await attempt(() => {
-    asked.intent = typeof plan === "function" ? plan() : plan;
+  const refusal = await attempt((selection) => {
+    asked.intent = typeof plan === "function" ? plan(selection) : plan;
     asked.seen ??= store.seen;
     return asked.intent;
   }, seen);
@@ -189,12 +202,13 @@ export async function busyWith(work) {
 
 /** @param {() => Promise<void>} work */
 function inTurn(work) {
-  const isAsked = !isUnasked;
+  const [isAsked, pick] = [!isUnasked, lastPick];
   store.waiting += 1;
   clearTimeout(deckTimer);
   tell("busy");
   queue = queue.then(async () => {
     try {
+      await takeUp(pick);
       await work();
       return null;
     } catch (error) {
@@ -214,11 +228,20 @@ function inTurn(work) {
   return queue;
 }
 
+/** Earlier requests may have moved its elements to other addresses, or left its face. @param {Pick} pick */
+async function takeUp(pick) {
+  pickInTurn = pick;
+  if (pick.face !== faceInHand()) pick.selection = [];
+  if (!pick.selection.length) pick.seen = store.seen;
+  if (pick.seen !== store.seen) await act({ action: "look" });
+}
+
 /** @param {Record<string, any>} request @param {Partial<Focus>} [focus] */
 async function act(request, focus = {}) {
   if (store.isLost) throw new Absence();
-  const { selection, trail, seen } = store;
-  const before = store.view.focus;
+  const { selection } = pickInTurn;
+  const seen = request.action === "look" ? pickInTurn.seen : store.seen;
+  const [before, face, trail] = [store.view.focus, faceInHand(), store.trail];
   const isSameItem = !("item" in focus || "component" in focus || "game" in focus);
   const shown = isSameItem ? store.view.piece?.values : undefined;
   const wanted = { ...before, ...focus };
@@ -231,14 +254,21 @@ async function act(request, focus = {}) {
     return tell("view");
   }
   Object.assign(request.seen_by_intent ?? seen, view.inPlace);
-  const { game, component, side } = view.focus;
-  const hasLeft = game !== before.game || component !== before.component || side !== before.side;
-  // Something else may have been clicked meanwhile.
-  const isNewer = store.selection !== selection && isAlike(view.revisions, seen);
-  if (hasLeft && !request.problem) store.selection = [];
-  else if (!isNewer) store.selection = view.selection;
+  adopt(view);
+  const hasLeft = face !== faceInHand() && !request.problem;
+  pickInTurn.selection = hasLeft ? [] : view.selection;
+  pickInTurn.seen = store.seen;
+  pickInTurn.face = faceInHand();
+  showLastPick();
   if (view.note) notify(view.note);
-  return show(view);
+  tell("view");
+}
+
+/** One that was made meanwhile may have addresses that are out of date. It is hidden until its turn. */
+function showLastPick() {
+  const isCurrent = lastPick.seen === store.seen && lastPick.face === faceInHand();
+  if (!isCurrent && store.selection.length) unasked(look);
+  store.selection = isCurrent ? lastPick.selection : [];
 }
 
 /** Whether they agree on every file that both have. @param {Revisions} some @param {Revisions} others */
@@ -247,12 +277,11 @@ function isAlike(some, others) {
 }
 
 /** @param {View} view */
-function show(view) {
+function adopt(view) {
   if (!isAlike(view.revisions, store.seen)) store.seen = { ...store.seen };
   Object.assign(store.seen, view.revisions);
   store.view = view;
   sessionStorage.setItem("focus", JSON.stringify(view.focus));
-  tell("view");
 }
 
 /** @param {boolean} isLost */
@@ -276,7 +305,8 @@ async function drawDeck() {
 /** Shows the first view, and then follows what other programs save. */
 export async function follow() {
   const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
-  show(store.view);
+  adopt(store.view);
+  tell("view");
   drawDeck();
   // The app quits once no page has called for a long time, and a hidden tab has no other reason to.
   if (setup.home) setInterval(() => get("changed", { after: "" }).catch(() => null), CALL_MILLISECONDS);

@@ -31,7 +31,9 @@ function adder(icon, label, action) {
 
 /** @param {string} what @param {string} [name] */
 async function add(what, name = "") {
-  const isAdded = await perform(() => ({ op: "add", what, name, at: commands.selectedElements()[0] }));
+  const isAdded = await perform((selection) => {
+    return { op: "add", what, name, at: commands.selectedElements(selection)[0] };
+  });
   if (isAdded && what === "text") editContent();
   else focusSelection();
 }
