@@ -28,6 +28,15 @@ def answering(studio, name, data, *labels):
     assert errors_in(studio.folder) == []
 
 
+@pytest.mark.parametrize(
+    ("data", "first"),
+    [(UNCOUNTED, "Update deck"), (b"Name,Cost,Rules\nAsh,1,Rest.\nHail,3,Fall.\n", "Add, with a new design")],
+)
+def test_a_table_under_another_name_is_taken_for_an_update_if_it_has_the_same_cards(design, data, first):
+    studio = design()
+    assert next(iter(choices_of(studio, "add-a-table", dropped=studio.drop("playtest.csv", data)))) == first
+
+
 def test_each_worksheet_can_become_a_deck_and_one_update_serves_them_all(design):
     studio = design()
     book = worksheets(Spells=SPELLS, Ports=PORTS)

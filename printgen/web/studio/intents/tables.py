@@ -88,7 +88,7 @@ class AddTable(Intent):
             update = {f"Update {likest.component}": {"how": "update"}}
             add = {"Add, with a new design": {"how": "new"}, "Add, with the same design": {"how": "alike"}}
             add["Review it first"] = _REVIEW
-            choices = update | add if likest.has_name else add | update
+            choices = update | add if likest.has_name or _has_same_items(likest.grid, table) else add | update
             raise Question(f"what is {file.base_name} for?", f"it is much like {likest.grid.title}").offering(choices)
 
 
@@ -127,6 +127,15 @@ def _likest(scene: Scene, file: DroppedFile, sheet: str, columns: Sequence[str])
         return None
     likeness, _, likest = max(found, key=lambda each: each[:2])
     return likest if likeness > 0.6 else None
+
+
+def _has_same_items(grid: Grid, table: Table) -> bool:
+    """Whether most of the words in a column that tells the grid's rows apart are in the table's too."""
+    for index, name in enumerate(grid.names):
+        own = {row[index] for row in grid.rows if any(map(str.isalpha, row[index]))}
+        if own and len(own) == len(grid.rows):
+            return 2 * len(own & {row.get(name) for row in table.rows}) > len(own)
+    return False
 
 
 def _without_version(name: str) -> str:

@@ -12,7 +12,7 @@ import { complain } from "./widgets.js";
 /** @import {Dropped} from "./choosing.js" */
 /** @typedef {{name?: string, kind?: string, size?: string}} Wish */
 
-const STYLED = /bold|italic/i;
+const STYLED = /bold|italic|[6-9]00/i;
 
 /**
  * Tables come first, so that pictures that were dropped with them find their items.

@@ -147,6 +147,7 @@ export function elementName(value, nickname = "") {
   /** @type {Record<string, string>} */
   const plain = { fill: "Background", rect: "Rectangle", stack: direction === "row" ? "Row" : "Stack" };
   if (Object.keys(asMapping(value)).join() === "type,grow") return "Spacer";
+  if ("inner" in asMapping(value)) plain.polygon = "Star";
   const name = nickname || plain[type] || String(type ?? "element");
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
