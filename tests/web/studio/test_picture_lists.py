@@ -453,10 +453,24 @@ def test_a_card_that_a_new_version_only_renames_keeps_its_picture(design, is_lis
     give(studio, 2, "green.png")
     if is_listed:
         update(studio, SPELLS)
-    view = update(studio, "Name,Cost,Rules,Qty\nAsh,3,Rest.,1\nFern,2,Grow.,1\nSpark,1,Burn.,1\n")
+    revised = "Name,Cost,Rules,Qty\nAsh,3,Rest.,1\nFern,2,Grow.,1\nSpark,1,Burn.,1\n"
+    with pytest.raises(Question, match="rename 'Moss' to 'Fern'"):
+        update(studio, revised)
+    view = update(studio, revised, is_renamed=True)
     assert pictures(studio) == [("Ash", ""), ("Fern", "art/green.png"), ("Spark", "")]
     assert "It renames 'Moss' to 'Fern'." in view["note"]
     assert not printgen.check(studio.folder)
+
+
+@pytest.mark.parametrize(
+    ("table", "answer"), [(SPELLS, {"is_renamed": False}), ("Name,Qty\nSpark,1\nMoss,2\n", {})], ids=["no", "copies"]
+)
+def test_a_new_card_doesnt_get_the_picture_of_one_that_has_gone(design, table, answer):
+    studio = design(FRAMED, cards_csv=table.encode())
+    give(studio, 2, "green.png")
+    view = update(studio, table.replace("Moss", "Fern"), despite=True, **answer)
+    assert "lacks 'Moss'" in view["note"]
+    assert ["'Fern' is new" in error for error in errors_in(studio.folder)] == [True]
 
 
 def test_a_card_with_no_copies_isnt_taken_for_one_that_is_renamed(design):
@@ -471,6 +485,6 @@ def test_an_emblem_follows_a_new_name_only_if_most_of_the_tables_own_cells_stay(
     formulas = """{emblem: "{{ data.emblems.get(name, 'star') }}", a: "{{ cost }}", b: "{{ cost }}"}"""
     game = FRAMED.replace("cards.csv", f"{{file: cards.csv, compute: {formulas}}}") + "data: {emblems: {Moss: herb}}\n"
     studio = design(game, cards_csv=b"Name,Cost,Rules\nSpark,1,Burn.\nMoss,2,Grow.\n")
-    view = update(studio, f"Name,Cost,Rules\n{row}\nSpark,1,Burn.\n")
+    view = update(studio, f"Name,Cost,Rules\n{row}\nSpark,1,Burn.\n", is_renamed=True)
     assert [piece.item.values["emblem"] for piece in studio.pieces().values()] == [emblem, "star"]
     assert ("lacks 'Moss'" in view["note"]) == (emblem == "star")

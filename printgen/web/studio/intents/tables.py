@@ -61,6 +61,8 @@ class AddTable(Intent):
     keeps_pictures: bool | None = None
     # Whether such a column is there after all, under another heading.
     is_reheaded: bool | None = None
+    # Whether a row that is much like one that has gone is the same card.
+    is_renamed: bool | None = None
     wish: Wish = Wish()
 
     def ways(self, scene: Scene) -> Iterator[Way]:
@@ -78,7 +80,7 @@ class AddTable(Intent):
             yield _new_components(scene, file, self.sheet, self.despite, self.wish)
         elif self.how == "update":
             updated = scene.after(scene.proof, component=likest.component)
-            answers = Answers(self.keeps_columns, self.keeps_pictures, self.is_reheaded)
+            answers = Answers(self.keeps_columns, self.keeps_pictures, self.is_reheaded, self.is_renamed)
             way = Update(updated, likest.grid, file, table, bool(self.sheet)).way(answers)
             yield supplied(updated, way, pictures)
         elif self.how == "alike":

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from printgen.spec import Item
 from printgen.spec.game import name_from
 from printgen.spec.items.lookups import SETTLING
 from printgen.spec.tables import Table
+from printgen.spec.tables.counts import means_copies
 from printgen.spec.tables.header import column_name
 from printgen.spec.tables.workbooks import list_worksheets
 from printgen.web.studio.editing.draft import REPLACED, Address, Draft
@@ -40,6 +41,7 @@ class Answers(NamedTuple):
     keeps_columns: bool | None
     keeps_pictures: bool | None
     is_reheaded: bool | None
+    is_renamed: bool | None
 
 
 def tables_of(scene: Scene) -> Iterator[tuple[str, Grid]]:
@@ -86,15 +88,15 @@ class Update:
         for own in scenes.values():
             keep_own_pictures(draft, own, self._columns(draft, own))
         for own in scenes.values() if answers.keeps_pictures is not False else ():
-            _refill_pictures(draft, own, is_asked=bool(answers.keeps_pictures))
-        renames = [each for own in scenes.values() for each in _follow_renamed(draft, own)]
-        waiting = [name for own in scenes.values() for name in _await_newcomers(draft, own)]
+            _refill_pictures(draft, own, answers)
+        renames = _follow_renames_if_meant(draft, scenes.values(), answers)
+        waiting = [name for own in scenes.values() for name in _await_newcomers(draft, own, answers)]
         focus, proof = {"component": scene.focus.component}, scene.proof.changed(draft)
         if any(problem.hint == SETTLING for problem in proof.problems):
             focus["tab"] = "data"
-        notes = [_departures([(own, own.after(proof)) for own in scenes.values()]), waiting_note(waiting)]
+        notes = [_departures([(own, own.after(proof)) for own in scenes.values()], answers), waiting_note(waiting)]
         if renames:
-            notes.append(f"It renames {listed(list(dict.fromkeys(renames)))}.")
+            notes.append(f"It renames {listed(renames)}.")
         if unread := self._new_worksheets():
             notes.append(f"No deck reads {listed(unread)} yet: drop the workbook again to add one.")
         if self._replaces:
@@ -178,12 +180,26 @@ class Update:
         return everywhere or list(self._table.headings.columns)
 
 
-def _untelling_columns(scene: Scene) -> set[str]:
+def _untelling_columns(scene: Scene, answers: Answers) -> set[str]:
     """Those that don't say which card a row is. What a formula gives, such as a colour, only repeats another cell."""
-    return {*picture_columns(scene), *formulas_of(scene.draft(), scene)}
+    columns = {column for item in scene.component.items for column in item.values}
+    if answers.is_renamed is False:
+        return columns
+    return {*picture_columns(scene), *formulas_of(scene.draft(), scene), *filter(means_copies, columns)}
 
 
-def _follow_renamed(draft: Draft, scene: Scene) -> list[str]:
+def _follow_renames_if_meant(draft: Draft, scenes: Iterable[Scene], answers: Answers) -> list[str]:
+    """A new card may be much like one that has gone, so nothing passes from one to the other unasked."""
+    before = draft.changes()
+    renames = list(dict.fromkeys(each for scene in scenes for each in _follow_renamed(draft, scene, answers)))
+    if answers.is_renamed is None and draft.changes() != before:
+        hint = "a card that is only renamed keeps its picture and its emblem"
+        choices = {"Yes": {"is_renamed": True}, "No": {"is_renamed": False}}
+        raise Question(f"does the new table rename {listed(renames, most=8)}?", hint).offering(choices)
+    return renames
+
+
+def _follow_renamed(draft: Draft, scene: Scene, answers: Answers) -> list[str]:
     """A card keeps what is listed by its name, such as its picture or its emblem. Gives each change of name."""
     after = scene.after(scene.proof.changed(draft))
     if not (scene.found_component and scene.found_component.items and after.found_component):
@@ -195,7 +211,7 @@ def _follow_renamed(draft: Draft, scene: Scene) -> list[str]:
     old_names, new_names = (Counter(map(name_from, rows)) for rows in (old_rows, new_rows))
     renamed = [
         (was, item)
-        for item, was in origins_of(former, items, _untelling_columns(scene)).items()
+        for item, was in origins_of(former, items, _untelling_columns(scene, answers)).items()
         if was.name not in new_names and item.name not in old_names and new_names[item.name] == 1
     ]
     if renamed:
@@ -205,7 +221,7 @@ def _follow_renamed(draft: Draft, scene: Scene) -> list[str]:
     return [f"{quoted(was.name)} to {quoted(item.name)}" for was, item in renamed]
 
 
-def _departures(scenes: Sequence[tuple[Scene, Scene]]) -> str:
+def _departures(scenes: Sequence[tuple[Scene, Scene]], answers: Answers) -> str:
     """Of components before and after. A row that was added in the studio isn't in the update's spreadsheet."""
     former: list[Item] = []
     items: list[Item] = []
@@ -214,33 +230,33 @@ def _departures(scenes: Sequence[tuple[Scene, Scene]]) -> str:
         if before.found_component and before.found_component.items and after.found_component:
             former += before.found_component.items
             items += after.found_component.items
-            ignored |= _untelling_columns(before)
+            ignored |= _untelling_columns(before, answers)
     kept = {was.name for was in origins_of(former, items, ignored).values()}
     names = dict.fromkeys(quoted(item.name) for item in former if item.name and item.name not in kept)
     return f"The new table lacks {listed(list(names))}." if names else ""
 
 
-def _await_newcomers(draft: Draft, scene: Scene) -> list[str]:
+def _await_newcomers(draft: Draft, scene: Scene, answers: Answers) -> list[str]:
     """Not a row that was renamed, which has a picture to lose."""
     after = scene.after(scene.proof.changed(draft))
     if not (scene.found_component and scene.found_component.items and after.found_component):
         return []
-    known = origins_of(scene.component.items, after.found_component.items, _untelling_columns(scene))
+    known = origins_of(scene.component.items, after.found_component.items, _untelling_columns(scene, answers))
     return await_pictures(draft, after, [item for item in after.found_component.items if item not in known])
 
 
-def _refill_pictures(draft: Draft, scene: Scene, is_asked: bool) -> None:
+def _refill_pictures(draft: Draft, scene: Scene, answers: Answers) -> None:
     """Pictures that were given here are in the game's table, but not in the spreadsheet that its update came from."""
     after = scene.after(scene.proof.changed(draft))
     if not (scene.found_component and after.found_component):
         return
-    origins = origins_of(scene.component.items, after.found_component.items, _untelling_columns(scene))
+    origins = origins_of(scene.component.items, after.found_component.items, _untelling_columns(scene, answers))
     blanked: dict[str, dict[Item, str]] = {}
     for column in sorted(picture_columns(scene) - formulas_of(draft, scene).keys()):
         cells = {item: str(was.values[column]) for item, was in origins.items() if was.values.get(column)}
         if texts := {item: cell for item, cell in cells.items() if item.values.get(column) == ""}:
             blanked[column] = texts
-    if blanked and not is_asked:
+    if blanked and not answers.keeps_pictures:
         names = listed([quoted(item.name) for cells in blanked.values() for item in cells])
         choices = {"Keep the pictures": {"keeps_pictures": True}, "Leave them out": {"keeps_pictures": False}}
         raise Question("keep the pictures that the new table lacks?", f"it has none for {names}").offering(choices)

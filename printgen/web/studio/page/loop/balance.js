@@ -66,6 +66,8 @@ function showTab() {
 }
 
 function askForMakeUp() {
+  // Their fields start afresh for another pool, so anything typed meanwhile would be lost.
+  if (shownPool !== JSON.stringify(ofPool())) oddsPanel.hidden = handPanel.hidden = true;
   makeUps.follow(post("balance/make-up", ofPool()), showMakeUp, (refusal) => {
     makeUp = null;
     fill(chartArea, refusal);
