@@ -91,6 +91,45 @@ def test_a_table_that_is_saved_as_windows_1252_shows_the_reason_and_is_converted
     assert (studio.text("cards.csv"), studio.text()) == ("\ufeff" + table, GAME)
 
 
+@pytest.mark.parametrize("harm", ["miscoded", "missing"])
+@pytest.mark.parametrize("tab", ["Data", "Design"])
+def test_typing_waits_for_a_table_that_can_no_longer_be_read(studio, tab, harm):
+    table, theirs = studio.folder / "cards.csv", CARDS.replace("Spark;", "Épée;2;Cut.;1\r\nSpark;")
+    if tab == "Data":
+        studio.tab("Data")
+        studio.cell("Spark").click()
+        studio.page.keyboard.type("Flash")
+    else:
+        studio.click(10, 8)
+        studio.field("This item's name").fill("Flash")
+    if harm == "missing":
+        table.unlink()
+    else:
+        table.write_bytes(theirs.encode("cp1252"))
+    expect(studio.page.locator("#mood")).to_have_text("Not saved" if tab == "Data" else "1 error")
+    studio.press("Enter")
+    expect(studio.page.locator(".unsaved")).to_contain_text("Flash")
+    save_by_rename(table, theirs)
+    expect(studio.page.locator(".unsaved")).to_have_count(0)
+    assert studio.text("cards.csv") == theirs.replace("Spark", "Flash")
+
+
+def test_a_cell_is_saved_once_the_game_has_the_colour_that_it_names(open_studio, tmp_path):
+    write_game(
+        tmp_path, edited("fill: red", 'fill: "{{ suit }}"'), cards_csv="Name,Cost,Rules,Suit\nAsh,1,Rest.,rust\n"
+    )
+    studio = open_studio()
+    studio.tab("Data")
+    studio.cell("rust").click()
+    studio.page.keyboard.type("dune\n")
+    expect(studio.page.locator(".unsaved")).to_contain_text("unknown colour 'dune'")
+    studio.tab("Design")
+    studio.button("Add a colour")
+    studio.page.keyboard.type("dune\n")
+    expect(studio.page.locator(".unsaved")).to_have_count(0)
+    assert studio.text("cards.csv") == "Name,Cost,Rules,Suit\nAsh,1,Rest.,dune\n"
+
+
 def test_typing_for_a_card_stays_with_it_when_a_row_is_added_above(studio):
     studio.click(10, 8)
     studio.field("This item's name").fill("Flash")

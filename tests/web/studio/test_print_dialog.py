@@ -23,6 +23,11 @@ def test_a_reprint_shows_the_settings_of_the_full_build(dialog):
     expect(paper).to_have_value("letter")
 
 
+def test_a_click_on_a_switchs_words_turns_it(dialog):
+    dialog.get_by_text("Only changes", exact=True).click()
+    expect(dialog.get_by_label("Only changes", exact=True)).to_be_checked()
+
+
 def test_the_notes_above_the_sheets_name_the_dialogs_fields(dialog):
     dialog.get_by_label("Only changes", exact=True).check()
     expect(dialog.get_by_label("Paper", exact=True)).to_have_value("a3")

@@ -18,8 +18,8 @@ import { asSentence } from "./widgets.js";
  * @property {HTMLElement} [field] under which the reason stands, for as long as that is in the page
  */
 
-/** By whatever owns it.
- * @type {Map<object, Unsaved & {note: HTMLElement, isWaiting: boolean, isStale?: boolean}>} */
+/** By whatever owns it. `version` is that of the files on which it was last tried.
+ * @type {Map<object, Unsaved & {note: HTMLElement, isWaiting: boolean, version: string}>} */
 const entries = new Map();
 const strip = find(document, "#unsaved");
 
@@ -46,9 +46,9 @@ export function hold(owner, unsaved) {
   );
   // A note that says the same stays, as one of its buttons may be under the pointer.
   const old = entries.get(owner);
-  const isSame = old?.field && old.note.textContent === note.textContent;
+  const isSame = old && old.note.textContent === note.textContent;
   if (!isSame) release(owner);
-  entries.set(owner, { ...unsaved, note: isSame ? old.note : note, isWaiting });
+  entries.set(owner, { ...unsaved, note: isSame ? old.note : note, isWaiting, version: store.view.version });
   tell("unsaved");
 }
 
@@ -89,17 +89,16 @@ function discardOutdated() {
   }
 }
 
-/** Another edit may have removed the cause, as a new width does for an X that put it off the piece. */
-function markStale() {
-  for (const entry of entries.values()) entry.isStale = Boolean(entry.field);
-}
-
+/** Any change to the files may have removed the cause, as a new colour does for a cell that names it. */
 function retryStale() {
+  const { history, version, focus } = store.view;
   // Saving after an undo would lose what can be redone.
-  if (store.waiting || store.view.history.redo) return;
-  const stale = [...entries.values()].find((entry) => entry.isStale && !entry.isInUse?.());
+  if (store.waiting || history.redo) return;
+  // It is worked out and judged on the component in hand, so it waits for its own.
+  const inHand = [...entries.values()].filter(({ component }) => !component || component === focus.component);
+  const stale = inHand.find((entry) => entry.version !== version && !entry.isInUse?.());
   if (!stale) return;
-  stale.isStale = false;
+  stale.version = version;
   unasked(() => stale.retry({}));
 }
 
@@ -110,6 +109,5 @@ export function mountUnsaved() {
   on(["unsaved", "view", "selection"], showNotes);
   on(["view"], retryWaiting);
   on(["saved"], discardOutdated);
-  on(["saved"], markStale);
   on(["busy"], retryStale);
 }

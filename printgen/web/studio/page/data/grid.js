@@ -122,6 +122,11 @@ export class CellGrid {
     editor.focus();
   }
 
+  /** Hands over whatever is being typed, as leaving the cell would. */
+  endTyping() {
+    this.#finish(true);
+  }
+
   /** The cursor stays where the selection began. @param {Place} place */
   #extendTo(place) {
     this.selection.corner = this.selection.within(place);

@@ -143,6 +143,8 @@ function reorder() {
 function changeGrid(next, isAfresh) {
   const [old, isInPlace] = [grid, seen === store.seen];
   const isSame = JSON.stringify([old.title, old.origin]) === JSON.stringify([next.title, next.origin]);
+  // Typing belongs to the table in which it began, which another program may have spoiled or taken away.
+  if (!isSame) cells.endTyping();
   const deleted = new Set(next.rows.length < old.rows.length ? deleting : []);
   const moves = isSame ? movesBetween(old, next, isInPlace, deleted) : NO_MOVES;
   if (!isInPlace) deleting = [];

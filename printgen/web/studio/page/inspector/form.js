@@ -129,6 +129,7 @@ export function rowFor(field, target, label = field.label ?? sentence(field.key)
   const bind = iconButton("bind", `Bind ${label.toLowerCase()} to a column`, () => offerColumns(bind, row));
   const row = { field, control, formula, commit, at };
   const name = element("span", { class: "label", title: field.description }, label);
+  if (field.control === "flag") name.addEventListener("click", () => formula.hidden && control.node.click());
   const idle = element("p", { class: "idle" });
   const value = element("div", { class: "value" }, control.node, formula, idle);
   const tools = element("div", { class: "row-tools" }, clear, target.isBindable && bind);
