@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar
 from urllib.parse import urlsplit
 
-from printgen.base.problems import CallError, Fault, quoted
+from printgen.base.problems import CallError, Fault, Problem, quoted
 from printgen.pipeline.request import Request
 from printgen.publish.exports.folder import Exporter
+from printgen.spec import Component
 from printgen.spec import keys as k
 from printgen.spec.colors import read_color
 from printgen.spec.models import Field
@@ -65,6 +66,12 @@ class ExportOptions(Options):
     usual_lengths: ClassVar[Mapping[str, float]] = {}
     # Whether it holds only what goes on an online table, and so no box.
     is_for_table: ClassVar[bool] = False
+    # The options that can't be given beside a preset.
+    set_by_preset: ClassVar[tuple[str, ...]] = ()
+
+    def omission(self, component: Component) -> Problem | None:
+        """The warning that the preset's service can't make it, which is known before anything is drawn."""
+        return None
 
     def prepare(self, request: Request) -> tuple[Request, Exporter]:
         """What to draw, and what makes files of that drawing."""
@@ -80,10 +87,19 @@ class Png(ExportOptions):
     """A picture of each distinct face, and a list of quantities."""
 
     settings = ("bleed",)
+    set_by_preset = ("dpi", "bleed")
     dpi: Annotated[int, _whole(1, 10_000), Asked("N")] = Field(_USUAL_DPI, description="Pixels to the inch.")
     preset: Annotated[str | None, k.choice("tgc", "mpc")] = Field(
         None, description="The exact pixel sizes of The Game Crafter or MakePlayingCards."
     )
+
+    def omission(self, component: Component) -> Problem | None:
+        from printgen.publish.exports.png import why_left_out
+        from printgen.publish.exports.services import SERVICES
+
+        if self.preset is None or SERVICES[self.preset].product_for(component):
+            return None
+        return Problem.warning(component.source.at("size"), *why_left_out(component, SERVICES[self.preset]))
 
     def prepare(self, request: Request) -> tuple[Request, Exporter]:
         from printgen.publish.exports.png import export_for_service, export_png
@@ -101,6 +117,7 @@ class Pdfx(ExportOptions):
     """PDF/X-1a in CMYK for a print shop, and a soft proof."""
 
     settings = ("bleed", "max_dpi")
+    set_by_preset = ("ink_limit", "bleed")
     # DriveThruCards asks for 1/8 inch, and most others for that or for 3 mm.
     usual_lengths: ClassVar = {"bleed": 3.175}
     preset: Annotated[str | None, k.choice("dtc")] = Field(
@@ -112,6 +129,13 @@ class Pdfx(ExportOptions):
     ink_limit: Annotated[int | None, _whole(150, 400), Asked("PERCENT", "240")] = Field(
         None, description="The most that the four inks may add up to."
     )
+
+    def omission(self, component: Component) -> Problem | None:
+        from printgen.publish.exports.pdfx.pages import suits_drivethru, why_not_drivethru
+
+        if self.preset is None or suits_drivethru(component):
+            return None
+        return Problem.warning(component.location, *why_not_drivethru(component))
 
     def prepare(self, request: Request) -> tuple[Request, Exporter]:
         from printgen.publish.exports.pdfx import export_pdfx

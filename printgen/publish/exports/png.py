@@ -59,9 +59,7 @@ def export_for_service(drawn: DrawnGame, service: Service) -> Export:
 
     # With nothing to write, going on would only empty the folder.
     report = Problem.warning if products or booklets.pages else Problem.error
-    problems = [
-        report(part.source.at("size"), *_why_left_out(part, service)) for part in pieces if part not in products
-    ]
+    problems = [report(part.source.at("size"), *why_left_out(part, service)) for part in pieces if part not in products]
     kept = {part: pieces[part] for part in products}
     for part, product in products.items():
         if "back" in part.sides and not product.is_two_sided:
@@ -83,7 +81,7 @@ def _product_shot(face: Face, side: str, product: Product) -> Shot:
     return Shot(face, face.trim.centered((width, height)), product.pixels)
 
 
-def _why_left_out(component: Component, service: Service) -> tuple[str, str]:
+def why_left_out(component: Component, service: Service) -> tuple[str, str]:
     """A message and a hint."""
     kind = kind_of(component)
     shapes = {"circle": "round ", "hex": "hex ", "path": "shaped "} if kind.is_flat else {}

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from printgen.base.problems import Fault, Location, Problem, printable
+from printgen.base.problems import Fault, Location, Problem, printable, quoted
 from printgen.draw.layout.tree import AnyPlaced, walk
 from printgen.pipeline.printouts import Printout
 from printgen.spec import Game, Item
@@ -13,6 +14,7 @@ from printgen.web.preview.catalog import Json
 # What can follow the name of a piece at the start of a message.
 _AFTER_NAME = re.compile(r"[:, ]")
 _LONGEST_NAME = 300
+_WORKSHEET = re.compile(r"\bworksheet (.+?)(?:, row \d|\))")
 
 
 def list_problems(problems: Iterable[Problem], games: Sequence[Game]) -> list[Json]:
@@ -26,9 +28,16 @@ def list_problems(problems: Iterable[Problem], games: Sequence[Game]) -> list[Js
             "message": printable(problem.message),
             "hint": printable(problem.hint),
             "piece": pieces.find(problem),
+            "worksheet": pieces.worksheet_of(problem),
         }
         for problem in ordered
     ]
+
+
+def worksheet_named(message: str) -> str:
+    """In its quotes. Blank if the message names none."""
+    found = _WORKSHEET.search(message)
+    return found[1] if found else ""
 
 
 def list_faults(printouts: Iterable[Printout]) -> list[Json]:
@@ -62,25 +71,47 @@ def _is_quoted_in(item: Item, column: str, fault: Fault) -> bool:
     return isinstance(value, str) and bool(value) and value in fault.message
 
 
+def _worksheet_of(item: Item) -> str:
+    headings = getattr(item.values, "headings", None)
+    return quoted(headings.sheet) if headings and headings.sheet else ""
+
+
+class _Entry(NamedTuple):
+    location: Location
+    worksheet: str
+    piece: Json
+
+
 class _Pieces:
     """Problems name their pieces in words, and stand at the item's row where its values are to blame."""
 
     def __init__(self, games: Sequence[Game]) -> None:
-        self._by_name: dict[str, list[tuple[Location, Json]]] = {}
-        self._by_place: dict[Location, Json] = {}
+        self._by_name: dict[str, list[_Entry]] = {}
+        self._by_place: dict[Location, list[_Entry]] = {}
         for game in games:
             for name, component in game.components.items():
                 whole = {"game": game.id, "section": name, "item": 0}
-                self._by_name.setdefault(name, []).append((component.location, whole))
+                self._by_name.setdefault(name, []).append(_Entry(component.location, "", whole))
                 for item in component.items:
-                    piece = whole | {"item": item.number}
-                    self._by_name.setdefault(component.describe(item), []).append((item.location, piece))
-                    self._by_place.setdefault(item.location, piece)
+                    entry = _Entry(item.location, _worksheet_of(item), whole | {"item": item.number})
+                    self._by_name.setdefault(component.describe(item), []).append(entry)
+                    self._by_place.setdefault(item.location, []).append(entry)
 
     def find(self, problem: Problem) -> Json | None:
+        entry = self._entry_for(problem)
+        return entry.piece if entry else None
+
+    def worksheet_of(self, problem: Problem) -> str:
+        """In its quotes, if that is known. A place alone doesn't tell, as each worksheet has a row of that number."""
+        entry = self._entry_for(problem)
+        return worksheet_named(problem.message) or (entry.worksheet if entry else "")
+
+    def _entry_for(self, problem: Problem) -> _Entry | None:
         place = Location(problem.file, problem.line) if problem.file else None
         ends = [found.start() for found in _AFTER_NAME.finditer(problem.message[:_LONGEST_NAME])]
         for end in reversed(ends):
             if named := self._by_name.get(problem.message[:end]):
-                return next((piece for location, piece in named if location == place), named[0][1])
-        return self._by_place.get(place) if place else None
+                return next((entry for entry in named if entry.location == place), named[0])
+        there = self._by_place.get(place, []) if place else []
+        worksheet = worksheet_named(problem.message)
+        return next((entry for entry in there if worksheet in ("", entry.worksheet)), None)

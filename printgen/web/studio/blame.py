@@ -34,6 +34,7 @@ class Listed(BaseModel):
     place: str
     message: str
     piece: _Piece | None = None
+    worksheet: str = ""
     # If only a translation has it.
     lang: str = ""
 
@@ -57,7 +58,7 @@ def destination_of(problem: Listed, start: Scene) -> Destination:
             return _at(start, [], tab="data", item=piece.item or _item_at(start, piece.section, line))
     others = [start.after(start.proof, game=key) for key in start.proof.outlines if key != start.focus.game]
     for scene in [start] if problem.piece or not start.found_outline else [start, *others]:
-        if scene.found_outline and (destination := _in_game(scene, file, line)):
+        if scene.found_outline and (destination := _in_game(scene, file, line, problem.worksheet)):
             return destination
     return _at(start, [], tab="design")
 
@@ -91,12 +92,12 @@ def _at(scene: Scene, selection: list[Address], **focus: Any) -> Destination:
     return Destination(scene.focus.model_copy(update=focus), selection)
 
 
-def _in_game(scene: Scene, file: str, line: int) -> Destination | None:
+def _in_game(scene: Scene, file: str, line: int, worksheet: str) -> Destination | None:
     sections = scene.outline.sections
     if suffix_of(file) not in GAME_FILES:
         if scene.found_game and file in (book.file for book in book_files(scene)):
             return _at(scene, [], tab="rules")
-        return _row(scene, file, line)
+        return _row(scene, file, line, worksheet)
     elements = [each for named in sections["layouts"].values() for each in written_elements(named.value, named.address)]
     if holding := [address for address, written in elements if _holds(address, written, file, line)]:
         return _element(scene, holding[-1])
@@ -128,11 +129,11 @@ def _holds(address: Address, written: Any, file: str, line: int) -> bool:
     return bool(span.line <= line <= last)
 
 
-def _row(scene: Scene, file: str, line: int) -> Destination | None:
+def _row(scene: Scene, file: str, line: int, worksheet: str) -> Destination | None:
     names = sorted(scene.outline.sections["components"], key=lambda name: name != scene.focus.component)
     for name in names:
         for grid in Grids(scene, name).all:
-            if file in (grid.file, grid.title):
+            if file in (grid.file, grid.title) and worksheet in ("", grid.worksheet):
                 item = grid.items[grid.lines.index(line)] if line in grid.lines else 0
                 return _at(scene, [], tab="data", component=name, item=item)
     return None

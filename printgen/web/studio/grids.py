@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.base import limits
-from printgen.base.problems import Fault, GameError, Location
+from printgen.base.problems import Fault, GameError, Location, quoted
 from printgen.spec import Component, Item
 from printgen.spec.game import name_from
 from printgen.spec.items.options import as_mapping, table_specs
@@ -81,11 +81,17 @@ class Grid:
         is_list = self.origin is not None and self.origin.table is None
         return range(1, len(self.rows) + 1) if is_list else self.lines
 
+    @property
+    def worksheet(self) -> str:
+        """As problems name it."""
+        return quoted(self.sheet) if self.sheet else ""
+
     def as_json(self) -> Json:
         columns = zip(self.names, self.headings, strict=False)
         return {
             "title": self.title,
             "file": self.file,
+            "worksheet": self.worksheet,
             "columns": [{"name": name, "heading": text, "use": self.uses.get(name, "")} for name, text in columns],
             "table": self.table,
             "rows": self.rows,

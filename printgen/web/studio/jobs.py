@@ -22,6 +22,7 @@ from printgen.spec import Game
 from printgen.spec.keys import Json
 from printgen.spec.options import Option
 from printgen.spec.settings import PrintSettings
+from printgen.web.preview.findings import list_problems
 from printgen.web.preview.recent import Recent
 from printgen.web.studio import worker
 from printgen.web.studio.box_changes import box_changes
@@ -129,6 +130,15 @@ def asked_options(job: Job) -> list[Option]:
     return [option for option in job.options if option.name not in _NOT_ASKED and not option.asked.names_file]
 
 
+def omissions(name: str, game: Game, preset: str) -> dict[str, Json]:
+    """By component, the warning that the chosen print service can't make it."""
+    options = JOBS[name].own.read({"preset": preset}) if name in JOBS else None
+    if not isinstance(options, ExportOptions):
+        return {}
+    warnings = {key: options.omission(part) for key, part in game.components.items() if part.count}
+    return {key: list_problems([warning], [game])[0] for key, warning in warnings.items() if warning}
+
+
 def describe_jobs() -> list[Json]:
     """Those of the print dialog. Comparing needs a version, so the Share tab does that."""
     return [_describe(name, job) for name, job in JOBS.items() if name != "diff"]
@@ -145,5 +155,6 @@ def _describe(name: str, job: Job) -> Json:
         "description": in_studio_words(job.description.partition("\n")[0]),
         "isOnPaper": is_on_paper,
         "isForTable": job.is_for_table,
+        "setByPreset": job.own.set_by_preset if issubclass(job.own, ExportOptions) else (),
         "fields": [option_field(option) for option in options],
     }

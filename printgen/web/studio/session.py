@@ -28,7 +28,7 @@ from printgen.web.studio.editing.tracking import follow_item
 from printgen.web.studio.intents import AnyIntent
 from printgen.web.studio.intents.base import Intent, Place, Way
 from printgen.web.studio.intents.judging import choose_way
-from printgen.web.studio.jobs import Jobs
+from printgen.web.studio.jobs import Jobs, omissions
 from printgen.web.studio.naming import naming_elements
 from printgen.web.studio.proof import Proof
 from printgen.web.studio.scene import Focus, Scene
@@ -184,6 +184,12 @@ class Session:
             return [self._on_screen(problem, scene) for problem in problems if problem["severity"] == "error"]
 
         return [{"lang": code, "isStarted": started[code], "errors": errors_in(code)} for code in started]
+
+    def omissions(self, job: str, game_id: str, preset: str) -> Json:
+        """By component, why a print service can't make it."""
+        with self.scene(Focus(game=game_id)) as scene:
+            found = omissions(job, scene.game, preset) if scene.found_game else {}
+            return {name: self._on_screen(problem, scene) for name, problem in found.items()}
 
     def forget_discarded_game(self) -> None:
         """Redo would bring its edits into the next one."""

@@ -12,6 +12,7 @@ from printgen.base.problems import Fault, GameError, counted, quoted
 from printgen.publish.scaffold import create_from_conversion, create_project, fetch_table
 from printgen.spec.keys import Json
 from printgen.spec.tables import TableSpec, read_cells
+from printgen.spec.tables.options import EVERY_SHEET
 from printgen.web.studio.editing.draft import Draft
 from printgen.web.studio.editing.dropped import Dropped, DroppedFile, Reviewed, plain
 from printgen.web.studio.editing.folder import FONTS, PICTURES, TABLES, UPLOADS, GameFolder, suffix_of
@@ -198,7 +199,7 @@ def sources_among(files: Sequence[DroppedFile]) -> list[str]:
 def _names_any(table: DroppedFile, pictures: Sequence[DroppedFile]) -> bool:
     stems = {plain(PurePosixPath(picture.name).stem) for picture in pictures}
     with suppress(Fault, GameError):
-        sheets = read_cells(table.path, TableSpec(file=table.path.name), set())
+        sheets = read_cells(table.path, TableSpec(file=table.path.name, sheet=(EVERY_SHEET,)), set())
         cells = {plain(PurePosixPath(cell).stem) for sheet in sheets for row in sheet.rows for cell in row.cells}
         return any(not stem.isdigit() for stem in stems & cells - {""})
     return False

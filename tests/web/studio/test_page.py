@@ -276,6 +276,8 @@ def test_a_workbooks_values_cant_be_typed_in_the_inspector(open_studio, tmp_path
     studio.click(8, 8)
     expect(studio.field("This item's name")).not_to_be_editable()
     expect(studio.field("This item")).to_contain_text("A workbook is read-only")
+    studio.press("Enter")
+    expect(studio.page.locator("#inspector textarea:focus")).to_have_value("{{ name }}")
 
 
 def test_escape_closes_the_list_of_problems(studio):

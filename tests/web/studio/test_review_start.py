@@ -10,6 +10,7 @@ import printgen
 from tests.browser import LAPTOP, browser  # noqa: F401
 from tests.sources.pdf_files import Maker, in_this_process, mirrored, slots  # noqa: F401
 from tests.support import picture_bytes, run
+from tests.web.studio.designer import worksheets
 from tests.web.studio.studio import StudioPage, get, post, running_studio
 
 CARD = picture_bytes(Image.new("RGB", (750, 1050), "red"))
@@ -47,6 +48,15 @@ def test_a_stray_file_among_pictures_is_asked_about_and_starting_over_leaves_not
         sent(server, "review/finish", **seen(view))
         sent(server, "start-over")
     assert names_in(tmp_path) == []
+
+
+def test_a_workbook_is_the_source_if_any_of_its_worksheets_names_the_pictures(tmp_path):
+    birds = [["Name", "Points"], ["Wren", 1], ["Owl", 4]]
+    book = worksheets(Goals=[["Goal", "Reward"], ["Flock", 3], ["Nest", 2]], Birds=birds)
+    with running_studio(tmp_path) as server:
+        view = sent(server, "start", dropped=uploaded(server, {"Wren.png": CARD, "aviary.xlsx": book}))
+        assert "choices" not in view
+        assert (names_in(tmp_path), names_in(tmp_path / "art")) == (["art", "aviary.xlsx"], ["Wren.png"])
 
 
 @pytest.mark.parametrize("route", ["start-over", "review/again"])

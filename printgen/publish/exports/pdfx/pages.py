@@ -42,7 +42,7 @@ def jobs_by_component(pieces: Sequence[Piece]) -> list[Job]:
 def jobs_for_drivethru(pieces: Sequence[Piece]) -> tuple[list[Job], list[Problem]]:
     """DriveThruCards sells a deck of one size as one product, so components of that size share a file."""
     by_component = _by_component(pieces)
-    decks = [part for part in by_component if kind_of(part).makes_a_deck and part.shape in ("rect", "rounded")]
+    decks = [part for part in by_component if suits_drivethru(part)]
     jobs: dict[str, Job] = {}
     problems = []
     for deck in decks:
@@ -60,11 +60,17 @@ def jobs_for_drivethru(pieces: Sequence[Piece]) -> tuple[list[Job], list[Problem
     problems += check_safe_zone(trees, _DRIVETHRU_SAFE_DISTANCE, "DriveThruCards")
     # With nothing to write, going on would only empty the folder.
     report = Problem.warning if decks else Problem.error
-    for part in by_component:
-        if part not in decks:
-            message = f"{part.name} is left out: --preset dtc takes only rectangular cards"
-            problems.append(report(part.location, message, "export it without --preset"))
+    problems += (report(part.location, *why_not_drivethru(part)) for part in by_component if part not in decks)
     return list(jobs.values()), problems
+
+
+def suits_drivethru(component: Component) -> bool:
+    return kind_of(component).makes_a_deck and component.shape in ("rect", "rounded")
+
+
+def why_not_drivethru(component: Component) -> tuple[str, str]:
+    """A message and a hint."""
+    return f"{component.name} is left out: --preset dtc takes only rectangular cards", "export it without --preset"
 
 
 def _by_component(pieces: Sequence[Piece]) -> dict[Component, list[Piece]]:

@@ -27,6 +27,7 @@
  * @property {string} message
  * @property {string} hint
  * @property {Piece | null} piece
+ * @property {string} [worksheet] in quotes, if it is about a row of one
  * @property {string} [label] to show for its place
  * @property {string} [lang] if only that translation has it
  * @typedef {object} State

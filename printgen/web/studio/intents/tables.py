@@ -110,8 +110,11 @@ def _which_sheet(scene: Scene, file: DroppedFile, sheets: Sequence[str]) -> Ques
     for _, grid in tables_of(scene):
         if grid.sheet in sheets and _without_version(grid.file) == _without_version(file.name):
             choices.setdefault(f"Update {grid.file}", {"how": "update", "sheet": grid.sheet})
+    if choices:
+        question = Question(f"what is {file.base_name} for?", "an update reaches every deck that reads its worksheets")
+    else:
+        question = Question(f"which worksheet of {file.base_name} is it?", "a review can add several at once")
     choices |= {f"The worksheet {quoted(sheet)}": {"sheet": sheet} for sheet in sheets}
-    question = Question(f"which worksheet of {file.base_name} is it?", "a review can add several at once")
     return question.offering(choices | {"Review it first": _REVIEW})
 
 

@@ -99,8 +99,8 @@ export function stepToItem(nextOf) {
 }
 
 /** Goes to wherever it can be mended. @param {Problem} problem */
-export function lookAt({ place, message, piece, lang }) {
-  const problem = { place, message, lang, piece: piece?.game ? piece : null };
+export function lookAt({ place, message, piece, lang, worksheet }) {
+  const problem = { place, message, lang, worksheet, piece: piece?.game ? piece : null };
   return complaining(inTurn(() => act({ action: "look", problem })));
 }
 

@@ -82,6 +82,7 @@
  * @typedef {object} Grid
  * @property {string} title
  * @property {string} file
+ * @property {string} [worksheet] as problems name it
  * @property {number[]} lines where each row stands in the file
  * @property {number[]} numbers by which messages name each row
  * @property {{message: string, hint: string} | null} fault why it can't be shown
@@ -157,6 +158,7 @@
  * @property {string} description
  * @property {boolean} isOnPaper
  * @property {boolean} isForTable whether it holds only what goes on an online table
+ * @property {string[]} setByPreset the options that a print service decides
  * @property {Field[]} fields
  * @typedef {object} Forms
  * @property {Record<string, Form>} element by type

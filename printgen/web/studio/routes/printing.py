@@ -29,6 +29,11 @@ def add_routes(app: Bottle, session: Session) -> None:
         game = session.game(order.game)
         return jobs.followed(order.name, game, order.values) if game else {}
 
+    @app.post("/omissions")
+    def omissions() -> Any:
+        order = read_json(_Order)
+        return session.omissions(order.name, order.game, order.values.get("preset", ""))
+
     @app.get("/made/<key:re:[0-9a-f]+>.zip")
     def archive(key: str) -> Any:
         return reply(jobs.archive(key) or not_found(), "application/zip")

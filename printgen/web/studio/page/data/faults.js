@@ -6,10 +6,11 @@ import { unlistedValues } from "../unlisted.js";
 /** @import {Grid} from "../types.js" */
 
 /** @param {Grid} grid @returns {Map<string, string>} messages by "row", and by "row column" */
-export function faultsIn({ file, lines, items, columns, rows }) {
+export function faultsIn({ file, worksheet, lines, items, columns, rows }) {
   const { game, component } = store.view.focus;
   const found = new Map();
-  for (const { severity, place, message } of store.deck?.problems ?? []) {
+  for (const { severity, place, message, worksheet: itsSheet } of store.deck?.problems ?? []) {
+    if (itsSheet && itsSheet !== worksheet) continue;
     const row = place.startsWith(`${file}:`) ? lines.indexOf(Number(place.slice(file.length + 1))) : -1;
     if (severity !== "error" || row < 0) continue;
     found.set(String(row), message);

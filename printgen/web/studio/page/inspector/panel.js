@@ -31,9 +31,9 @@ const heading = element("h2", { dir: "auto" });
 let parts = [];
 let builtFor = "";
 
-/** Puts the keyboard in the first field, which is a text's words or a picture's file. */
+/** Puts the keyboard in the first field that can be changed, which is a text's words or a picture's file. */
 export function editContent() {
-  const inputs = [...body.querySelectorAll("textarea, input, select")];
+  const inputs = [...body.querySelectorAll(":is(textarea, input, select):not([readonly])")];
   const first = /** @type {HTMLElement | undefined} */ (inputs.find((node) => node.getClientRects().length));
   first?.focus();
   if (first instanceof HTMLTextAreaElement) first.select();

@@ -15,7 +15,7 @@ import { translationErrors } from "../writing/gaps.js";
 import { fieldsOf, targetIn, titleOf } from "./options.js";
 import { showOutcome } from "./outcome.js";
 
-/** @import {Game, State} from "../../../preview/page/types.js" */
+/** @import {Game, Problem, State} from "../../../preview/page/types.js" */
 /** @import {Part} from "../inspector/form.js" */
 /** @import {Field} from "../types.js" */
 
@@ -44,7 +44,13 @@ let isEmpty = false;
 let madeFor = "";
 
 const job = () => setup.jobs[jobChoice.selectedIndex];
-const values = () => (job().isOnPaper ? { ...options, ...overrides } : options);
+const isSetByService = (/** @type {string} */ key) =>
+  Boolean(options.preset) && job().setByPreset.includes(key);
+
+function values() {
+  const own = Object.fromEntries(Object.entries(options).filter(([key]) => !isSetByService(key)));
+  return job().isOnPaper ? { ...own, ...overrides } : own;
+}
 
 /** @param {string} selector @param {(field: Field) => boolean} belongs */
 function settingsIn(selector, belongs) {
@@ -75,7 +81,10 @@ function showOptions() {
   const identity = JSON.stringify([job().name, store.view.focus.game, fields]);
   if (identity === optionsFor) return;
   [optionsFor, options] = [identity, {}];
-  optionRows = rowsFor(fields, targetIn(options, showDialog));
+  optionRows = rowsFor(fields, {
+    ...targetIn(options, showDialog),
+    whyIdle: (key) => (isSetByService(key) ? "the service sets it" : undefined),
+  });
   if (job().name === "release") optionRows.unshift(...versionRows());
   fill(find(dialog, "#options"), ...optionRows.map((row) => row.node));
   say(find(dialog, "#about-job"), job().description);
@@ -99,25 +108,27 @@ function showButton() {
   make.disabled = isMaking || hasErrors || isEmpty;
 }
 
-/** Without what the chosen command leaves out. @param {Game} game */
-function asMade(game) {
-  return { ...game, sections: game.sections.filter(({ isOnTable }) => isOnTable || !job().isForTable) };
+/** @param {Game[]} games @param {(section: Game["sections"][number]) => boolean} isKept */
+function keeping(games, isKept) {
+  return games.map((game) => ({ ...game, sections: game.sections.filter(isKept) }));
 }
 
 async function showSheets() {
-  const { only = "", lang = "", variant = "" } = options;
+  const { only = "", lang = "", variant = "", preset = "" } = options;
   /** @type {Record<string, string>} */
   const chosen = job().isOnPaper ? { ...values(), view: "sheets" } : { only, lang, variant, view: "pieces" };
   /** @type {Record<string, string>} */
   const query = { ...chosen, game: store.view.focus.game };
   // A release holds every language, and not only the one that is shown.
   const abroad = job().name === "release" ? translationErrors(options.languages?.match(/[\w-]+/g) ?? []) : [];
-  const wanted = JSON.stringify([query, job().name, store.view.version, abroad]);
+  const wanted = JSON.stringify([query, job().name, preset, store.view.version, abroad]);
   if (wanted === shownFor) return;
   shownFor = wanted;
   sheets.classList.add("stale");
   const { order } = currentOrder();
   const built = job().isOnPaper ? await post("followed", order) : {};
+  /** By component, why the print service can't make it. @type {Record<string, Problem>} */
+  const omissions = preset ? await post("omissions", order) : {};
   // The sheets are planned as a build's, which follows the last one by itself when it should.
   /** @type {State} */
   const state = await get("state", order.name === "build" ? query : { ...built, ...query });
@@ -125,9 +136,13 @@ async function showSheets() {
   followed = built;
   for (const row of settingRows) row.update();
   sheets.classList.remove("stale");
-  const games = state.showing === "last-good" ? [] : state.games.map(asMade);
+  const drawn = state.showing === "last-good" ? [] : state.games;
+  const offered = keeping(drawn, ({ isOnTable }) => isOnTable || !job().isForTable);
+  const names = offered.flatMap((game) => game.sections).map(({ key }) => key);
+  const leftOut = names.filter((name) => Object.hasOwn(omissions, name));
+  const games = keeping(offered, ({ key }) => !leftOut.includes(key));
   gallery.show(games, `print ${query.view}`);
-  const problems = [...abroad, ...state.problems];
+  const problems = [...leftOut.map((name) => omissions[name]), ...abroad, ...state.problems];
   const errors = problems.filter((problem) => problem.severity === "error");
   hasErrors = errors.length > 0;
   listProblems(find(dialog, ".problems"), leading(problems), (...problem) => {
@@ -135,10 +150,12 @@ async function showSheets() {
     goToProblem(...problem);
   });
   const sections = games.flatMap((game) => game.sections);
-  isEmpty = !sections.length;
+  // A service that takes none of the pieces may still take a booklet.
+  isEmpty = !names.length;
   const onPaper = sections.filter(({ takesPaper }) => takesPaper !== false);
   const sum = onPaper.reduce((total, { count }) => total + count, 0);
-  const parts = onPaper.map(({ key, count }) => `${key}: ${count.toLocaleString("en")}`).join(" · ");
+  const counts = onPaper.map(({ key, count }) => `${key}: ${count.toLocaleString("en")}`);
+  const parts = [...counts, ...leftOut.map((name) => `${name}: left out`)].join(" · ");
   const total = counted(sum, job().isOnPaper ? "sheet" : "piece");
   const amount = isEmpty ? "Nothing to print" : total;
   const headline = hasErrors ? `${counted(errors.length, "error")} to mend first` : amount;

@@ -28,7 +28,7 @@ const REWORDED = {
     choices: namesIn("components"),
     none: "Everything",
   }),
-  preset: () => ({ label: "Made for", none: "No one in particular" }),
+  preset: () => ({ none: "No one in particular" }),
   draft: () => ({ description: "Print despite errors, with placeholders." }),
   lang: () => ({
     ...editions(store.view.languages ?? []),
