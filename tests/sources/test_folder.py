@@ -14,6 +14,7 @@ from printgen.sources import SourceOptions
 from printgen.sources.folder import read_folder, write_folder
 from printgen.spec.loader import files_for
 from tests.support import BLUE, GREEN, RED, WHITE, Built, near, picture_bytes, run
+from tests.web.studio.designer import pieces_in
 
 POKER = [63.5, 88.9]
 
@@ -416,3 +417,13 @@ def test_a_reading_can_be_corrected(tmp_path):
     printgen.build(folder, tmp_path / "out", strict=True)
     pieces = Built(tmp_path / "out/my-deck").pieces
     assert [(size_of(piece), bool(piece["back"])) for piece in pieces] == [(POKER, True), *[([20, 20], False)] * 3]
+
+
+def test_a_back_that_one_card_is_given_later_is_printed(tmp_path):
+    folder = folder_of(tmp_path, {"a.png": PLAIN, "b.png": PLAIN, "back.png": BACK})
+    files = files_for(folder)
+    conversion = write_folder(read_folder(folder, SourceOptions(), files), folder, files)
+    (folder / "components.yaml").write_text(conversion.text)
+    (folder / "b-back.png").write_bytes(PLAIN)
+    first, second = pieces_in(folder).values()
+    assert first.back.fingerprint != second.back.fingerprint

@@ -54,6 +54,8 @@ class Deck:
     is_solid: bool
     # What `pictures:` finds its cards by. None if they have to be listed.
     pattern: str | None
+    # Whether that finds each card's back too.
+    finds_backs: bool
 
     @property
     def shared_back(self) -> str:
@@ -111,7 +113,7 @@ def _deck(
         if found and not lies[file].fits and _misfit(found, size) <= _WIDENED
     }
     is_solid = needs_filling({paths[file]: whole[file] for file in paths if not by_file[file].cells})
-    return Deck(name, kind, size, shape, cards, lies, measures, borders, is_solid, _pattern(cards, path, files))
+    return Deck(name, kind, size, shape, cards, lies, measures, borders, is_solid, *_pattern(cards, path, files))
 
 
 def _border(path: Path, picture: Picture, found: Measure, lie: Lie, size: Size) -> str:
@@ -174,10 +176,10 @@ def _of_one_card(found: Measure | None, picture: Picture) -> Measure | None:
     return found.part(*picture.cells[0][2:]) if found and picture.cells else found
 
 
-def _pattern(cards: Sequence[Card], path: Path, files: Files) -> str | None:
-    """What `pictures:` finds these very cards by, if anything."""
+def _pattern(cards: Sequence[Card], path: Path, files: Files) -> tuple[str | None, bool]:
+    """What `pictures:` finds these very cards by, if anything, and whether it finds their backs."""
     if any(card.cell or card.back_cell for card in cards):
-        return None
+        return None, False
     first = Name(cards[0].front)
     start = shared_start([Name(card.front).name for card in cards])
     is_one_back = len({card.back for card in cards}) == 1
@@ -188,7 +190,7 @@ def _pattern(cards: Sequence[Card], path: Path, files: Files) -> str | None:
         except Fault:
             continue
         fronts = [(item["picture"], int(item.get("count", 1))) for item in items]
-        has_same_backs = is_one_back or [item["back"] for item in items] == [card.back for card in cards]
-        if fronts == [(card.front, card.copies) for card in cards] and has_same_backs and not problems:
-            return str(pattern)
-    return None
+        finds_backs = [item["back"] for item in items] == [card.back for card in cards]
+        if fronts == [(card.front, card.copies) for card in cards] and (finds_backs or is_one_back) and not problems:
+            return str(pattern), finds_backs
+    return None, False

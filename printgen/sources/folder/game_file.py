@@ -63,7 +63,9 @@ def _front(deck: Deck) -> Side:
 
 def _back(deck: Deck) -> Side:
     lies = {card.back: deck.lies[card.back] for card in deck.cards if card.back}
-    source = _literal(deck.shared_back) if deck.shared_back else '"{{ back }}"'
+    # A pattern goes on to find the backs that single cards are given later.
+    is_found = deck.pattern is not None and deck.finds_backs
+    source = _literal(deck.shared_back) if deck.shared_back and not is_found else '"{{ back }}"'
     condition = "" if all(card.back for card in deck.cards) else "back"
     crop_key = "back_crop" if any(card.back_cell for card in deck.cards) else ""
     return Side("back", source, lies, deck.size, True, deck.is_solid, condition, crop_key, deck.borders)

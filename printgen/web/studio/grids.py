@@ -1,5 +1,6 @@
 """A component's items as grids of cells: a grid for each table or written list."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -21,11 +22,13 @@ from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.folder import TABLES, TEXT_TABLES
 from printgen.web.studio.editing.table_file import TableFile
 from printgen.web.studio.editing.written_items import WrittenItems, cells_of, heading_of, keys_of
+from printgen.web.studio.extent import layouts_of
 from printgen.web.studio.outline import Named
 from printgen.web.studio.scene import Scene
 
 _WORKBOOK = "A workbook is read-only here. Edit it in your spreadsheet program: the studio follows each save."
 _GENERATED = "These items are made from the component's `items`, so they are read-only here."
+_READING_BACK = re.compile(r"\{\{[^{}]*\bback\b")
 
 Editable = TableFile | WrittenItems
 
@@ -232,8 +235,16 @@ class Grids:
     def _all_items(self, component: Component) -> Grid:
         values = [item.values for item in component.items]
         names, numbers = keys_of(values), [item.number for item in component.items]
+        if "pictures" in component.source["items"] and not self._reads_backs(component):
+            # Every folder of pictures gives that column, even to a deck with no back or with one of its own design.
+            names = [name for name in names if name != "back"]
         headings = list(map(heading_of, names))
         return Grid("All items", "", names, headings, cells_of(values, names), numbers, numbers, note=_GENERATED)
+
+    def _reads_backs(self, component: Component) -> bool:
+        outline = self._scene.outline
+        layouts = [outline.sections["layouts"][name].value for name in layouts_of(outline, [component])]
+        return bool(_READING_BACK.search(str([component.source, *layouts])))
 
 
 def heading_for(item: Item, column: str) -> str:

@@ -7,7 +7,7 @@ import printgen
 from printgen.web.studio import pixels
 from printgen.web.studio.intents.base import Question
 from tests.support import picture_bytes
-from tests.web.studio.test_data_promises import FRAMED, workbook
+from tests.web.studio.test_data_promises import FRAMED, solid, workbook
 from tests.web.studio.test_dropped_files import choices_of, drop, sources_on
 
 PINK, LIME = (255, 0, 200), (120, 255, 0)
@@ -143,3 +143,12 @@ def test_in_the_table_the_column_says_which_side_it_is_for(on_back):
     drop(studio, "front.png", picture(CARD), item=2, column="name")
     drop(studio, "back.png", picture(CARD), item=2, column="own_picture_as_back")
     assert [sources_on(tree) for tree in deck_of(studio)[1].trees.values()] == [["art/front.png"], ["art/back.png"]]
+
+
+@pytest.mark.parametrize(("src", "is_listed"), [("back.png", False), ("'{{ back }}'", True)])
+def test_a_folder_of_pictures_has_a_back_column_only_if_that_is_read(design, src, is_listed):
+    game = "game: demo\ncomponents:\n  deck: {size: [60, 80], front: face, back: rear, items: {pictures: '*.png'}}\n"
+    layouts = f"layouts:\n  face: [{{type: image, src: '{{{{ picture }}}}'}}]\n  rear: [{{type: image, src: {src}}}]\n"
+    studio = design(game + layouts, ash_png=solid("red"), back_png=solid("blue"))
+    (grid,) = studio.look(tab="data")["grids"]
+    assert ("back" in [column["name"] for column in grid["columns"]]) == is_listed
