@@ -2,6 +2,8 @@
 
 import pytest
 
+from printgen.draw.layout.tree import walk
+
 # The texts are so short that a build takes their overlap for meant.
 FOOTED = """\
 game: demo
@@ -93,3 +95,16 @@ def test_the_art_does_not_grow_under_a_text_that_leaves_its_stack(design):
     studio.do("move", elements=[studio.at("Creature")], by=[[3, 0]])
     assert not studio.node("Creature")["flows"]
     assert studio.node("icon:fire")["box"] == pytest.approx(art, abs=0.02)
+
+
+def test_art_that_is_nudged_keeps_the_size_that_each_card_gives_it(design):
+    def art():
+        fronts = (piece.trees["front"] for piece in studio.pieces().values() if "front" in piece.trees)
+        placed = (each for tree in fronts for each in walk(tree.children))
+        return [length for each in placed if "{{ art }}" in str(each.written.get("src")) for length in each.bounds.size]
+
+    studio = design("trading-card")
+    before = art()
+    studio.do("move", elements=[studio.at("art/{{ art }}")], by=[[-1, -0.5]])
+    assert len(set(before)) > 2
+    assert art() == pytest.approx(before, abs=0.02)

@@ -16,6 +16,7 @@ from printgen.web.studio.intents.adding import bounds_of_words
 from printgen.web.studio.intents.base import Intent, OnElements, Place, Way, as_written
 from printgen.web.studio.intents.boxes import Room
 from printgen.web.studio.intents.locks import OnUnlocked
+from printgen.web.studio.intents.stand_ins import sharing_a_place, with_stand_ins
 from printgen.web.studio.panels import has_own_box, lies_on, stacked_on, stacked_texts, texts_on
 from printgen.web.studio.promises import Promise, Trial, same_look, stays_visible
 from printgen.web.studio.scene import Scene
@@ -95,21 +96,30 @@ class Arrange(Intent):
     place: Literal["ahead", "after", "into"]
 
     def ways(self, scene: Scene) -> Iterator[Way]:
+        yield with_stand_ins(scene, self.elements[0], self._way(scene))
+
+    def _way(self, scene: Scene) -> Way:
         (address, target), draft = self.elements, scene.draft()
-        if self.place == "into":
-            ahead_of = draft.end_of(_list_inside(scene, target))
-        else:
-            ahead_of = neighbour(target, int(self.place == "after"))
+        ahead_of = draft.end_of(_list_inside(scene, target)) if self.place == "into" else self._beside(draft)
         if ahead_of[:-1] == address[:-1]:
-            yield Way(draft, select=[draft.move(address, ahead_of)])
-            return
+            return Way(draft, select=[draft.move(address, ahead_of)])
         spot, beside = scene.spot(address), scene.spot(target)
         room = Room.inside(beside) if self.place == "into" else Room.around(beside)
         is_stack = _is_flow(scene, ahead_of[:-1])
         if not (spot.flows and is_stack):
             boxes.rehome(draft, address, spot, room, needs_box=is_stack)
         boxes.leave_holders(draft, address, spot, ahead_of[:-1])
-        yield Way(draft, [same_look], [draft.move(address, ahead_of)])
+        return Way(draft, [same_look], [draft.move(address, ahead_of)])
+
+    def _beside(self, draft: Draft) -> Address:
+        """Art and its stand-in count as one, so a step past the other is a step past what comes next."""
+        address, target = self.elements
+        together = sharing_a_place(draft, target)
+        if address in together and address != target:
+            beyond = neighbour(together[-1], 1) if self.place == "after" else neighbour(together[0], -1)
+            if 0 <= index_of(beyond) < index_of(draft.end_of(target[:-1])):
+                together = sharing_a_place(draft, beyond)
+        return neighbour(together[-1], 1) if self.place == "after" else together[0]
 
 
 def _list_inside(scene: Scene, address: Address) -> Address:

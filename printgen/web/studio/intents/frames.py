@@ -2,9 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import dropwhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printgen.base.geometry import Box, Point
 from printgen.spec import Item
@@ -88,8 +88,13 @@ def art_spot(scene: Scene, item: Item, at: Address | None, point: Point | None, 
     large = [spot for spot in own if _share(spot) >= _LEAST_ART and not is_icon(spot)]
     large = [spot for spot in large if not _is_trim(scene, spot)]
     under = [spot for spot in large if point and _covers(spot, point)]
-    # One that was added to stand in for another has the same size, and names its files whole.
-    return max(under or large, key=lambda spot: (_names_whole(spot), round(_share(spot), 1)), default=None)
+    return max(under or large, key=lambda spot: _claim(spot, hidden), default=None)
+
+
+def _claim(image: Spot, hidden: Set[str]) -> tuple[bool, bool, float]:
+    """One that was added to stand in for another has the same size, and names its files whole."""
+    is_there = not any(each.trail in hidden for each in (image, *image.above))
+    return _names_whole(image), is_there, round(_share(image), 1)
 
 
 def _is_trim(scene: Scene, image: Spot) -> bool:
@@ -135,8 +140,12 @@ def stand_ins(frame: Spot) -> list[Spot]:
 
 def placeholder_on(scene: Scene) -> Spot | None:
     """The element with which a first design stands in for art, however little room the item's text leaves it."""
-    flowing = (spot for spot in all_spots(scene.spots) if spot.is_drawn and spot.flows)
-    return next((spot for spot in flowing if _PLACEHOLDER.search(str(spot.placed.written.get("layout")))), None)
+    drawn = (spot for spot in all_spots(scene.spots) if spot.is_drawn)
+    return next((spot for spot in drawn if is_placeholder(spot.placed.written)), None)
+
+
+def is_placeholder(written: Mapping[str, Any]) -> bool:
+    return bool(_PLACEHOLDER.search(str(written.get("layout"))))
 
 
 def under_words(scene: Scene) -> Address:

@@ -13,6 +13,7 @@ from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.base import Way, as_written
 from printgen.web.studio.intents.boxes import Room
+from printgen.web.studio.intents.stand_ins import sharing_a_place
 from printgen.web.studio.promises import arrival, no_picture_slides_under, no_text_slides_under
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot
@@ -34,9 +35,13 @@ def freeing(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
     while spot.parent and _is_repeat(spot.parent):
         spot = spot.parent
     homes = list(_homes(scene, spot))
+    # With one box for all, art that takes what room is left would run under the words of fuller pieces.
+    keeps_growing = _is_growing_art(scene, spot) and _differs_in_size(scene, spot)
+    if any(by) and keeps_growing:
+        yield _beside_its_place(scene, spot, by, ("100%", "100%"))
     yield from _moved_to(homes, scene, spot, by)
-    if any(by):
-        yield from _beside_its_place(scene, spot, by)
+    if any(by) and not (_is_repeat(spot) or _differs_in_size(scene, spot)):
+        yield _beside_its_place(scene, spot, by, (spot.box.width, spot.box.height + _SLACK))
     if not isinstance(spot.placed.element, e.Text):
         on_top = homes[0]
         behind = on_top._replace(ahead_of=(*on_top.ahead_of[:-1], 0), note="It was put behind, so as to hide no text.")
@@ -51,7 +56,7 @@ def _moved_to(homes: Sequence[_Home], scene: Scene, spot: Spot, by: Point) -> It
         draft = scene.draft()
         boxes.leave_holders(draft, spot.address, spot, home.ahead_of[:-1])
         stack = _panel_stack(scene, spot) if is_fitted else _repeat_stack(spot, box)
-        address = _taken_out(draft, spot, home.ahead_of, _spacer_for(spot, room), stack)
+        address = _taken_out(draft, spot, home.ahead_of, _spacer_for(scene, spot, room), stack)
         boxes.set_box(draft, address, boxes.box_in(home.room, spot, box.moved(*boxes.in_parent(spot, by))))
         corner_by = by[0] + (box.x - spot.box.x) * spot.parent_to_face.magnification, by[1]
         if is_fitted:
@@ -63,17 +68,26 @@ def _moved_to(homes: Sequence[_Home], scene: Scene, spot: Spot, by: Point) -> It
         yield Way(draft, promises, [address], note=home.note)
 
 
-def _beside_its_place(scene: Scene, spot: Spot, by: Point) -> Iterator[Way]:
-    """For one of a fixed size, whose place differs from item to item: a group keeps that place, and holds it."""
-    sizes = [each.box.size for each in scene.everywhere(spot.address)]
-    if _is_repeat(spot) or any(math.dist(size, spot.box.size) > _SLACK for size in sizes):
-        return
+def _is_growing_art(scene: Scene, spot: Spot) -> bool:
+    is_art = isinstance(spot.placed.element, e.Image) or len(sharing_a_place(scene.draft(), spot.address)) > 1
+    return is_art and "grow" in spot.placed.written
+
+
+def _differs_in_size(scene: Scene, spot: Spot) -> bool:
+    together = sharing_a_place(scene.draft(), spot.address)
+    sizes = (each.box.size for address in together for each in scene.everywhere(address))
+    return any(math.dist(size, spot.box.size) > _SLACK for size in sizes)
+
+
+def _beside_its_place(scene: Scene, spot: Spot, by: Point, size: Sequence[float | str]) -> Way:
+    """For one whose place differs from item to item: a group keeps that place, and holds it."""
     draft, place = scene.draft(), spot.address
-    draft.insert(place, Block({**_spacer_for(spot, spot.box.size), "type": "group", "children": []}))
+    draft.insert(place, Block({**_spacer_for(scene, spot, spot.box.size), "type": "group", "children": []}))
     address = draft.move(neighbour(place, 1), (*place, "children", 0))
-    boxes.set_box(draft, address, Box(*boxes.in_parent(spot, by), spot.box.width, spot.box.height + _SLACK))
+    draft.set((*address, "box"), as_written([*boxes.in_parent(spot, by), *size]))
+    draft.remove_keys(address, boxes.FLOW_KEYS)
     note = "It keeps that distance from its place in the stack, so that it makes way on fuller pieces."
-    yield Way(draft, arrival(scene, spot, address, by), [address], note=note)
+    return Way(draft, arrival(scene, spot, address, by), [address], note=note)
 
 
 def _is_repeat(spot: Spot) -> bool:
@@ -148,7 +162,7 @@ def _rooms_to_keep(scene: Scene, spot: Spot) -> list[Size | None]:
     return [None, spot.box.size, (spot.box.width, height)]
 
 
-def _spacer_for(spot: Spot, room: Size | None) -> dict[str, Any]:
+def _spacer_for(scene: Scene, spot: Spot, room: Size | None) -> dict[str, Any]:
     """What grew always leaves one, so that its neighbours stay at their ends of the stack."""
     written = spot.placed.written
     keys = {"grow": written["grow"]} if "grow" in written else {}
@@ -157,7 +171,8 @@ def _spacer_for(spot: Spot, room: Size | None) -> dict[str, Any]:
         if "grow" in written:
             along = "width" if spot.stack.placed.element.direction == "row" else "height"
             sizes[along] = written.get(along)
-        keys |= as_written({**sizes, "when": written.get("when")})
+        is_alone = len(sharing_a_place(scene.draft(), spot.address)) == 1
+        keys |= as_written({**sizes, "when": written.get("when") if is_alone else None})
     return keys and {"type": "stack", **keys}
 
 

@@ -12,6 +12,7 @@ from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.base import Intent, Place, Way
 from printgen.web.studio.intents.boxes import Room
 from printgen.web.studio.intents.freeing import freeing
+from printgen.web.studio.intents.stand_ins import with_stand_ins
 from printgen.web.studio.intents.underlaying import MayCoverText
 from printgen.web.studio.lengths import written
 from printgen.web.studio.promises import Promise, Trial, arrival, stays_visible
@@ -174,7 +175,7 @@ class Rotate(Intent):
         boxes.adjust(draft, address, self.by, (0, 0))
         if as_number(draft.get(address)) == 0:
             draft.remove(address)
-        yield Way(draft, [stays_visible(self.at)])
+        yield with_stand_ins(scene, self.at, Way(draft, [stays_visible(self.at)]))
 
 
 class MovePoint(Intent):
@@ -202,10 +203,11 @@ class Flow(Intent):
     def ways(self, scene: Scene) -> Iterator[Way]:
         spot = scene.spot(self.at)
         if not self.flows:
-            yield from freeing(scene, spot, (0, 0)) if spot.flows else ()
+            ways = freeing(scene, spot, (0, 0)) if spot.flows else ()
+            yield from (with_stand_ins(scene, self.at, way) for way in ways)
             return
         draft = scene.draft()
         draft.remove((*self.at, "box"))
         if not isinstance(spot.placed.element, e.Text | e.Stack | e.Line):
             draft.set((*self.at, "height"), written(spot.box.height, 2))
-        yield Way(draft, [stays_visible(self.at)])
+        yield with_stand_ins(scene, self.at, Way(draft, [stays_visible(self.at)]))

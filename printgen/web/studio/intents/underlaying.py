@@ -1,6 +1,7 @@
 """Putting an element behind the texts that it has come to lie on."""
 
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from typing import Any
 
 from printgen.base.problems import Fault
@@ -8,6 +9,7 @@ from printgen.spec import elements as e
 from printgen.web.studio.editing.draft import Address, index_of
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.locks import OnUnlocked
+from printgen.web.studio.intents.stand_ins import with_stand_ins
 from printgen.web.studio.promises import Trial, inks, stays_visible
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import all_spots
@@ -24,7 +26,8 @@ class MayCoverText(OnUnlocked):
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         ways = super().ways(scene)
-        yield from self._behind(scene, ways) if self.behind else ways
+        for way in self._behind(scene, ways) if self.behind else ways:
+            yield reduce(lambda each, address: with_stand_ins(scene, address, each), self.elements, way)
 
     def remedies(self, scene: Scene, fault: Fault) -> Mapping[str, Mapping[str, Any]]:
         if self.behind or _HIDING not in fault.message:

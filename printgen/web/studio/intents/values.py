@@ -28,6 +28,7 @@ from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.placing import Resize
 from printgen.web.studio.intents.points import prepare_turning
 from printgen.web.studio.intents.scaling import SIZE_KEYS, resizing
+from printgen.web.studio.intents.stand_ins import with_stand_ins
 from printgen.web.studio.intents.tints import spare_from_tints
 from printgen.web.studio.intents.value_lists import colors_to_share
 from printgen.web.studio.intents.varying import Varying, varying_at
@@ -95,6 +96,10 @@ class SetValue(Intent):
         return f"change {key.replace('_', ' ')}"
 
     def ways(self, scene: Scene) -> Iterator[Way]:
+        element = element_of(self.at)
+        yield from (with_stand_ins(scene, element, way) if element else way for way in self._ways(scene))
+
+    def _ways(self, scene: Scene) -> Iterator[Way]:
         element = element_of(self.at)
         key = self.at[len(element)] if element and len(self.at) > len(element) else self.at[-1]
         promises: list[Promise] = [stays_visible(element)] if element and key not in _CONTENT_KEYS else []
