@@ -10,6 +10,7 @@ from printgen.spec.tables.unused import is_blank
 from printgen.spec.values import Map
 
 _KEYS_COMPARED = 100
+_HEADINGS_NAMED = 4
 _TITLES = frozenset({"name", "title"})
 _IDS = frozenset({"id", "card_id"})
 _SERIALS = _IDS | {"no", "nr", "number", "card_number", "code", "index"}
@@ -92,6 +93,10 @@ def _would_be_blank(name: str, headings: Headings, rows: Sequence[Record], read:
     subject = headings.row_name(rows[0].location.line)
     if len(rows) > 1:
         subject += f" and {len(rows) - 1:,} more"
-    message = f"{name}: {subject} would print blank, with nothing under {quoted(', '.join(sorted(read)))}"
+    typed = [quoted(column.heading.strip()) for key, column in headings.columns.items() if key in read]
+    if len(typed) > _HEADINGS_NAMED:
+        typed[_HEADINGS_NAMED - 1 :] = ["any other column that is printed"]
+    under = " or ".join(filter(None, [", ".join(typed[:-1]), *typed[-1:]]))
+    message = f"{name}: {subject} would print blank, with nothing under {under}"
     hint = "beside `file`, say unused_rows: skip to leave such rows out, or unused_rows: print for spare blanks"
     return Problem.error(rows[0].location, message, hint)

@@ -25,9 +25,15 @@ _BAND = 2.5
 _WORTH_OF_HUE = 0.7
 # In ems. A letter such as I fills its own box, so its ground is looked for beside it.
 _BESIDE = 0.15
+# In ems. What touches a letter runs into it as well.
+_AROUND = 0.1
 # From the core of a letter, which is what a build looks at, to all of it.
 _WHOLE_LETTER = 1.4
 _DARK = 128
+# Of 255. A ground that varies by less within part of a letter is even.
+_EVEN = 30
+# The share of the ground around part of a letter that may be like its ink before the two run together.
+_CROSSED = 0.2
 _TO_LINEAR = [round(255 * (value / 255) ** 2) for value in range(256)]
 _FROM_LINEAR = [round(255 * math.sqrt(value / 255)) for value in range(256)]
 
@@ -78,12 +84,26 @@ class _View:
 
     def of_text(self, sign: Coat) -> Standing:
         edge, beside = sign.placed.element.outline_width, _BESIDE * sign.lettering.size
+        element = sign.placed.element
+        is_bare = not (element.outline or element.shadow or element.highlight or element.on_icon)
         contrasts = []
-        for part in _parts_of_letters(sign):
+        for part, is_letter in _parts_of_letters(sign):
             # A highlight or an icon that the text brings along differs from the ground, whatever the letters on it do.
             darkest, lightest = self._range(self._whole, part.grown(edge + beside))
-            contrasts.append(min(self._range(self._apart, part.grown(edge))[1], lightest - darkest))
+            contrast = min(self._range(self._apart, part.grown(edge))[1], lightest - darkest)
+            if is_bare and is_letter:
+                contrast = min(contrast, self._from_likest_ground(part.grown(_AROUND * sign.lettering.size)))
+            contrasts.append(contrast)
         return Standing(contrasts, self._is_dark(sign.bounds))
+
+    def _from_likest_ground(self, part: Box) -> float:
+        """How far the ink is from a line or an edge that crosses it, however well the rest stands out."""
+        darkest, lightest = self._range(self._ground, part)
+        if lightest - darkest < _EVEN:
+            return 255
+        ground, whole, apart = (self._crop(each, part).tobytes() for each in (self._ground, self._whole, self._apart))
+        ink = whole[apart.index(max(apart))]
+        return sorted(abs(tone - ink) for tone in ground)[int(_CROSSED * len(ground))]
 
     def of_icon(self, sign: Coat) -> Standing:
         cells = _cells(sign.bounds, _ICON_CELLS, _ICON_CELLS)
@@ -107,13 +127,17 @@ class _View:
         return picture.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
 
 
-def _parts_of_letters(sign: Coat) -> Iterator[Box]:
-    """Bands, since a line whose feet are covered is hard to read. An icon among the letters counts as two."""
+def _parts_of_letters(sign: Coat) -> Iterator[tuple[Box, bool]]:
+    """Bands, since a line whose feet are covered is hard to read. An icon among the letters counts as two.
+
+    Each comes with whether it is part of a letter.
+    """
     for letter in sign.lettering.letters:
         if letter.text.isalnum() or not letter.text or not any(map(str.isalnum, sign.says)):
             core = Box.around(letter.points)
             whole = core.centered((core.width * _WHOLE_LETTER, core.height * _WHOLE_LETTER))
-            yield from _cells(whole, 1 if letter.text else 2, max(2, round(whole.height / _BAND)))
+            cells = _cells(whole, 1 if letter.text else 2, max(2, round(whole.height / _BAND)))
+            yield from ((cell, bool(letter.text)) for cell in cells)
 
 
 def _cells(box: Box, columns: int, rows: int) -> Sequence[Box]:

@@ -30,7 +30,7 @@ def studio(design):
 @pytest.mark.parametrize(("element", "by"), [("the badge", -18), ("the title", 12)])
 def test_a_move_that_brings_an_icon_and_a_longer_title_together_is_asked_about(studio, element, by):
     move = {"elements": [studio.at(element)], "by": [[by, 0]]}
-    with pytest.raises(Question, match="a picture would touch the words of deck 'Wandering old minstrel'"):
+    with pytest.raises(Question, match="a picture would touch the words of 'Wandering old minstrel'"):
         studio.do("move", **move)
     assert studio.text() == GAME
     studio.do("move", **move, despite=True)
@@ -56,5 +56,5 @@ def test_a_number_may_stand_on_an_icon(studio):
 def test_a_longer_title_does_not_run_over_small_print_unasked(design):
     badge = '{type: image, src: "icon:fire", color: orange, box: [46, 5, 8, 8]}'
     studio = design(GAME.replace(badge, "{type: text, text: Cost, size: 6, box: [46, 8, 8, 3]}"), cards_csv=CARDS)
-    with pytest.raises(Question, match="one text would run into another on deck 'Wandering old minstrel'"):
+    with pytest.raises(Question, match="one text would run into another on 'Wandering old minstrel'"):
         studio.do("move", elements=[studio.at("the badge")], by=[[-18, 0]])

@@ -1,7 +1,10 @@
 """No edit makes a text or an icon much harder to make out unasked, and no readable one is asked about."""
 
+import re
+
 import pytest
 
+from printgen.base.problems import Fault
 from printgen.draw.layout.tree import walk
 from printgen.web.studio.intents import legibility
 from printgen.web.studio.intents.base import Question
@@ -78,7 +81,7 @@ def inks(studio, words):
 @pytest.mark.parametrize(
     ("edit", "words"),
     [
-        (naming("data", "colors_by_kind", "water", DARK), "'Tide' hard to read on deck 'Tide', and spoil up to 1 more"),
+        (naming("data", "colors_by_kind", "water", DARK), "'Tide' hard to read on 'Tide' and up to 1 more"),
         (naming("colors", "paper", "#303030"), "'Turn' hard to read on token"),
         (naming("styles", "rules", "color", "#d8d8d8"), "'Burn.' hard to read|'Every creature"),
         (setting("type: fill, color: white", "color", DARK), "the icon 'fire' hard to see"),
@@ -153,7 +156,7 @@ def test_a_ground_of_the_text_s_very_colour_has_the_same_remedy(studio):
 
 def test_a_cell_that_picks_a_dark_colour_turns_only_its_own_text(studio):
     keys = {"at": [*studio.at("{{ tint }}"), "fill"], "value": DARK, "whose": "pointed"}
-    with pytest.raises(Question, match=r"'Burn\.' hard to read on deck 'Spark'$"):
+    with pytest.raises(Question, match=r"'Burn\.' hard to read on 'Spark'$"):
         studio.do("set", **keys)
     studio.do("set", turns_inks=True, **keys)
     assert inks(studio, "{{ rules }}") == {"Spark": "#ffffff", "Rain": "#202040", "Tide": "#202040"}
@@ -181,7 +184,7 @@ def test_one_odd_card_of_many_is_found_with_little_painting(design, monkeypatch)
     studio = design(game, cards_csv="\n".join(["Name,Kind,Tint,Rules", *rows]).encode())
     painted, standings = [], legibility.standings
     monkeypatch.setattr(legibility, "standings", lambda *given: painted.append(given) or standings(*given))
-    with pytest.raises(Question, match=r"on deck 'Card 157'$"):
+    with pytest.raises(Question, match=r"on 'Card 157'$"):
         studio.do("set", at=named(studio, "styles", "rules", "color"), value="#a0a0a0")
     assert len(painted) <= 4
     painted.clear()
@@ -197,3 +200,34 @@ def test_longer_words_may_go_on_over_a_ground_that_they_already_stood_on(design)
     studio.look(component="token")
     studio.do("set", at=[*studio.at("text: Turn"), "text"], value="Next player")
     assert "text: Next player" in studio.text()
+
+
+def test_a_line_drawing_that_comes_behind_words_is_asked_about(design):
+    emblem = '    - {type: image, src: "icon:sparkles", box: [15, 20, 26, 26], color: "#74502f"}\n'
+    words = '    - {type: text, text: "{{ rules }}"'
+    studio = design(GAME.replace(words, emblem + words), cards_csv=CARDS)
+    studio.look(item=2)
+    with pytest.raises(Question, match="hard to read"):
+        studio.do("move", elements=[studio.at("icon:sparkles")], by=[[0, 22]])
+
+
+def test_so_is_a_name_whose_feet_leave_its_bar(design):
+    game = GAME.replace("[5, 5, 50, 8], size: 12, color: ink", "[5, 6.5, 50, 12], size: 12, color: white")
+    game = game.replace("#ffd0c0", DARK).replace("#c0e0ff", DARK)
+    studio = design(game, cards_csv=CARDS)
+    with pytest.raises(Question, match="hard to read"):
+        studio.do("change-cells", **studio.origin, cells=[[0, 0, "Ancient three-toed sloth of the summer woods"]])
+
+
+def test_a_refusal_says_one_thing_once(studio):
+    with pytest.raises(Question) as asked:
+        studio.do("move", elements=[studio.at("fill: ink")], by=[[0, -18]])
+    assert re.fullmatch(r"on 'Spark'.*, text is hidden by the rectangle", asked.value.message)
+    assert asked.value.hint == ""
+
+
+def test_a_blank_row_is_refused_by_its_headings(design):
+    studio = design(GAME, cards_csv=b"Id,Name,Kind,Tint,Rules,Own picture\n1,Spark,Fire,white,Burn.,\n")
+    with pytest.raises(Fault) as refused:
+        studio.do("change-cells", **studio.origin, cells=[[1, 0, "2"]])
+    assert refused.value.message.endswith("with nothing under 'Name', 'Kind', 'Tint' or 'Rules'")

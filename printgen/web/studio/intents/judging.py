@@ -33,7 +33,10 @@ _CAUTION, _DROWNING, _CLASH, _BROKEN_PROMISE, _NEW_ERROR, _UNREADABLE = range(6)
 _OTHERS_NAMED = 2
 # A question is shown where the change was made, and has its own button for meaning it.
 _PLACES = re.compile(r"^layout '[^']*': | \(in the element at [^)]*\)| at [^ :]+\.ya?ml:\d+")
-_HOW_TO_MEAN_IT = re.compile(r"(?:; )?if it is meant, .*")
+_HOW_TO_MEAN_IT = re.compile(r"(?:; )?if it is meant, .*|^later elements lie on top.*")
+# Errors that already say that words are lost.
+_LOST_WORDS = re.compile("text is hidden by|has the colour of")
+_OPENING_PIECES = re.compile(r"^('.*?'(?: and [\d,]+ more)?): ")
 
 
 def choose_way(intent: Intent, scene: Scene) -> Way | None:
@@ -87,13 +90,23 @@ def _question(intent: Intent, scene: Scene, breach: _Breach) -> Question:
     hints, choices = [fault.hint.rstrip(".")], dict(intent.remedies(scene, fault))
     if rank != _UNREADABLE:
         # Whoever accepts the fault that is named gets this too.
-        drowning = _on_screen(seen.fault, seen.trial.after.proof)
-        hints.append(f"Also, {drowning}" if drowning not in ("", fault.message) else "")
+        if rank != _DROWNING and seen.fault and not _LOST_WORDS.search(fault.message):
+            hints.append(f"Also, {_by_own_names(_on_screen(seen.fault, seen.trial.after.proof), scene)}")
         hints.append(side_effects(seen.trial).removesuffix("."))
         if not intent.turns_inks and (label := _ink_remedy(scene, breach)):
             choices[label] = {"turns_inks": True}
     hint = ". ".join(filter(None, hints))
-    return Question(fault.message, hint).offering(choices | {"Do it anyway": {"despite": True}})
+    return Question(_by_own_names(fault.message, scene), hint).offering(choices | {"Do it anyway": {"despite": True}})
+
+
+def _by_own_names(message: str, scene: Scene) -> str:
+    """A piece of the component in hand needs only its name, and one of another is said to be in that."""
+    for name in scene.found_game.components if scene.found_game else ():
+        if name == scene.focus.component:
+            message = re.sub(rf"(^|\b(?:on|of) ){re.escape(name)} (?=')", r"\1", message)
+        else:
+            message = re.sub(rf"\b(on|of) ({re.escape(name)}) ('.*?'(?!\w))", r"\1 \3 in \2", message)
+    return _OPENING_PIECES.sub(r"on \1, ", message)
 
 
 def _ink_remedy(scene: Scene, breach: _Breach) -> str:

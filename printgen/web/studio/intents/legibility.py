@@ -87,7 +87,7 @@ class Legibility:
         names = {each.piece.component.describe(each.piece.item) for each in self.spoilt}
         where = change.piece.component.describe(change.piece.item)
         if len(names) > 1:
-            where += f", and spoil up to {len(names) - 1:,} more"
+            where += f" and up to {len(names) - 1:,} more"
         if change.new.is_text:
             return f"it would make {quoted(_as_printed(change.new.says, self.trial.after))} hard to read on {where}"
         icon = PurePosixPath(change.new.says.removeprefix(ICON_PREFIX)).name
