@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from printgen.base import limits
-from printgen.base.geometry import MM_PER_INCH, Box
+from printgen.base.geometry import MM_PER_INCH
 from printgen.base.problems import Fault
 from printgen.draw.art.pictures import DAMAGE, Art, open_raster
 from printgen.draw.art.tones import thumbnail
@@ -19,7 +19,6 @@ _LONGEST_SIDE = 500
 LEAST_DIFFERENCE = 24
 # A panel may differ from its ground by less, as white does from cream, but a figure is then lost.
 PLAIN_DIFFERENCE = 40
-_DARK = 120
 _EDGE_SAMPLES = 64
 
 
@@ -44,11 +43,6 @@ def per_millimetre(face: Face) -> float:
     return _LONGEST_SIDE / max(face.size)
 
 
-def is_dark(face: Face, box: Box) -> bool:
-    (picture,) = photograph([Shot(face, box.shared_with(face.trim) or face.trim, (16, 16))])
-    return ImageStat.Stat(picture.convert("L")).median[0] < _DARK
-
-
 def is_cut_out(data: bytes) -> bool:
     """Whether a raster is a figure on a clear ground, which shows along most of its edge."""
     return _has_clear_edge(_alpha_of(data))
@@ -56,14 +50,30 @@ def is_cut_out(data: bytes) -> bool:
 
 def is_drawn_cut_out(name: str, data: bytes) -> bool:
     """The same for an SVG or a PDF. One of a piece's shape may only leave the paper bare, so it is asked apart."""
-    if not name.lower().endswith((".svg", ".pdf")):
+    return _has_clear_edge(_alpha_of_drawing(name, data))
+
+
+def is_drawn_figure(name: str, data: bytes, is_for_a_disc: bool) -> bool:
+    """A cut-out that is no frame, and no design for the whole of a round piece."""
+    alpha = _alpha_of_drawing(name, data)
+    if alpha is None or not _has_clear_edge(alpha):
         return False
+    disc = Image.new("1", alpha.size)
+    ImageDraw.Draw(disc).ellipse((1, 1, _EDGE_SAMPLES - 2, _EDGE_SAMPLES - 2), fill=1)
+    is_disc = ImageStat.Stat(alpha, disc).mean[0] > 255 - LEAST_DIFFERENCE / 4
+    is_frame = ImageOps.crop(alpha, _EDGE_SAMPLES // 4).getbbox() is None
+    return not (is_frame or (is_for_a_disc and is_disc))
+
+
+def _alpha_of_drawing(name: str, data: bytes) -> Image.Image | None:
+    if not name.lower().endswith((".svg", ".pdf")):
+        return None
     try:
         picture = thumbnail(_drawing(name, data))
     except Fault:
         # Drawing it will say what is wrong.
-        return False
-    return _has_clear_edge(picture.getchannel("A").resize((_EDGE_SAMPLES, _EDGE_SAMPLES)))
+        return None
+    return picture.getchannel("A").resize((_EDGE_SAMPLES, _EDGE_SAMPLES))
 
 
 def _drawing(name: str, data: bytes) -> Art:

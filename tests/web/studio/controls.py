@@ -206,6 +206,10 @@ STOPS = [
         ["Question: (Keep the pictures|Leave them out)"],
     ),
     Stop(
+        [*PICTURED_ROW, "Gesture: drop a table of other pictures", "Question: Update .*"],
+        ["Question: Use the new ones"],
+    ),
+    Stop(
         [*PICTURED_ROW, "Gesture: drop a table of other names", "Question: Update .*", ANYWAY, *tab("Data")],
         ["data: The row that gets the picture of .*", "data: (Give it to|Forget it)"],
     ),

@@ -28,6 +28,7 @@ _TABLES = {
     "table": ("new.csv", TABLE),
     "table of other names": ("new.csv", b"Name,Qty\nAsh,2\nYew,1\n"),
     "table of blank pictures": ("new.csv", b"Name,Qty,Own picture\nOak,2,\nElm,1,\n"),
+    "table of other pictures": ("new.csv", b"Name,Qty,Own picture\nOak,2,oak.png\nElm,1,oak.png\n"),
     "table of missing pictures": ("new.csv", b"Name,Qty,Own picture\nOak,2,gone.png\nElm,1,gone.png\n"),
     "table like no other": ("words.csv", b"Word\nOak\nElm\n"),
     "deck of other types": ("trees.csv", _DECK.replace(b"Elm,Water", b"Elm,Watr").replace(b"Ash,Fire", b"Ash,Fira")),

@@ -258,7 +258,10 @@ layouts:
 def test_a_first_picture_keeps_clear_of_the_words(design):
     studio = design(TOKENS)
     studio.do("add-pictures", dropped=[studio.drop("flag.png", solid(BLUE))], item=2)
-    assert "box: [28%, 8%, 44%, 22%]" in studio.text()
+    studio.look(item=2)
+    picture, name = (Box(*studio.node(words)["box"]) for words in ("type: image", "type: text"))
+    assert picture.height > 10
+    assert picture.bottom <= name.y + 0.01
 
 
 def started_from(design, files):

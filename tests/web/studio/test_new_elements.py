@@ -6,6 +6,8 @@ import pytest
 
 from printgen.base.geometry import Box
 from printgen.base.paths import encloses, hex_points
+from printgen.draw.layout.tree import walk
+from tests.web.studio.designer import changed_looks, errors_in
 from tests.web.studio.test_data_promises import solid
 
 
@@ -70,3 +72,59 @@ def test_a_new_text_keeps_off_a_table(design):
     table = Box(*selected(studio)["box"])
     studio.do("add", what="text")
     assert not table.overlaps(Box(*selected(studio)["box"]))
+
+
+def pictured(design, *colors):
+    game = "game: demo\ncomponents:\n  deck: {size: [60, 80], front: face, items: {pictures: '*.png'}}\n"
+    files = {f"p{number}_png": solid(color) for number, color in enumerate(colors)}
+    return design(game + "layouts:\n  face:\n    - {type: image, src: '{{ picture }}', fit: cover}\n", **files)
+
+
+def test_a_new_text_on_the_items_pictures_has_an_outline(design):
+    studio = pictured(design, "white", "navy")
+    studio.do("add", what="text")
+    assert "color: white, outline: black" in " ".join(studio.text().split())
+
+
+@pytest.mark.parametrize(
+    ("grounds", "look"),
+    [("ivory pink", "color: black}"), ("navy maroon", "color: white}"), ("ivory navy", "color: white, outline: black")],
+)
+def test_a_new_text_reads_on_every_items_ground(design, grounds, look):
+    game = "game: demo\ncomponents:\n  deck: {size: [60, 80], front: face, items: cards.csv}\n"
+    table = "\n".join(["Ground", *grounds.split()]).encode()
+    studio = design(game + "layouts:\n  face:\n    - {type: fill, color: '{{ ground }}'}\n", cards_csv=table)
+    studio.do("add", what="text")
+    assert look in " ".join(studio.text().split())
+
+
+def drawing(shape):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shape}</svg>'.encode()
+
+
+FIGURE = drawing('<path d="M0 0 5 3 10 0 7 5 10 10 5 7 0 10 3 5z" fill="teal"/>')
+
+
+@pytest.mark.parametrize(("items", "whose"), [("none", ""), ("list", "all"), ("list", "pointed")])
+@pytest.mark.parametrize("kind", ["counter", "standee", "die", "tile"])
+def test_the_first_picture_on_a_small_piece_is_large_and_whole_over_its_name(design, kind, items, whose):
+    studio = design()
+    add_piece(studio, kind, "", items)
+    before = studio.pieces()
+    studio.do("add-pictures", dropped=[studio.drop("star.svg", FIGURE)], whose=whose or "all")
+    piece = next(piece for piece in studio.pieces().values() if piece.component.name == "piece")
+    placed = {each.element.type: each for each in walk(next(iter(piece.trees.values())).children) if each.is_shown}
+    picture, name = placed["image"], placed["text"]
+    window = picture.frame.to_face.box(picture.content.window)
+    assert picture.element.fit == "contain"
+    assert min(window.size) >= 0.42 * min(picture.frame.trim.size)
+    assert window.bottom <= name.bounds.y + 0.01
+    assert whose != "pointed" or changed_looks(before, studio.pieces()) == [("piece", 1)]
+    assert errors_in(studio.folder) == []
+
+
+def test_a_drawn_disc_fills_a_round_counter(design):
+    studio = design()
+    add_piece(studio, "counter", "25")
+    studio.do("add-pictures", dropped=[studio.drop("coin.svg", drawing('<circle cx="5" cy="5" r="5" fill="gold"/>'))])
+    assert studio.node("coin.svg")["box"] == [0, 0, 25, 25]

@@ -1,10 +1,15 @@
 """A card keeps the picture that it was given, whatever becomes of its table, or else the build stops."""
 
+from itertools import product
+
 import pytest
 
 import printgen
 from printgen.base.problems import Fault
+from printgen.draw.layout.tree import walk
+from printgen.sources import convert
 from printgen.web.studio.intents.base import Question
+from printgen.web.studio.scene import Focus
 from tests.support import BLUE, GREEN
 from tests.web.studio.designer import errors_in
 from tests.web.studio.test_data_promises import BY_NAME, FRAMED, solid, workbook
@@ -462,13 +467,23 @@ def test_a_card_that_a_new_version_only_renames_keeps_its_picture(design, is_lis
     assert not printgen.check(studio.folder)
 
 
-@pytest.mark.parametrize(
-    ("table", "answer"), [(SPELLS, {"is_renamed": False}), ("Name,Qty\nSpark,1\nMoss,2\n", {})], ids=["no", "copies"]
-)
-def test_a_new_card_doesnt_get_the_picture_of_one_that_has_gone(design, table, answer):
+@pytest.mark.parametrize("is_listed", [False, True])
+def test_a_new_card_that_is_said_to_be_another_starts_without_a_picture(design, is_listed):
+    studio = design(FRAMED, cards_csv=SPELLS.encode())
+    give(studio, 2, "green.png")
+    if is_listed:
+        update(studio, SPELLS)
+    view = update(studio, SPELLS.replace("Moss", "Fern"), is_renamed=False)
+    assert "lacks 'Moss'" in view["note"]
+    assert ("Fern", "") in pictures(studio)
+    assert not printgen.check(studio.folder)
+
+
+def test_a_new_card_doesnt_get_the_picture_of_one_with_as_many_copies(design):
+    table = "Name,Qty\nSpark,1\nMoss,2\n"
     studio = design(FRAMED, cards_csv=table.encode())
     give(studio, 2, "green.png")
-    view = update(studio, table.replace("Moss", "Fern"), despite=True, **answer)
+    view = update(studio, table.replace("Moss", "Fern"), despite=True)
     assert "lacks 'Moss'" in view["note"]
     assert ["'Fern' is new" in error for error in errors_in(studio.folder)] == [True]
 
@@ -488,3 +503,50 @@ def test_an_emblem_follows_a_new_name_only_if_most_of_the_tables_own_cells_stay(
     view = update(studio, f"Name,Cost,Rules\n{row}\nSpark,1,Burn.\n", is_renamed=True)
     assert [piece.item.values["emblem"] for piece in studio.pieces().values()] == [emblem, "star"]
     assert ("lacks 'Moss'" in view["note"]) == (emblem == "star")
+
+
+BY_CELL = BY_NAME.replace('"art/{{ name }}.png"', '"{{ art }}", when: "{{ art }}"')
+PAINTINGS = {f"{name}_png": solid(name) for name in ("red", "tan", "navy")}
+
+
+def files_shown(studio):
+    placed = (each for piece in studio.pieces().values() for each in walk(piece.trees["front"].children))
+    sources = (each.element.src for each in placed if each.is_shown and each.element.type == "image")
+    return [src for src in sources if not src.startswith("icon:")]
+
+
+@pytest.mark.parametrize(
+    ("first", "other", "is_first_design"),
+    [*product(("red.png", ""), ["tan.png"], (False, True)), ("", "", False)],
+)
+def test_the_later_of_a_workbooks_cell_and_a_given_picture_is_shown(design, tmp_path, first, other, is_first_design):
+    def save(cell):
+        (tmp_path / "cards.xlsx").write_bytes(workbook(["Name", "Art"], ["Spark", cell], ["Moss", other]))
+
+    save(first)
+    studio = design(BY_CELL.replace("cards.csv", "cards.xlsx"), **PAINTINGS)
+    if is_first_design:
+        with studio.session.scene(Focus()) as scene:
+            design_of = convert(tmp_path / "cards.xlsx", scene.proof.request.files())
+        (tmp_path / "components.yaml").write_text(design_of.text)
+        studio.look()
+    give(studio, 1, "green.png")
+    assert files_shown(studio)[0] == "art/green.png"
+    save("navy.png")
+    assert files_shown(studio)[0] == "navy.png"
+    studio.look()
+    give(studio, 2, "blue.png", BLUE)
+    assert files_shown(studio) == ["navy.png", "art/blue.png"]
+    give(studio, 1, "gold.png", "gold")
+    assert files_shown(studio) == ["art/gold.png", "art/blue.png"]
+    assert not printgen.check(tmp_path)
+
+
+@pytest.mark.parametrize(("label", "shown"), [("Keep the pictures", "art/green.png"), ("Use the new ones", "red.png")])
+def test_an_update_asks_before_it_changes_a_cards_picture(design, label, shown):
+    table = b"Name,Art\nSpark,red.png\nMoss,tan.png\n"
+    studio = design(BY_CELL, cards_csv=table, **PAINTINGS)
+    give(studio, 1, "green.png")
+    keys = {"dropped": studio.drop("cards.csv", table), "how": "update"}
+    studio.do("add-a-table", **keys, **choices_of(studio, "add-a-table", **keys)[label])
+    assert files_shown(studio) == [shown, "tan.png"]

@@ -7,12 +7,12 @@ from printgen.base.geometry import Box, Point, Size
 from printgen.base.problems import Fault, quoted
 from printgen.spec import elements as e
 from printgen.spec.icon_sets import ICON_PREFIX
-from printgen.web.studio import pixels
 from printgen.web.studio.editing.draft import Address, neighbour
 from printgen.web.studio.editing.folder import PICTURES
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.base import Intent, Place, Way, as_written
 from printgen.web.studio.intents.frames import bounds_of_art, under_words
+from printgen.web.studio.intents.grounds import Grounds
 from printgen.web.studio.intents.sizing import enlarged, growth, off_the_cut, share_for_one
 from printgen.web.studio.intents.strips import is_strip, keys_along, span_of
 from printgen.web.studio.promises import inks, is_visible
@@ -52,6 +52,8 @@ _CENTERS = ((0.5, 0.5), (0.5, 0.3), (0.5, 0.72), (0.5, 0.85), (0.5, 0.15))
 _STRIP_SPANS = ((0.5, 0.8), (0.83, 0.24), (0.17, 0.24))
 # Of its usual size. On a large piece, a dropped picture is made smaller before it is put elsewhere.
 _DROPPED_SHARES = (1, 0.7, 0.45)
+# Reads on any ground.
+_OUTLINED = {"color": "white", "outline": "black", "outline_width": 0.35, "bold": True}
 _SPARE_COLORS = ("steelblue", "#f77f00")
 
 
@@ -133,10 +135,11 @@ class _Place(NamedTuple):
 def placements(scene: Scene, template: Template, beside: Address | None, center: Point | None = None) -> Iterator[Way]:
     """The ways to add that element, beside the selected one or around that point."""
     is_blank = "{{" in str(template.keys) and not _has_value(scene, template)
+    free, stacked = Grounds(scene, is_in_stack=False), Grounds(scene, is_in_stack=True)
     for place in _places(scene, template, beside, center):
-        for color in _colors(scene, template, place.in_stack or place.box):
+        for look in _looks(scene, template, stacked if place.in_stack else free, place.in_stack or place.box):
             draft = scene.draft()
-            draft.insert(place.address, _element(template, color, place, growth(_face(scene).size)))
+            draft.insert(place.address, _element(template, look, place, growth(_face(scene).size)))
             yield Way(draft, [] if is_blank else [is_visible(place.address)], [place.address])
 
 
@@ -221,19 +224,25 @@ def _place_in_stack(scene: Scene, address: Address, is_text: bool) -> Address | 
     return neighbour(spot.address, 1) if spot and spot.flows and is_text else None
 
 
-def _colors(scene: Scene, template: Template, box: Box) -> list[str]:
+def _accents(scene: Scene) -> list[str]:
     own = scene.outline.sections["colors"]
+    accents = [name for name in own if not any(word in name for word in ("ink", "paper", "white", "cream"))]
+    return [*accents[:1], *_SPARE_COLORS]
+
+
+def _looks(scene: Scene, template: Template, grounds: Grounds, box: Box) -> list[Mapping[str, Any]]:
+    """The keys that colour it, the best first."""
     if template.color_key in ("fill", "stroke"):
-        accents = [name for name in own if not any(word in name for word in ("ink", "paper", "white", "cream"))]
-        return [*accents[:1], *_SPARE_COLORS]
+        return [{template.color_key: color} for color in _accents(scene)]
     if not template.color_key and template is not _STACK:
-        return [""]
-    colors = ["ink" if "ink" in own else "black", "white"]
-    is_dark = scene.drawn is not None and pixels.is_dark(scene.drawn.face, box.grown(0.5))
-    return colors[::-1] if is_dark else colors
+        return [{}]
+    if template.keys["type"] in ("text", "stack") and grounds.is_mixed(box):
+        return [_OUTLINED]
+    colors = ["ink" if "ink" in scene.outline.sections["colors"] else "black", "white"]
+    return [{"color": color} for color in (colors[::-1] if grounds.is_dark(box.grown(0.5)) else colors)]
 
 
-def _element(template: Template, color: str, where: _Place, factor: float) -> Any:
+def _element(template: Template, look: Mapping[str, Any], where: _Place, factor: float) -> Any:
     """As in the starter: what it is and shows, then where, then how it looks."""
     box, flows = where.box, where.in_stack is not None
     keys = enlarged(template.keys, factor, where.magnification)
@@ -247,16 +256,17 @@ def _element(template: Template, color: str, where: _Place, factor: float) -> An
     else:
         place = {} if head["type"] in ("text", "stack") else {"height": box.height / where.magnification}
         keys.pop("valign", None)
+    colors = enlarged(look, factor, where.magnification)
     if template.color_key:
-        keys[template.color_key] = color
+        keys |= colors
     is_magnified = (factor, where.magnification) != (1, 1)
     usual = enlarged({"size": _USUAL_SIZE}, factor, where.magnification) if is_magnified else {}
     if head["type"] == "table":
         keys |= usual
     if template is _STACK:
-        title = {"type": "text", "text": "Title", "size": 12, "min_size": 6, "bold": True, "color": color}
-        line = {"type": "text", "text": "Each is as high as its lines.", **usual, "color": color}
-        keys["children"] = [enlarged(title, factor, where.magnification), line]
+        title = {"type": "text", "text": "Title", "size": 12, "min_size": 6, "bold": True}
+        line = {"type": "text", "text": "Each is as high as its lines.", **usual, **colors}
+        keys["children"] = [enlarged(title, factor, where.magnification) | colors, line]
     return as_written(head | place | keys | dict(where.keys))
 
 
@@ -268,7 +278,7 @@ def _backgrounds(scene: Scene) -> Iterator[Way]:
     covers = [spot for spot in scene.spots if spot.is_drawn and not spot.children and spot.bounds.contains(face)]
     places += (neighbour(spot.address, 1) for spot in covers)
     for address in places:
-        for color in (*_colors(scene, _SHAPES["Rectangle"], face), "#fff8e7", "#3d405b"):
+        for color in (*_accents(scene), "#fff8e7", "#3d405b"):
             draft = scene.draft()
             draft.insert(address, {"type": "fill", "color": color})
             yield Way(draft, [is_visible(address)], [address])

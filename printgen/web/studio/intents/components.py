@@ -32,7 +32,7 @@ from printgen.web.studio.spots import written_elements
 PAPER, INK = "#fff8e7", "#2b2d42"
 # The keys that make a piece's outline. They go together, as one may rule out another.
 _OUTLINE_KEYS = ("size", "shape", "radius")
-_MIDDLE = ("18%", "30%", "64%", "40%")
+MIDDLE = ("18%", "30%", "64%", "40%")
 # A card's title leaves room for its picture and its rules, and a board's keeps off the seams between its sheets.
 _TITLE_BOXES = {Form.CARD: ("8%", "6%", "84%", "12%"), Form.BOARD: ("5%", "5%", "28%", "12%")}
 # Its middle and its length, as shares of a spine's.
@@ -50,8 +50,8 @@ def plain_layout(ground: str, text: str, color: str, box: Sequence[str]) -> Any:
 def _title_box(kind: str, side: str) -> Sequence[str]:
     online = all_kinds()[kind].online
     if online is None or (online.form is Form.CARD and side != "front"):
-        return _MIDDLE
-    return _TITLE_BOXES.get(online.form, _MIDDLE)
+        return MIDDLE
+    return _TITLE_BOXES.get(online.form, MIDDLE)
 
 
 def back_layouts(scene: Scene, kind: str) -> list[Any]:

@@ -1,5 +1,6 @@
 """Pictures that have a piece's own proportions, and so fill it."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -28,7 +29,11 @@ class Lie(NamedTuple):
 def filling(scene: Scene, picture: Picture) -> Iterator[Way]:
     """The ways to add it as a frame or a ground. A figure is neither, whatever its proportions."""
     lie, has_window = lie_on(scene, picture), pixels.has_window(picture.data)
-    if not lie.has_it_exactly or (pixels.is_cut_out(picture.data) and not has_window):
+    if (
+        not lie.has_it_exactly
+        or (pixels.is_cut_out(picture.data) and not has_window)
+        or _is_square_figure(scene, picture)
+    ):
         return
     for address in places_for_whole(scene, has_window):
         draft = scene.draft()
@@ -37,6 +42,14 @@ def filling(scene: Scene, picture: Picture) -> Iterator[Way]:
         draft.insert(address, as_written(image))
         note = f"{picture.name} fills the piece. Lock its layer to click on what lies under it."
         yield Way(draft, [is_visible(address)], [address], note=note)
+
+
+def _is_square_figure(scene: Scene, picture: Picture) -> bool:
+    """Most drawn figures are square, so that shape doesn't say that one was made for the piece."""
+    trim = scene.drawn.tree.trim if scene.drawn else None
+    if trim is None or not math.isclose(*trim.size, rel_tol=0.05):
+        return False
+    return pixels.is_drawn_figure(picture.name, picture.data, is_for_a_disc=trim.shape == "circle")
 
 
 def lie_on(scene: Scene, picture: Picture) -> Lie:

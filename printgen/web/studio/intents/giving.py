@@ -20,6 +20,7 @@ from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.awaiting import also_await, awaits_cell, stop_awaiting
 from printgen.web.studio.intents.base import Way
 from printgen.web.studio.intents.boxes import FLOW_KEYS
+from printgen.web.studio.intents.captions import lone_name, put_over_name
 from printgen.web.studio.intents.frames import (
     Naming,
     empty_frame,
@@ -37,7 +38,7 @@ from printgen.web.studio.scene import Scene
 from printgen.web.studio.spots import Spot, all_spots, written_elements
 
 KEPT_NOTE = f"The picture that it replaced is kept in {REPLACED}."
-_METHODS = 3
+_METHODS = 4
 _DRAWINGS = (".svg", ".pdf")
 # Cropping a portrait about its middle would cut off the head.
 _WHERE_A_FACE_IS = ["50%", "38%"]
@@ -71,6 +72,10 @@ def ways_of(scene: Scene, givings: Sequence["Giving"], dealt: Mapping[Item, Pict
             select = () if _has_other_elements(scene, draft) else None
             note = KEPT_NOTE if has_replaced else ""
             yield Way(draft, promises, select, note=note)
+
+
+def _are_drawings(dealt: Mapping[Item, Picture]) -> bool:
+    return all(suffix_of(picture.name) in _DRAWINGS for picture in dealt.values())
 
 
 def _has_other_elements(scene: Scene, draft: Draft) -> bool:
@@ -109,18 +114,19 @@ class Giving:
         self._scene, self._dealt, self._spot, self._point = scene, dealt, spot, point
         self._naming = spot and Naming.of(spot)
         self._column = self._own_column(column)
-        self.own = OwnColumn(scene, self._column, self._may_add_column)
+        self._rival = self._rival_column()
+        self.own = OwnColumn(scene, self._column, self._may_add_column, self._rival)
 
     def apply(self, draft: Draft, replaces: bool, first: int) -> bool:
         """By the first method that suits, from that one on. Gives whether any did."""
         left = self._supplying(draft, self._replacing(draft)) if replaces else self._dealt
-        methods = (self._in_its_column, self._by_exception, self._in_new_element)
+        methods = (self._in_its_column, self._by_exception, self._over_its_name, self._in_new_element)
         spot = self._spot
         if spot and is_waiting(self._scene, spot) and not (left and stop_awaiting(draft, self._scene, spot, left)):
             # Something else stands in its place on these items, and would stay beside a new element there.
             elsewhere = Giving(self._scene, None, self._dealt, self._column, self._point, self._may_add_column)
             second = self._by_exception if awaits_cell(spot) else elsewhere._in_its_column
-            methods = (self._in_its_column, second, elsewhere._in_new_element)
+            methods = (self._in_its_column, second, elsewhere._over_its_name, elsewhere._in_new_element)
         return not left or any(method(draft, left, art_folder(self._scene)) for method in methods[first:])
 
     def _replacing(self, draft: Draft) -> dict[Item, Picture]:
@@ -196,6 +202,15 @@ class Giving:
         also_await(draft, spot.address, self.own.reading(spot.address))
         return self.own.give(draft, dealt, folder, spot.address)
 
+    def _over_its_name(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
+        name = None if self._spot else lone_name(self._scene)
+        if name is None:
+            return False
+        own = expressions.braced(self.own.reading(name.address))
+        fit = {"fit": "contain"} if _are_drawings(dealt) else {"fit": "cover", "focus": _WHERE_A_FACE_IS}
+        address = put_over_name(draft, name, {"type": "image", "src": own, **fit, "when": own})
+        return self.own.give(draft, dealt, folder, address)
+
     def _in_new_element(self, draft: Draft, dealt: Mapping[Item, Picture], folder: str) -> bool:
         """It stands in for the picture that is there, or takes a placeholder's room, or fills an empty frame."""
         if self._spot:
@@ -206,8 +221,8 @@ class Giving:
             address = self._in_frame(draft, self._outside_borrowed(frame))
         else:
             address, box = place_without_frame(self._scene, self._point)
-            are_drawings = all(suffix_of(picture.name) in _DRAWINGS for picture in dealt.values())
-            self._insert(draft, address, {"box": box}, "contain" if are_drawings else "cover")
+            are_drawings = _are_drawings(dealt)
+            self._insert(draft, address, {"box": box}, "contain" if are_drawings else "cover", self._lacks_rival())
             if not are_drawings:
                 draft.set((*address, "focus"), _WHERE_A_FACE_IS)
         return self.own.give(draft, dealt, folder, address)
@@ -223,7 +238,8 @@ class Giving:
         address, keys = neighbour(placeholder.address, 1), draft.mapping(placeholder.address)
         parts = (spot.placed.written for spot in all_spots([placeholder]))
         corners = next(({"radius": part["radius"]} for part in parts if "radius" in part), {})
-        self._insert(draft, address, {"height": _LEAST_HEIGHT, **corners, **keys}, "cover", keys.get("when", "true"))
+        least = {"height": _LEAST_HEIGHT} if placeholder.flows else {}
+        self._insert(draft, address, {**least, **corners, **keys}, "cover", keys.get("when", "true"))
         self._give_way(draft, placeholder.address)
         return address
 
@@ -234,8 +250,13 @@ class Giving:
             # A picture with a clear ground wouldn't cover them.
             for icon in stand_ins(frame):
                 self._give_way(draft, icon.address)
-        self._insert(draft, address, draft.mapping(frame.address), "cover")
+        self._insert(draft, address, draft.mapping(frame.address), "cover", self._lacks_rival())
         return address
+
+    def _lacks_rival(self) -> str:
+        """A `when`. An item whose cell names a picture has a place for its own already."""
+        is_apart = self._rival not in ("", self._column)
+        return expressions.braced(f"not {expressions.column_value(self._rival)}") if is_apart else "true"
 
     def _insert(self, draft: Draft, address: Address, like: Mapping[str, Any], fit: str, when: str = "true") -> None:
         """An element for the items' own pictures, with the place and the corners that `like` gives."""
@@ -274,6 +295,16 @@ class Giving:
         spots = [spot for item in self._dealt for spot in self._scene.spots_on(item)]
         readers = [spot for spot in spots if column in spot.placed.source.names and spot.is_drawn and not spot.children]
         return all(isinstance(spot.placed.element, e.Image) for spot in readers)
+
+    def _rival_column(self) -> str:
+        """The table's own column for the picture that is there, or for the one that those items lack."""
+        scene, naming = self._scene, self._naming
+        if naming and naming.is_only(naming.column) and not is_own_column(naming.column):
+            return naming.column
+        read = (name for name in scene.item.values if name in scene.names and not is_own_column(name))
+        filled = {name for item in self._dealt for name, cell in item.values.items() if cell}
+        blank = [name for name in read if sounds_like_pictures(name) and name not in filled]
+        return blank[0] if len(blank) == 1 and scene.focus.side == "front" else ""
 
     def _own_column(self, pointed: str) -> str:
         """The blank column that they were dropped on, or one that is headed as if for them, or else a new one."""

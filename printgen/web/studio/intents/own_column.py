@@ -30,7 +30,9 @@ def _is_figure(picture: Picture) -> bool:
 
 
 class OwnColumn:
-    def __init__(self, scene: Scene, name: str, may_be_added: bool) -> None:
+    def __init__(self, scene: Scene, name: str, may_be_added: bool, rival: str = "") -> None:
+        """`rival` is the table's column that names the picture which an item's own takes the place of."""
+        self._rival = rival
         self._scene, self.name, self._may_be_added = scene, name, may_be_added
         self._grids = Grids(scene, scene.focus.component)
         # The column of the table that has been written in, if any.
@@ -98,4 +100,4 @@ class OwnColumn:
         if has_room and is_editable:
             self.written = column
             return write_values(draft, scene, column, texts)
-        return column == self.name and look_up_pictures(draft, scene, column, texts)
+        return column == self.name and look_up_pictures(draft, scene, column, texts, self._rival)

@@ -15,7 +15,7 @@ from printgen.spec.tables.grid import MOST_PROBLEMS
 from printgen.spec.values import as_number
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
-from printgen.web.studio.grids import Grids
+from printgen.web.studio.grids import Grid, Grids
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.cell_writing import keyed_rows, save_table, with_column
 from printgen.web.studio.intents.lookups import add_formula, formulas_of, with_same_tables
@@ -23,6 +23,9 @@ from printgen.web.studio.scene import Scene
 
 # Pairs are sought only among this many columns.
 _PAIRED_COLUMNS = 8
+# How the name of a list starts that holds what the table's cells said when the rows were given their pictures.
+_CELLS = "cells_before_"
+_RIVAL = re.compile(rf"data\.{_CELLS}\w+\.get\([^()]*\) == (\w+)")
 
 
 class PictureList:
@@ -32,6 +35,9 @@ class PictureList:
         self._draft, self._scene = draft, scene
         self.column, self.lookup = column, lookup
         self._at = scene.data_address(lookup.name)
+        self._cells_at = scene.data_address(_CELLS + lookup.name)
+        # The table's column in which a later change overrules the list.
+        self._rival = next(iter(_RIVAL.findall(str(formulas_of(draft, scene).get(column)))), "")
         self.rows = all_rows(scene)
         self.paths = draft.mapping(self._at)
         printed = [item.values for item in scene.component.items]
@@ -53,6 +59,29 @@ class PictureList:
         started._write_formula(started.lookup)
         return started
 
+    def yield_to(self, column: str) -> None:
+        """From now on, a row shows what that column names once its cell there has changed."""
+        is_in_tables = all(column in grid.names for grid in self._tables()) and self._tables()
+        if is_in_tables and not self._rival and expressions.column_value(column) == column:
+            self._rival = column
+            self._write_cells(self.lookup, [row for row in self.rows if self.paths.get(self.lookup.key_of(row))])
+            self._write_formula(self.lookup)
+
+    def _tables(self) -> list[Grid]:
+        return [grid for grid in Grids(self._scene, self._scene.focus.component).all if grid.file]
+
+    def _write_cells(self, lookup: Lookup, given: Sequence[Row]) -> None:
+        """From the table itself, since a formula may have replaced an item's value."""
+        known = self._draft.mapping(self._cells_at)
+        now: dict[str, str] = {}
+        for grid in self._tables():
+            rows = (dict(zip(grid.names, cells, strict=True)) for cells in grid.rows)
+            now |= {lookup.key_of(row): row.get(self._rival, "").strip() for row in rows}
+        cells = {lookup.key_of(row): known.get(self.lookup.key_of(row), "") for row in self.rows}
+        cells |= {key: now.get(key, "") for key in map(lookup.key_of, given)}
+        kept = {key: cell for key, cell in cells.items() if cell}
+        self._draft.set(self._cells_at, Block(kept) if kept else {})
+
     def write(self, given: Sequence[tuple[Row, str]] = (), settled: Collection[str] = ()) -> None:
         """Gives those rows those paths, and drops the lost entries that are `settled`."""
         by_identity = {id(row): path for row, path in given}
@@ -61,6 +90,8 @@ class PictureList:
         lost = {key: self.paths[key] for key in self.strays.lost if key not in settled}
         entries = {lookup.key_of(row): path for row, path in zip(self.rows, paths, strict=True) if path}
         self._write_entries(entries | lost)
+        if self._rival:
+            self._write_cells(lookup, [row for row, _ in given])
         # While a picture is lost, any row that may have been its owner stays in doubt.
         in_doubt = Counter(self.strays.newcomers if lost else ())
         in_doubt -= Counter(self.lookup.key_of(row) for row, _ in given)
@@ -91,7 +122,7 @@ class PictureList:
             paths = (self.paths.get(self.lookup.key_of(row), "") for row in keyed_rows(table))
             index = list(table.names).index(self.column)
             save_table(draft, scene, table.write({(row, index): path for row, path in enumerate(paths) if path}))
-        for at in (self._at, scene.data_address(self.lookup.roll)):
+        for at in (self._at, scene.data_address(self.lookup.roll), self._cells_at):
             draft.remove(at[:-1] if list(draft.mapping(at[:-1])) == [at[-1]] else at)
 
     def describe_lost(self) -> Iterator[Json]:
@@ -126,9 +157,11 @@ class PictureList:
         return lookup
 
     def _write_formula(self, lookup: Lookup) -> None:
-        reading = f"data.{lookup.name}.get({JOINT.join(lookup.columns)}, '')"
-        grids = [grid for grid in Grids(self._scene, self._scene.focus.component).all if grid.file]
-        if not is_own_column(self.column) and any(self.column in grid.names for grid in grids):
+        key = JOINT.join(lookup.columns)
+        reading = f"data.{lookup.name}.get({key}, '')"
+        if self._rival:
+            reading = f"({reading} if data.{_CELLS}{lookup.name}.get({key}, '') == {self._rival} else '')"
+        if not is_own_column(self.column) and any(self.column in grid.names for grid in self._tables()):
             # A workbook's blank column may yet be filled in.
             reading += f" or {expressions.column_value(self.column)}"
         formula = expressions.braced(reading)
@@ -152,7 +185,7 @@ class PictureList:
         self._draft.remove_keys(self._at, [key for key, path in self.paths.items() if path and key not in entries])
 
 
-def look_up_pictures(draft: Draft, scene: Scene, column: str, paths: Mapping[Item, str]) -> bool:
+def look_up_pictures(draft: Draft, scene: Scene, column: str, paths: Mapping[Item, str], rival: str) -> bool:
     """Gives those items a value in that column, and leaves their table alone. False if another formula gives it."""
     formulas = formulas_of(draft, scene)
     if column not in formulas:
@@ -161,6 +194,7 @@ def look_up_pictures(draft: Draft, scene: Scene, column: str, paths: Mapping[Ite
         pictures = PictureList(draft, scene, column, lookup)
     else:
         return False
+    pictures.yield_to(rival or column)
     lost_by_path = {pictures.paths[key]: key for key in pictures.strays.lost}
     found_again = [lost_by_path[path] for path in paths.values() if path in lost_by_path]
     pictures.write([(item.values, path) for item, path in paths.items()], found_again)

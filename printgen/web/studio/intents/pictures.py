@@ -19,6 +19,7 @@ from printgen.web.studio.intents import backs
 from printgen.web.studio.intents.adding import image_template, placements
 from printgen.web.studio.intents.alike import alike_at
 from printgen.web.studio.intents.base import Intent, Place, Question, Way, in_file_order
+from printgen.web.studio.intents.captions import lone_name, put_over_name
 from printgen.web.studio.intents.filling import filling
 from printgen.web.studio.intents.frames import (
     art_spot,
@@ -313,6 +314,10 @@ class GivePictures(Intent):
 
     def _placed(self, scene: Scene, picture: Picture, is_badge: bool = False) -> Iterator[Way]:
         folder = art_folder(scene)
+        if name := lone_name(scene):
+            draft = scene.draft()
+            address = put_over_name(draft, name, {"type": "image", "src": picture.saved(draft, folder, scene.layout)})
+            yield Way(draft, [is_visible(address)], [address])
         template = image_template(picture.saved(scene.draft(), folder, scene.layout))
         if is_badge:
             template = template._replace(sizes=_BADGE_SIZES)

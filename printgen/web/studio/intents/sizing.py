@@ -12,7 +12,7 @@ from printgen.web.studio.scene import Scene
 # In millimetres: the shorter side of the largest usual card. New elements are made to suit that.
 _CARD_SIDE = 70
 _TYPE_SIZES = ("size", "min_size")
-_LENGTHS = ("gap", "radius", "stroke_width")
+_LENGTHS = ("gap", "radius", "stroke_width", "outline_width")
 _STEPS_INWARD = 40
 
 

@@ -59,6 +59,8 @@ class AddTable(Intent):
     # Whether rows keep the columns that an update lacks, and the pictures that it leaves blank. None until asked.
     keeps_columns: bool | None = None
     keeps_pictures: bool | None = None
+    # Whether rows keep their pictures where an update names others.
+    keeps_changed: bool | None = None
     # Whether such a column is there after all, under another heading.
     is_reheaded: bool | None = None
     # Whether a row that is much like one that has gone is the same card.
@@ -80,7 +82,7 @@ class AddTable(Intent):
             yield _new_components(scene, file, self.sheet, self.despite, self.wish)
         elif self.how == "update":
             updated = scene.after(scene.proof, component=likest.component)
-            answers = Answers(self.keeps_columns, self.keeps_pictures, self.is_reheaded, self.is_renamed)
+            answers = Answers(*(getattr(self, name) for name in Answers._fields))
             way = Update(updated, likest.grid, file, table, bool(self.sheet)).way(answers)
             yield supplied(updated, way, pictures)
         elif self.how == "alike":

@@ -24,10 +24,10 @@ from printgen.web.studio.editing.folder import TABLES, suffix_of
 from printgen.web.studio.grids import Grid, Grids
 from printgen.web.studio.intents.base import Question, Way
 from printgen.web.studio.intents.cell_writing import write_values
-from printgen.web.studio.intents.frames import picture_columns
+from printgen.web.studio.intents.frames import Naming, picture_columns
 from printgen.web.studio.intents.lacking import follow_headings, keep_columns, successor_of
 from printgen.web.studio.intents.lookups import follow_renames, formulas_of, options_of, rename_in_rolls
-from printgen.web.studio.intents.picture_lists import all_rows, keep_own_pictures
+from printgen.web.studio.intents.picture_lists import PictureList, all_rows, keep_own_pictures
 from printgen.web.studio.intents.renaming import await_pictures, origins_of, waiting_note
 from printgen.web.studio.scene import Scene
 
@@ -42,6 +42,7 @@ class Answers(NamedTuple):
     keeps_pictures: bool | None
     is_reheaded: bool | None
     is_renamed: bool | None
+    keeps_changed: bool | None
 
 
 def tables_of(scene: Scene) -> Iterator[tuple[str, Grid]]:
@@ -87,9 +88,11 @@ class Update:
             self._mend_columns(draft, scenes[component], grid, name, answers)
         for own in scenes.values():
             keep_own_pictures(draft, own, self._columns(draft, own))
-        for own in scenes.values() if answers.keeps_pictures is not False else ():
+        for own in scenes.values():
             _refill_pictures(draft, own, answers)
         renames = _follow_renames_if_meant(draft, scenes.values(), answers)
+        for own in scenes.values() if answers.is_renamed is False else ():
+            _part_from_pictures(draft, own, answers)
         waiting = [name for own in scenes.values() for name in _await_newcomers(draft, own, answers)]
         focus, proof = {"component": scene.focus.component}, scene.proof.changed(draft)
         if any(problem.hint == SETTLING for problem in proof.problems):
@@ -199,9 +202,8 @@ def _follow_renames_if_meant(draft: Draft, scenes: Iterable[Scene], answers: Ans
     return renames
 
 
-def _follow_renamed(draft: Draft, scene: Scene, answers: Answers) -> list[str]:
-    """A card keeps what is listed by its name, such as its picture or its emblem. Gives each change of name."""
-    after = scene.after(scene.proof.changed(draft))
+def _seemingly_renamed(scene: Scene, after: Scene, answers: Answers) -> list[tuple[Item, Item]]:
+    """Each as it was and as it is."""
     if not (scene.found_component and scene.found_component.items and after.found_component):
         return []
     former, items = scene.component.items, after.component.items
@@ -209,12 +211,30 @@ def _follow_renamed(draft: Draft, scene: Scene, answers: Answers) -> list[str]:
         old_rows, new_rows = all_rows(scene), all_rows(after)
     # A row that only has no copies, or is in another deck, has neither come nor gone.
     old_names, new_names = (Counter(map(name_from, rows)) for rows in (old_rows, new_rows))
-    renamed = [
+    return [
         (was, item)
         for item, was in origins_of(former, items, _untelling_columns(scene, answers)).items()
         if was.name not in new_names and item.name not in old_names and new_names[item.name] == 1
     ]
-    if renamed:
+
+
+def _part_from_pictures(draft: Draft, scene: Scene, answers: Answers) -> None:
+    """The user has said that those are other cards, so no list of pictures is left in doubt about them."""
+    after = scene.after(scene.proof.changed(draft))
+    pairs = _seemingly_renamed(scene, after, answers._replace(is_renamed=None))
+    with after.proof.reading():
+        for pictures in PictureList.all_of(draft, after) if pairs else ():
+            gone = [pictures.lookup.key_of(was.values) for was, _ in pairs]
+            pictures.write([(item.values, "") for _, item in pairs], gone)
+
+
+def _follow_renamed(draft: Draft, scene: Scene, answers: Answers) -> list[str]:
+    """A card keeps what is listed by its name, such as its picture or its emblem. Gives each change of name."""
+    after = scene.after(scene.proof.changed(draft))
+    if renamed := _seemingly_renamed(scene, after, answers):
+        former, items = scene.component.items, after.component.items
+        with after.proof.reading():
+            old_rows, new_rows = all_rows(scene), all_rows(after)
         pairs = [(former.index(was), items.index(item)) for was, item in renamed]
         follow_renames(draft, scene, old_rows, new_rows, pairs)
         rename_in_rolls(draft, scene, [(was.values, item.values) for was, item in renamed])
@@ -251,19 +271,39 @@ def _refill_pictures(draft: Draft, scene: Scene, answers: Answers) -> None:
     if not (scene.found_component and after.found_component):
         return
     origins = origins_of(scene.component.items, after.found_component.items, _untelling_columns(scene, answers))
-    blanked: dict[str, dict[Item, str]] = {}
-    for column in sorted(picture_columns(scene) - formulas_of(draft, scene).keys()):
-        cells = {item: str(was.values[column]) for item, was in origins.items() if was.values.get(column)}
-        if texts := {item: cell for item, cell in cells.items() if item.values.get(column) == ""}:
-            blanked[column] = texts
-    if blanked and not answers.keeps_pictures:
-        names = listed([quoted(item.name) for cells in blanked.values() for item in cells])
+    columns = sorted(picture_columns(scene) - formulas_of(draft, scene).keys())
+    grids = Grids(scene, scene.focus.component)
+    cells = [(column, item) for column in columns for item, was in origins.items() if was.values.get(column)]
+    blanked = [(column, item) for column, item in cells if item.values.get(column) == ""]
+    changed = [
+        (column, item)
+        for column, item in cells
+        if item.values.get(column, "") not in ("", origins[item].values[column])
+        if grids.row_of(origins[item]) and _shows(scene, origins[item], column)
+    ]
+    if blanked and answers.keeps_pictures is None:
         choices = {"Keep the pictures": {"keeps_pictures": True}, "Leave them out": {"keeps_pictures": False}}
-        raise Question("keep the pictures that the new table lacks?", f"it has none for {names}").offering(choices)
+        hint = f"it has none for {listed([quoted(item.name) for _, item in blanked])}"
+        raise Question("keep the pictures that the new table lacks?", hint).offering(choices)
+    if changed and answers.keeps_changed is None:
+        choices = {"Keep the pictures": {"keeps_changed": True}, "Use the new ones": {"keeps_changed": False}}
+        swaps = [f"{item.values[column]} for {quoted(item.name)}" for column, item in changed]
+        raise Question("keep the pictures that the cards have now?", f"the new table has {listed(swaps)}").offering(
+            choices
+        )
+    kept: dict[str, dict[Item, str]] = {}
+    for column, item in (*(blanked if answers.keeps_pictures else ()), *(changed if answers.keeps_changed else ())):
+        kept.setdefault(column, {})[item] = str(origins[item].values[column])
     with after.proof.reading():
-        for column, texts in blanked.items():
+        for column, texts in kept.items():
             if not write_values(draft, after, column, texts):
                 raise Fault("the studio can't write in that table", "name the pictures in it, and drop it again")
+
+
+def _shows(scene: Scene, item: Item, column: str) -> bool:
+    """Whether its cell in that column names a picture that is there."""
+    namings = (Naming.of(spot) for spot in scene.spots_on(item) if spot.placed.is_shown)
+    return any(naming and naming.column == column for naming in namings)
 
 
 def forget_encoding(draft: Draft, items: Address) -> None:
