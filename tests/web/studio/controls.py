@@ -318,6 +318,10 @@ STOPS = [
     Stop([*NEW_TEXT, "Gesture: drag off the piece"], question("Question", "Do it anyway")),
     Stop([*SPOILT, "unsaved: Do it anyway", "bar: .*error.*"], ["Problems: .*"]),
     Stop(DATA, [f"Gesture: {name}" for name in ("type in a cell", "paste", "clear a row", "cut", "drop on a row")]),
+    Stop(
+        [*OWN_TABLE, "Gesture: paste other headings"],
+        ["Gesture: paste other headings", "Question: They are headings", "Question: It is a usual row"],
+    ),
     Stop(DATA, [f"Key in the grid: {re.escape(name)}" for name in (*GRID_KEYS, *GRID_CLICKS)]),
     Stop(
         DATA,

@@ -93,7 +93,8 @@ class Gestures:
             "drop a font": ("#stage", lambda on: self._drop(on, "own.ttf", _FONT.read_bytes())),
             "drop on a row": (_CELL, self._drop_on_row),
             "type in a cell": (_CELL, self._type_in_cell),
-            "paste": (_CELL, self._paste),
+            "paste": (_CELL, lambda on: self._paste(on, "Oak\t2\nElm\t1\n")),
+            "paste other headings": (_CELL, lambda on: self._paste(on, "Title\tFlavor\nAsh\tTall.\n")),
             "cut": (_CELL, lambda on: self._press_on(on, "Control+x")),
             "clear a row": (_ROW, lambda on: self._press_on(on, "Delete")),
             "add a comment in another program": ("#tabs", self._add_a_comment),
@@ -180,9 +181,9 @@ class Gestures:
         self.page.keyboard.press(self.chance.choice(["Enter", "Tab"]))
         return text
 
-    def _paste(self, selector):
+    def _paste(self, selector, text):
         self._click(selector)
-        self.studio.paste("Oak\t2\nElm\t1\n")
+        self.studio.paste(text)
 
     def _add_a_comment(self, _):
         game_file = self.studio.folder / "components.yaml"

@@ -15,10 +15,11 @@ from printgen.web.studio.editing.seen import Seen
 from printgen.web.studio.editing.tracking import follow_item, follow_row, is_same_row
 from printgen.web.studio.editing.written_items import WrittenItems
 from printgen.web.studio.grids import Editable, GridOrigin
-from printgen.web.studio.intents.base import Intent, Place, Way
+from printgen.web.studio.intents.base import Intent, Place, Question, Way
 from printgen.web.studio.intents.cell_writing import keyed_rows, save_table, write_cells, write_values
 from printgen.web.studio.intents.departures import minding_departures
 from printgen.web.studio.intents.lookups import follow_rows, forget_pictures, formulas_of
+from printgen.web.studio.intents.pasted_headings import are_own_headings, may_be_headings, naming_column
 from printgen.web.studio.intents.renaming import keeping_pictures
 from printgen.web.studio.scene import Scene
 from printgen.web.studio.unlisted import folded
@@ -27,6 +28,8 @@ Index = Annotated[int, Field(ge=0)]
 _RESPELT = "It can't be printed as it was typed, so it is spelt as the column had it."
 # In characters. Anything longer is prose, and stays as it is typed.
 _LONGEST_TERM = 30
+# The row that a new table starts with.
+SAMPLE_ROW = {"name": "First"}
 
 
 class OpenGrid:
@@ -119,21 +122,22 @@ def _spellings(cells: Iterable[str]) -> dict[str, str]:
 
 
 class Paste(OnGrid):
-    """A block that starts with the table's headings goes under those. One that is too wide adds columns."""
+    """A block that starts with headings goes under those. One that is too wide adds columns."""
 
     op: Literal["paste"]
     # The rows as the page shows them, from the cursor down, and as many as the block has.
     rows: list[Index]
     column: Index
     block: Annotated[list[list[str]], Field(min_length=1)]
+    # The user's answer, where the first row may be headings that the table lacks.
+    has_headings: bool | None = None
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         grid = self.open(scene)
-        start, (first, *rest) = grid.column(self.column), self.block
-        has_headings = bool(rest) and _are_headings(first, grid.table.names, start)
-        block = rest if has_headings else self.block
-        if has_headings:
-            table, columns = _under_headings(grid.table, first)
+        start, block, note = grid.column(self.column), self.block, ""
+        if self._starts_with_headings(grid.table, start):
+            (headings, note), block = self._headings(grid), block[1:]
+            table, columns = _under_headings(grid.table, headings)
         else:
             table, columns = _side_by_side(grid.table, start, max(map(len, block)))
         cells = {
@@ -142,19 +146,40 @@ class Paste(OnGrid):
             for column, text in zip(columns, texts, strict=False)
             if column is not None
         }
-        note = "The first row was taken for headings." if has_headings else ""
         # Below rows that the page couldn't save, these take their places.
         count = len(table.values())
         is_in_place = min((row for row, _ in cells if row >= count), default=count) == count
         for way in _writing(scene, table, cells):
             yield replace(way, select=None if is_in_place else [], note=f"{note} {way.note}".strip())
 
+    def _starts_with_headings(self, table: Editable, start: int) -> bool:
+        first, *rest = self.block
+        if not rest:
+            return False
+        if self.has_headings is not None:
+            return self.has_headings
+        if are_own_headings(first, table.names, start):
+            return True
+        brings_columns = keyed_rows(table) in ([], [SAMPLE_ROW]) or start + len(first) > len(table.names)
+        if may_be_headings(self.block, brings_columns):
+            question = Question("does the first row hold headings?", ", ".join(map(quoted, filter(None, first))))
+            choices = {"They are headings": {"has_headings": True}, "It is a usual row": {"has_headings": False}}
+            raise question.offering(choices)
+        return False
 
-def _are_headings(texts: Sequence[str], names: Sequence[str], start: int) -> bool:
-    """One such word may be a card's name, unless it would go under that very heading."""
-    pasted = [column_name(text) for text in texts]
-    is_in_place = any(name and name == own for name, own in zip(pasted, names[start:], strict=False))
-    return is_in_place or sum(name in names for name in pasted if name) > 1
+    def _headings(self, grid: OpenGrid) -> tuple[Sequence[str], str]:
+        """And a note. Cards keep their names, unless the block has some of those under another heading."""
+        (headings, *rest), note = self.block, "The first row was taken for headings."
+        column = naming_column(self.block, grid.table.names)
+        if column is None:
+            return headings, note
+        rows = enumerate(keyed_rows(grid.table))
+        names = {row: cells["name"] for row, cells in rows if cells != SAMPLE_ROW and "name" in cells}
+        meets_names = any(grid.row(row) in names for row in self.rows[: len(rest)])
+        if meets_names and set(names.values()).isdisjoint(texts[column] for texts in rest if column < len(texts)):
+            return headings, note
+        note += f" What was under {quoted(headings[column])} is under Name."
+        return [*headings[:column], "name", *headings[column + 1 :]], note
 
 
 def _under_headings(table: Editable, headings: Sequence[str]) -> tuple[Editable, Sequence[int | None]]:
@@ -246,5 +271,5 @@ class StartList(Intent):
         draft, at = scene.draft(), (*scene.named_component.address, "items")
         if (items := draft.get(at)) not in (None, ""):
             raise Fault(f"it has items already, from {quoted(items)}", "mend those")
-        draft.set(at, [{"name": "First"}])
+        draft.set(at, [SAMPLE_ROW])
         yield Way(draft)
