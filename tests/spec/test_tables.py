@@ -68,6 +68,12 @@ def test_under_a_title_of_two_lines_header_row_counts_rows_or_lines(tmp_path, ab
     assert [list(row.values()) for row in rows] == [["Oak", "1"], ["Elm", "2"]]
 
 
+@pytest.mark.parametrize(("above", "stated"), [("sep=;\n", 2), ('"My\nspells"\n', 3)])
+def test_a_header_row_that_counts_lines_loses_no_item(tmp_path, above, stated):
+    rows = values(tmp_path, f"{above}Word\nOak\nElm\n", keys=f"header_row: {stated}, headings: [name]")
+    assert rows == [{"name": "Oak"}, {"name": "Elm"}]
+
+
 def test_headings_keep_every_script(tmp_path):
     (row,) = values(tmp_path, "Name,Cost ($),Owner's Note,#,Größe,नाम,名前\n1,2,3,4,5,6,7\n")
     assert list(row) == ["name", "cost", "owners_note", "#", "größe", "नाम", "名前"]
@@ -81,12 +87,6 @@ def test_values_stay_as_typed(tmp_path):
 def test_speech_in_an_unquoted_file_keeps_its_quotes(tmp_path):
     rows = values(tmp_path, 'name\ttext\nPirate\t"Ahoy," he said\n', "tsv")
     assert rows == [{"name": "Pirate", "text": '"Ahoy," he said'}]
-
-
-@pytest.mark.parametrize("start", ["sep=;\n", '\ufeff"sep=;"\r\n'])
-def test_excels_separator_line_is_no_row(tmp_path, start):
-    items, _ = read(tmp_path, start + "name;text\nA;one\nB;two\n")
-    assert [item.location.line for item in items] == [2, 3]
 
 
 def test_a_row_has_the_number_that_a_spreadsheet_shows(tmp_path):

@@ -31,7 +31,6 @@ def read_delimited(data: bytes, path: Path, spec: TableSpec, wanted: Set[str]) -
     text, separator = normalized(_decode(data, path, spec.encoding)), spec.separator
     if text.startswith("```"):
         text = _FENCE.sub("", text)
-    first = first_row_number(text)
     if directive := _DIRECTIVE.match(text):
         text, separator = text[directive.end() :], separator or directive[1]
     if not separator:
@@ -47,15 +46,10 @@ def read_delimited(data: bytes, path: Path, spec: TableSpec, wanted: Set[str]) -
     if text.count(separator) + text.count("\n") > limits.TABLE_CELLS:
         raise too_large(limits.TABLE_CELLS, "cells")
     try:
-        rows = list(islice(_rows(text, separator, path, first), MOST_ROWS + 1))
+        rows = list(islice(_rows(text, separator, path), MOST_ROWS + 1))
     except Fault:
-        rows = list(islice(_rows(_requoted(text, separator), separator, path, first), MOST_ROWS + 1))
+        rows = list(islice(_rows(_requoted(text, separator), separator, path), MOST_ROWS + 1))
     return rows if spec.separator else _unwrapped(rows, path)
-
-
-def first_row_number(text: str) -> int:
-    """That of the file's first line. Excel hides a `sep=` line, and calls the next one row 1."""
-    return 0 if _DIRECTIVE.match(text) else 1
 
 
 def _unwrapped(rows: list[Row], path: Path) -> list[Row]:
@@ -96,9 +90,9 @@ def _decode(data: bytes, path: Path, encoding: str) -> str:
     return text
 
 
-def _rows(text: str, separator: str, path: Path, first: int = 1) -> Iterator[Row]:
+def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    number, line = first, 1
+    number = line = 1
     try:
         for raw in reader:
             if any(cells := list(map(str.strip, raw))):

@@ -46,7 +46,7 @@ def find_header(rows: Sequence[Row], wanted: Set[str], stated: int) -> int:
 
 
 def _stated_header(rows: Sequence[Row], wanted: Set[str], stated: int) -> int:
-    """Under a cell with line breaks, the number may count lines: if that gives the likelier headings, it does."""
+    """Under a cell with line breaks, the number may count lines. In doubt it does, as the row would lose an item."""
     meant = [index for index, row in enumerate(rows) if stated in (row.number, row.line)]
     if not meant:
         raise Fault(f"`header_row`: row {stated} of the table is blank", "give the row of the headings")
@@ -55,7 +55,7 @@ def _stated_header(rows: Sequence[Row], wanted: Set[str], stated: int) -> int:
     def likelihood(index: int) -> tuple[int, ...]:
         row, is_full = rows[index], 2 * filled[index] > max(filled.values())
         is_an_item = signs_of_an_item(row, rows[index + 1 : index + 1 + HEAD_ROWS]) > 0
-        return evidence(row, wanted), is_full, not is_an_item, row.number == stated
+        return evidence(row, wanted), is_full, not is_an_item, row.line == stated
 
     return max(meant, key=likelihood)
 

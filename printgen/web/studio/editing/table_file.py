@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.base.problems import Fault, quoted
-from printgen.spec.tables.delimited import first_row_number, read_delimited
+from printgen.spec.tables.delimited import read_delimited
 from printgen.spec.tables.grid import Row, normalized
 from printgen.spec.tables.header import column_name, find_header, name_columns
 from printgen.spec.tables.options import SEPARATORS, TableSpec
@@ -225,9 +225,8 @@ class TableFile:
     def _layout(self) -> tuple[str, dict[int, list[_Cell]]]:
         """The separator that cuts the rows as the reader cut them, and the cells of each row by its number."""
         usual = "," if self.path.suffix.lower() == ".csv" else "\t"
-        first = first_row_number(normalized(self._text.lstrip("\ufeff")))
         for separator in dict.fromkeys([self._spec.separator or usual, *SEPARATORS.values()]):
-            records = dict(enumerate(_records(self._text, separator), first))
+            records = dict(enumerate(_records(self._text, separator), 1))
             if all(len(records.get(row.number, ())) == len(row.cells) for row in (self._first, *self._filled)):
                 return separator, records
         raise Fault(f"the quotes in {self.path.name} are too irregular to edit it here", _BY_HAND)
