@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printgen.base.problems import CallError, Problem, quoted, suggest
 from printgen.kinds import Piece, kind_of
 from printgen.spec import Component, Game, Item
+from printgen.spec.game import name_from
 
 
 def select_games(games: Sequence[Game], game_id: str | None) -> list[Game]:
@@ -66,10 +67,15 @@ def _items_named(name: str, components: Sequence[Component]) -> Iterator[tuple[C
     """A name comes before a number, as a card may be called 7."""
     for component in components:
         wanted = name.removeprefix(f"{component.name}:").strip()
-        items = [item for item in component.items if wanted and item.name.casefold() == wanted.casefold()]
+        items = [item for item in component.items if wanted and wanted.casefold() in _names_of(item)]
         if not items and name.startswith(f"{component.name}:"):
             items = [item for item in component.items if str(item.number) == wanted]
         yield from ((component, item) for item in items)
+
+
+def _names_of(item: Item) -> tuple[str, str]:
+    """One that goes by its question also answers to its first value, which may be its category."""
+    return item.name.casefold(), name_from(dict(item.values)).casefold()
 
 
 def _unknown_name(name: str, components: Sequence[Component]) -> Problem:

@@ -59,9 +59,10 @@ def is_own_column(column: str) -> bool:
 
 
 def name_from(values: Mapping[str, Any]) -> str:
-    """What to call an item: its name or title, or else its first value."""
+    """What to call an item: its name or title, or else the value that tells it apart, or else its first."""
+    telling = values.get(values.named_by) if isinstance(values, Record) else None
     others = (value for column, value in values.items() if not is_own_column(column))
-    for value in (*map(values.get, NAME_COLUMNS), *others):
+    for value in (*map(values.get, NAME_COLUMNS), telling, *others):
         if isinstance(value, str) and value:
             return value
     return ""

@@ -57,6 +57,8 @@ class Record(Map):
     """An item's values. Those of a table's row have `headings`."""
 
     headings: Headings | None = None
+    # The column that stands in for a name, if the first won't do.
+    named_by: str = ""
     # For the values that weren't written in the row or entry itself.
     # The class's own is shared, and stays empty.
     origins: dict[str, Origin] = {}  # noqa: RUF012

@@ -13,6 +13,7 @@ from printgen.spec.items.checks import check_spellings, placeholder_rows
 from printgen.spec.items.formulas import compute_columns, sort_names, sort_rows
 from printgen.spec.items.gathering import gather_rows
 from printgen.spec.items.lookups import lost_pictures
+from printgen.spec.items.naming import name_rows
 from printgen.spec.items.options import ItemsSpec, as_mapping
 from printgen.spec.items.selection import columns_read, select_rows
 from printgen.spec.kinds import ComponentSpec
@@ -56,6 +57,7 @@ def read_items(
             rows = _work_out(gathered, source, options, spec.defaults, {"data": data}, problems)
         formulas = source["compute"] if options.compute else {}
     stated = _take_counts(name, rows, spec.defaults or Map(), problems)
+    name_rows(rows, formulas)
     counts = {row: usual_count if count is None else count for row, count in zip(rows, stated, strict=True)}
     idle = tuple(Item(number, 0, row, row.location) for number, row in enumerate(rows, 1) if not counts[row])
     for row in placeholder_rows(name, [row for row in rows if counts[row]], wanted, problems):

@@ -17,7 +17,7 @@ class Labels:
         self._game, self._setter = drawn.game, drawn.assets.setter
 
     def name(self, component: Component, distinct: DistinctPiece) -> str:
-        """An item with no name or title goes by its first value, but only if that prints: it could be a note."""
+        """An item with no name or title goes by another value, but only if that prints: it could be a note."""
         item = distinct.item
         name = self._game.translated(item.name)
         is_named = item.name in (item.values.get("name"), item.values.get("title"))

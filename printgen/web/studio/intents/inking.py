@@ -15,7 +15,9 @@ from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.legibility import Change, Legibility, Loss, pieces_of
+from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.scene import Scene
+from printgen.web.studio.unlisted import what_it_gives
 
 # Of the values of a column.
 _MOST_LISTED = 60
@@ -63,7 +65,7 @@ def _turn(draft: Draft, seen: Legibility, changes: Sequence[Change], ink: str) -
     if not (spared or columns):
         draft.set(at, ink)
         return True
-    for column in (*columns, *sorted(sign.placed.columns)):
+    for column in (*_columns_behind(draft, scene, columns), *columns, *sorted(sign.placed.columns)):
         values = {_value(item, column) for item in lost}
         is_known = all(isinstance(item.values.get(column), str) for item in (*lost, *spared))
         if is_known and len(values) <= _MOST_LISTED and not any(_value(item, column) in values for item in spared):
@@ -93,6 +95,13 @@ def _columns_of_grounds(changes: Sequence[Change]) -> list[str]:
         paints = {coat.paint for coat, _ in was}
         columns.update(*(coat.placed.columns for coat, _ in now if coat.paint not in paints))
     return sorted(columns)
+
+
+def _columns_behind(draft: Draft, scene: Scene, columns: Sequence[str]) -> list[str]:
+    """Those by which these are looked up. A list by the category outlasts a change of the category's colour."""
+    formulas = formulas_of(draft, scene) if scene.found_component else {}
+    lookups = (lookup for column in columns for lookup in Lookup.read_by(formulas.get(column)))
+    return [column for lookup in lookups if what_it_gives(lookup.name) == "colour" for column in lookup.columns]
 
 
 def _value(item: Item, column: str) -> str:

@@ -4,13 +4,14 @@ from typing import Any, NamedTuple
 
 from printgen.base.colors import Color, Gradient
 from printgen.base.problems import quoted
-from printgen.spec.items.lookups import Lookup
+from printgen.spec.items.lookups import Lookup, picture_lookups
 from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.grids import Grids
 from printgen.web.studio.intents import expressions
 from printgen.web.studio.intents.alike import label_for_alike
 from printgen.web.studio.intents.base import Question
 from printgen.web.studio.intents.giving import called
+from printgen.web.studio.intents.lookups import formulas_of
 from printgen.web.studio.scene import Scene
 
 
@@ -47,12 +48,15 @@ def varying_at(scene: Scene, element: Address, key: str, written: Any) -> Varyin
         is_whole = formula.startswith(f"data.{lookup.name}.get(") and formula.endswith(")")
         if is_whole and lookup.is_by_value and len(lookup.columns) == 1 and entry[-1]:
             return Varying(column, lookup, entry)
+    for name, lookup in picture_lookups(formulas_of(scene.draft(), scene)).items():
+        if formula.startswith(f"item.get({expressions.quote(name)}) or ") and len(lookup.columns) == 1:
+            return Varying("", lookup, (*scene.data_address(lookup.name), lookup.key_of(scene.item.values)))
     return Varying(column, None, ()) if column or any(each != shown[0] for each in shown) else None
 
 
 def _is_only_for(scene: Scene, column: str, element: Address) -> bool:
     row = Grids(scene, scene.focus.component).row_of(scene.item)
-    formulas = scene.draft().mapping((*scene.named_component.address, "items", "compute"))
+    formulas = formulas_of(scene.draft(), scene)
     if not row or column not in scene.item.values or column in formulas:
         return False
     readers = (spot for spot in scene.spots_on(scene.item) if column in spot.placed.source.names)

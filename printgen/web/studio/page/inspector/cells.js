@@ -2,7 +2,7 @@
 
 import { element, fill } from "../../../../base/page/dom.js";
 import { findPlaced } from "../canvas/geometry.js";
-import { asMapping, currentComponent } from "../game.js";
+import { asMapping, currentComponent, valueAt } from "../game.js";
 import { attempt, store } from "../store.js";
 import { sentence } from "../widgets.js";
 import { group } from "./form.js";
@@ -65,6 +65,13 @@ function partsFor(columns) {
   ];
 }
 
+/** A picture that asks the item for one column counts as reading them all.
+ * @param {Address} address @param {string[]} columns */
+function askedFor(address, columns) {
+  const src = String(asMapping(valueAt(address)).src);
+  return columns.filter((column) => src.includes(`item.get('${column}')`));
+}
+
 /** @param {Address} address @returns {Part} */
 export function cellsPart(address) {
   const node = element("div");
@@ -75,7 +82,7 @@ export function cellsPart(address) {
     const read = findPlaced(address)?.node.columns.filter(
       (column) => column in (store.view.piece?.values ?? {}),
     );
-    const columns = read && read.length <= MOST_COLUMNS ? read : [];
+    const columns = read && read.length <= MOST_COLUMNS ? read : askedFor(address, read ?? []);
     const identity = JSON.stringify([columns, store.view.focus.item]);
     if (identity !== builtFor && !node.querySelector("[data-unsaved]:focus")) {
       [builtFor, parts] = [identity, partsFor(columns)];

@@ -44,7 +44,8 @@ function valuePart(at, label, isIcon) {
   const value = String(valueAt(at));
   const isPicture =
     String(at[3]).startsWith("pictures_") || value.startsWith("icon:") || isKind(value, PICTURES);
-  const isColor = String(at[3]).startsWith("colors_") || /^#\w+$/.test(value) || findNamed("colors", value);
+  const isColor =
+    /^colors(_|$)/.test(String(at[3])) || /^#\w+$/.test(value) || findNamed("colors", value);
   let control = textControl(PLAIN_FIELD, commit, label);
   if (isIcon) control = iconControl(commit, label);
   else if (isPicture) control = pictureControl(PLAIN_FIELD, commit, label, { at });
