@@ -88,7 +88,7 @@ def test_a_picture_for_one_card_is_offered_by_its_question(quiz):
 def test_a_text_that_turns_dark_goes_by_the_category_and_not_by_its_colour(quiz):
     at = [*quiz.at("type: image")[:2], "data", "colors", "maths"]
     quiz.do("set", at=at, value="#ffe080", turns_inks=True)
-    assert 'colors_by_category:\n    maths: black\n    plants: white\n' in quiz.text()
+    assert "colors_by_category:\n    maths: black\n    plants: white\n" in quiz.text()
 
 
 @pytest.fixture
@@ -112,3 +112,12 @@ def test_an_icon_for_each_name_is_listed_however_many_columns_there_are(quiz_pag
     studio.page.get_by_role("menuitem", name="Question").click()
     studio.type_in("A dozen?", "icon:abacus")
     assert '"icon:abacus"' in next(line for line in studio.text().splitlines() if "A dozen?" in line)
+
+
+def test_a_question_that_an_update_leaves_with_no_copies_is_not_taken_for_renamed(design):
+    table = TABLE.replace(b"\n", b",1\n").replace(b"Answer,1", b"Answer,Qty")
+    studio = design(GAME, cards_csv=table)
+    newer = table.replace(b"Oak,1", b"Oak,0") + b"Plants,6,What did Nelson's ships need?,Oak,1\n"
+    answer = studio.do("add-a-table", dropped=studio.drop("cards.csv", newer), how="update")
+    assert "'What has acorns?' to" not in str(answer)
+    assert names(studio)[-1] == "What did Nelson's ships need?"

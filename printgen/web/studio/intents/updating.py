@@ -13,7 +13,7 @@ from printgen.base.problems import Fault, quoted
 from printgen.sources.conversion import listed
 from printgen.spec import Item
 from printgen.spec.game import name_from
-from printgen.spec.items.lookups import SETTLING
+from printgen.spec.items.lookups import SETTLING, Row
 from printgen.spec.tables import Table
 from printgen.spec.tables.counts import means_copies
 from printgen.spec.tables.header import column_name
@@ -210,12 +210,18 @@ def _seemingly_renamed(scene: Scene, after: Scene, answers: Answers) -> list[tup
     with after.proof.reading():
         old_rows, new_rows = all_rows(scene), all_rows(after)
     # A row that only has no copies, or is in another deck, has neither come nor gone.
-    old_names, new_names = (Counter(map(name_from, rows)) for rows in (old_rows, new_rows))
+    old_names, new_names = _names_of(old_rows, former), _names_of(new_rows, items)
     return [
         (was, item)
         for item, was in origins_of(former, items, _untelling_columns(scene, answers)).items()
         if was.name not in new_names and item.name not in old_names and new_names[item.name] == 1
     ]
+
+
+def _names_of(rows: Sequence[Row], items: Sequence[Item]) -> Counter[str]:
+    """A row that makes no piece goes by the same column as those that do."""
+    column = items[0].values.named_by if items else ""
+    return Counter((column and row.get(column)) or name_from(row) for row in rows)
 
 
 def _part_from_pictures(draft: Draft, scene: Scene, answers: Answers) -> None:
