@@ -1,5 +1,6 @@
 """Where each element of a layout lies on one face, and where it is written."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from printgen.base import paths
 from printgen.base.geometry import IDENTITY, Box, Transform
 from printgen.draw.layout.place.grids import repeat_cells
+from printgen.draw.layout.scope import GAME_NAMES
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace
 from printgen.spec import Game
 from printgen.spec import elements as e
@@ -18,6 +20,8 @@ from printgen.web.studio.outline import GameOutline
 # The keys under which an element holds others, in the order in which they are drawn.
 ELEMENT_LISTS = ("background", "children", "overlay")
 Addresses = Mapping[Node, Address]
+_ASKING = re.compile(r"""\bitem(?:\.get\(|\[)\s*['"]([^'"]+)['"](?=\s*[]),])""")
+_ITEM = re.compile(r"\bitem\b")
 
 
 @dataclass(eq=False)
@@ -71,6 +75,19 @@ class Spot:
     def is_drawn(self) -> bool:
         """One that has a fault stands there as a placeholder."""
         return self.placed.is_shown or self.placed.fault is not None
+
+    @property
+    def named_columns(self) -> frozenset[str]:
+        """Those that it reads. An element that asks `item` for one would otherwise count as reading them all."""
+        node = self.placed.source
+        # Any other name was bound by a layout, and may stand for a column.
+        if set(node.names) - self.placed.columns - GAME_NAMES != {"item"}:
+            return self.placed.columns
+        written = " ".join(str(node.source.get(key)) for key in node.pending)
+        asked = _ASKING.findall(written)
+        # It may also go through all of them, or work out which it wants.
+        is_exact = asked and not _ITEM.search(_ASKING.sub("", written))
+        return self.placed.columns & {*asked, *node.names} if is_exact else self.placed.columns
 
     @property
     def box(self) -> Box:

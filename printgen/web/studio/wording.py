@@ -73,7 +73,7 @@ _SETTING = re.compile(r"\b(write it as|write|add|set|use|as in|with|give the tex
 _UNKNOWN_COLUMN = "unknown column or name "
 # Where no column is like it, the advice lists all that an expression may read.
 _NO_LIKE_COLUMN = re.compile(r"choose from .*|did you mean '(?:game|item|data|components)'\?")
-_LOST_COLUMN = "the table was saved without its column “Own picture”, so drop the pictures on their rows again"
+_LOST_COLUMN = "the table has no column “Own picture”, so drop each picture on its row"
 _FLAG = re.compile(r"(?<![\w-])--([a-z][a-z-]*[a-z])(?: (tgc|mpc|dtc)\b)?")
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from printgen.web.studio.intents.base import Question
 from tests.support import write_game
 from tests.web.studio.studio import CARDS
 
@@ -72,3 +73,37 @@ def test_a_column_that_is_added_keeps_its_heading(design):
     studio.look(component="coin")
     studio.do("paste-elements", **copied, adds_columns=True)
     assert studio.text("coins.csv") == "Name,VP,Mana Cost\nPenny,2,3\n"
+
+
+TWO_DECKS = """\
+game: demo
+components:
+  foes: {size: [60, 80], front: foe, items: [{name: Rat, hp: 2, xp: 1, own_picture: "icon:rat"}]}
+  loot: {size: [60, 80], front: plain, items: loot.csv}
+layouts:
+  foe:
+    - {type: image, src: "{{ own_picture }}", when: "{{ item.get('own_picture') }}", box: [5, 20, 20, 20]}
+    - {type: text, text: "{{ name }} {{ hp }}", box: [5, 5, 50, 9]}
+  plain:
+    - {type: fill, color: gold}
+"""
+
+
+def test_a_picture_that_asks_for_one_column_brings_no_others(design):
+    studio = design(TWO_DECKS, loot_csv=b"Name\nAxe\n")
+    copied = {"elements": [studio.at("type: image"), studio.at("type: text")], "source": studio.view["focus"]}
+    studio.look(component="loot")
+    with pytest.raises(Question, match="reads the columns 'HP', 'Own picture', which loot lacks"):
+        studio.do("paste-elements", **copied)
+
+
+@pytest.mark.parametrize("items", ["loot.csv", "[{name: Axe}, {name: Cake}]"])
+def test_choosing_the_layout_of_another_deck_offers_its_columns_blank(design, items):
+    studio = design(TWO_DECKS.replace("loot.csv", items), loot_csv=b"Name\nAxe\nCake\n")
+    studio.look(component="loot")
+    choice = {"at": [*studio.at("type: fill")[:2], "components", "loot", "front"], "value": "foe"}
+    with pytest.raises(Question, match="that design reads the columns 'HP', 'Own picture', which loot lacks"):
+        studio.do("set", **choice)
+    view = studio.do("set", **choice, adds_columns=True)
+    assert view["piece"]["values"] == {"name": "Axe", "hp": "", "own_picture": ""}
+    assert studio.text().count("front: foe") == 2

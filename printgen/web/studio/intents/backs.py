@@ -53,7 +53,7 @@ def _is_drawn_as_front(scene: Scene) -> bool:
 
 def _differs_by_item(scene: Scene) -> bool:
     """Whether the back in hand shows something of its item's, besides a picture that was dropped on it."""
-    columns = (column for spot in scene.spots_on(scene.item) if spot.placed.is_shown for column in spot.placed.columns)
+    columns = (column for spot in scene.spots_on(scene.item) if spot.placed.is_shown for column in spot.named_columns)
     return not all(map(is_own_column, columns))
 
 

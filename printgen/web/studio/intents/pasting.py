@@ -1,24 +1,20 @@
 """Pasting elements that were copied or cut, on the same face or on another."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import starmap
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from printgen.base.geometry import Box
-from printgen.base.problems import Fault, quoted
-from printgen.sources.conversion import listed
+from printgen.base.problems import Fault
 from printgen.spec import elements as e
-from printgen.spec.tables.header import COUNT_COLUMNS
 from printgen.web.studio.editing.draft import Address, Draft, neighbour
 from printgen.web.studio.editing.saving import Conflict
 from printgen.web.studio.editing.seen import Seen
-from printgen.web.studio.grids import heading_for
 from printgen.web.studio.intents import boxes
 from printgen.web.studio.intents.arranging import Duplicate, gather
-from printgen.web.studio.intents.base import OnElements, Question, Way, as_written
+from printgen.web.studio.intents.base import OnElements, Way, as_written
 from printgen.web.studio.intents.boxes import Room
-from printgen.web.studio.intents.cell_writing import write_values
-from printgen.web.studio.promises import Trial, new_errors
+from printgen.web.studio.intents.needed_columns import NeededColumns, columns_read_by
 from printgen.web.studio.scene import Focus, Scene
 from printgen.web.studio.spots import Spot, all_spots
 
@@ -59,42 +55,18 @@ class PasteElements(OnElements):
         source = scene.after(scene.proof.changed(restored), **self.source.model_dump())
         spots = [source.spot(address) for address in addresses]
         boxed = [spot for spot in spots if isinstance(spot.placed.element, e.Boxed)]
-        read = {column for spot in all_spots(spots) for column in spot.placed.columns}.difference(scene.item.values)
-        lacking = {column: value for column, value in source.item.values.items() if column in read}
-        headings = {column: heading_for(source.item, column) for column in lacking}
+        needed = NeededColumns(scene, source.item, columns_read_by(all_spots(spots)))
 
         def pasted(draft: Draft, note: str = "") -> Way:
             grounds = _paste_grounds(draft, originals, scene, [spot for spot in spots if spot not in boxed])
             return Way(draft, select=[*grounds, *_paste_figures(draft, originals, scene, boxed)], note=note)
 
         if self.adds_columns:
-            yield from starmap(pasted, _with_columns(scene, lacking, headings))
+            yield from starmap(pasted, needed.filled_in("as on the one you copied"))
             return
         way = pasted(scene.draft())
-        if lacking and new_errors(Trial(scene, scene.after(scene.proof.changed(way.draft)), are_layouts_only=True)):
-            columns = f"{'columns' if len(lacking) > 1 else 'column'} {_in_words(headings)}"
-            question = Question(f"what you copied reads the {columns}, which {scene.focus.component} lacks")
-            raise question.offering({"Add what it lacks": {"adds_columns": True}})
+        needed.ask_if_missed(way.draft, "what you copied")
         yield way
-
-
-def _in_words(headings: Mapping[str, str]) -> str:
-    return listed([quoted(heading) for heading in headings.values()])
-
-
-def _with_columns(scene: Scene, values: Mapping[str, Any], headings: Mapping[str, str]) -> Iterator[tuple[Draft, str]]:
-    """The item in hand gets those values, so that the elements show. The others do if they can't be left blank."""
-    # A column of copies would multiply the pieces.
-    are_cells = all(isinstance(value, str) and column not in COUNT_COLUMNS for column, value in values.items())
-    for items, whose in (([scene.item], "this piece"), (scene.component.items, "every piece")) if are_cells else ():
-        draft = scene.draft()
-        cells = {column: dict.fromkeys(items, text) for column, text in values.items()}
-        if all(write_values(draft, scene, column, cells[column], headings[column]) for column in values):
-            yield draft, f"The Data tab now has {_in_words(headings)}, filled in for {whose} as on the one you copied."
-    draft = scene.draft()
-    for column, value in values.items():
-        draft.set((*scene.named_component.address, "defaults", column), as_written(value))
-    yield draft, f"Every piece has {_in_words(headings)} as on the one you copied."
 
 
 def _paste_grounds(draft: Draft, originals: Draft, scene: Scene, spots: Sequence[Spot]) -> list[Address]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from typing import Any, Literal
 
 from PIL import ImageColor
@@ -17,6 +17,7 @@ from printgen.spec.elements.text import StyleSpec
 from printgen.spec.values import as_number, is_true
 from printgen.web.studio.editing.draft import Address, Draft
 from printgen.web.studio.editing.yaml_spelling import Block
+from printgen.web.studio.forms import side_routes
 from printgen.web.studio.grids import heading_for
 from printgen.web.studio.in_effect import AUTOMATIC, WHOLE_BOX
 from printgen.web.studio.intents import expressions
@@ -24,6 +25,7 @@ from printgen.web.studio.intents.base import Intent, Name, OnElements, Place, Qu
 from printgen.web.studio.intents.boxes import give_box
 from printgen.web.studio.intents.cell_writing import write_values
 from printgen.web.studio.intents.meanings import meanings, meanings_for, millimetres
+from printgen.web.studio.intents.needed_columns import NeededColumns, columns_read_by
 from printgen.web.studio.intents.picture_lists import PictureList
 from printgen.web.studio.intents.placing import Resize
 from printgen.web.studio.intents.points import prepare_turning
@@ -89,6 +91,8 @@ class SetValue(Intent):
     scales: bool | None = None
     # For a colour or a picture that differs by item: which of them get this one. Blank asks.
     whose: Literal["", "pointed", "alike", "all"] = ""
+    # For a side's layout: whether columns that it reads, and that the component lacks, are added.
+    adds_columns: bool = False
 
     @property
     def label(self) -> str:
@@ -97,7 +101,35 @@ class SetValue(Intent):
 
     def ways(self, scene: Scene) -> Iterator[Way]:
         element = element_of(self.at)
+        if lender := self._lender(scene):
+            yield from self._borrowing(scene, lender)
+            return
         yield from (with_stand_ins(scene, element, way) if element else way for way in self._ways(scene))
+
+    def _lender(self, scene: Scene) -> Scene | None:
+        """The side of another component that has the layout which this gives to a side of the one in hand."""
+        is_own_key = self.at[2:4] == ("components", scene.focus.component)
+        if not (is_own_key and isinstance(self.value, str) and scene.found_component and scene.found_component.items):
+            return None
+        if self.at[4:] not in side_routes(scene.component.kind).values():
+            return None
+        for name, other in scene.game.components.items():
+            for side in side_routes(other.kind) if other.items and name != scene.focus.component else ():
+                shown = scene.after(scene.proof, component=name, side=side)
+                if shown.focus.side == side and shown.spots and shown.spots[0].address[3] == self.value:
+                    return shown
+        return None
+
+    def _borrowing(self, scene: Scene, lender: Scene) -> Iterator[Way]:
+        spots = chain(lender.spots_on(lender.item), *(spots for _, spots in lender.survey))
+        needed = NeededColumns(scene, lender.item, columns_read_by(spots))
+        likeness = f"as on {quoted(lender.item.name)}"
+        drafts = chain(needed.blank(), needed.filled_in(likeness)) if self.adds_columns else [(scene.draft(), "")]
+        for draft, note in drafts:
+            self._write(draft, self.value)
+            if not (self.adds_columns or self.despite):
+                needed.ask_if_missed(draft, "that design")
+            yield Way(draft, note=note)
 
     def _ways(self, scene: Scene) -> Iterator[Way]:
         element = element_of(self.at)
