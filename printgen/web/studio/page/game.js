@@ -147,9 +147,14 @@ export function elementName(value, nickname = "") {
   /** @type {Record<string, string>} */
   const plain = { fill: "Background", rect: "Rectangle", stack: direction === "row" ? "Row" : "Stack" };
   if (Object.keys(asMapping(value)).join() === "type,grow") return "Spacer";
-  if ("inner" in asMapping(value)) plain.polygon = "Star";
-  const name = nickname || plain[type] || String(type ?? "element");
+  const name = nickname || plain[type] || sortOf(value);
   return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** Its type, but that a polygon may be a star. @param {unknown} value */
+export function sortOf(value) {
+  const { type = "element", inner } = asMapping(value);
+  return type === "polygon" && inner ? "star" : String(type);
 }
 
 /** Without braces, filters, the marks of styled spans, or what is joined on. @param {string} text */

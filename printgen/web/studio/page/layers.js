@@ -12,6 +12,7 @@ import {
   isSelected,
   keyOf,
   isTrue,
+  sortOf,
   startsWith,
 } from "./game.js";
 import { glyph } from "./glyphs.js";
@@ -96,8 +97,8 @@ function showLayers() {
     showSwitch(find(node, ".hide"), isHidden(value), ["eye", "Hide"], ["eye-shut", "Show"]);
     showSwitch(find(node, ".lock"), isTrue(value.locked), ["unlocked", "Lock"], ["locked", "Unlock"]);
     write(node, { ".name": elementName(value, drawn.get(keyOf(address))?.nickname), small: noteOn(row) });
-    if (node.dataset.type !== value.type) find(node, ".kind").replaceChildren(glyph(value.type));
-    node.dataset.type = value.type;
+    if (node.dataset.type !== sortOf(value)) find(node, ".kind").replaceChildren(glyph(sortOf(value)));
+    node.dataset.type = sortOf(value);
     node.style.setProperty("--depth", String(depth));
     node.ariaLevel = String(depth + 1);
     node.ariaSelected = String(isSelected(address));

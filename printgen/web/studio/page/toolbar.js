@@ -49,7 +49,7 @@ async function addPicture(picture) {
 function offerShapes(anchor) {
   const items = Object.entries(setup.elements).map(([label, icon]) => ({
     label,
-    icon,
+    icon: label === "Star" ? "star" : icon,
     action: () => add(label),
   }));
   menu(anchor, "Shapes", items);

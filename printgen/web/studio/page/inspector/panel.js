@@ -10,6 +10,7 @@ import {
   keyOf,
   kindOf,
   namesIn,
+  sortOf,
   valueAt,
 } from "../game.js";
 import { glyph } from "../glyphs.js";
@@ -79,7 +80,8 @@ function subject(chosen) {
   const placing = [isExpression(value.box), standingOf(address)?.flows, hasOwnPlace, hasPanel(chosen)];
   const fields = fieldsOf(address).map(({ label, choiceNames }) => [label, choiceNames?.start]);
   const shape = [value.type, fields, placing, groundOf(value), lookups];
-  return { icon: value.type, name: elementName(value, nickname), shape, build: () => elementParts(address) };
+  const name = elementName(value, nickname);
+  return { icon: sortOf(value), name, shape, build: () => elementParts(address) };
 }
 
 function showInspector() {
