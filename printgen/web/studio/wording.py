@@ -30,7 +30,10 @@ CHOICE_NAMES = {
     "dxf": "DXF",
 }
 
-_INSERT_ICON = "put an icon in with “Insert an icon…”, in the menu beside a text's field, or type one as :icon:crown:"
+_INSERT_ICON = (
+    "put an icon in with the star under “This item”, or for every piece with “Insert an icon…” in the menu beside Text;"
+    " or type one as :icon:crown:"
+)
 _REWORDED = [
     (f"{SETTLING}|{FORGETTING}", "the Data tab lets you give the picture to another row, or forget it"),
     (r"(?:[;,]? or [^;,.]*)?(?<!\w)--(?:out|set|root|strict)\b[^;,]*", ""),

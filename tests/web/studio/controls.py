@@ -246,6 +246,7 @@ STOPS = [
     ),
     Stop(["Gesture: go to a deck", *BINDING], [f"Columns for .*: {COLUMN}"]),
     Stop(["Gesture: go to a deck", *BINDING, f"Columns for .*: {COLUMN}", OWN_CELL], [OWN_CELL_FIELD]),
+    Stop([*NEW_DECK, *BINDING, "Columns for .*: Name"], ["Inspector: Insert an icon in .*"], is_odd=True),
     Stop(
         [*TEXT, "Inspector: Make a style"],
         ["Inspector: Make a style", *question("Make a style from this text", "Name", "Make")],

@@ -77,6 +77,17 @@ def test_the_inspector_changes_only_its_value(studio):
     assert studio.text("cards.csv") == CARDS.replace("Spark", '"Spark; bright"')
 
 
+def test_an_icon_goes_into_the_words_of_one_item_at_the_cursor(studio):
+    layouts = studio.text()
+    studio.click(10, 8)
+    studio.field("This item's name").click()
+    studio.press("End", "ArrowLeft", "Shift+ArrowLeft")
+    studio.button("Insert an icon in Name")
+    studio.button("crown")
+    assert studio.text("cards.csv") == CARDS.replace("Spark", "Spa:icon:crown:k")
+    assert studio.text() == layouts
+
+
 def test_aligning_grouping_duplicating_and_deleting(studio):
     studio.click(20, 25)
     studio.page.keyboard.down("Shift")

@@ -3,9 +3,11 @@
 import { element, fill } from "../../../../base/page/dom.js";
 import { findPlaced } from "../canvas/geometry.js";
 import { asMapping, currentComponent, valueAt } from "../game.js";
+import { headingOf } from "../in-hand.js";
 import { attempt, store } from "../store.js";
-import { sentence } from "../widgets.js";
+import { iconButton } from "../widgets.js";
 import { group } from "./form.js";
+import { pickIcon } from "./pickers.js";
 import { typing } from "./typing.js";
 import { defaultsPart, lookupPart, lookupsRead } from "./lookups.js";
 
@@ -27,15 +29,32 @@ export function changingItem(column) {
   };
 }
 
-/** @param {string} column @returns {Part} */
-function cellPart(column) {
+/** As if the icon's word were typed at the cursor, and Enter pressed.
+ * @param {HTMLTextAreaElement} input @param {string} label */
+function iconInserter(input, label) {
+  const inserter = iconButton("icon", label, () =>
+    pickIcon(inserter, ({ word }) => {
+      input.focus();
+      input.setRangeText(`:${word}:`, input.selectionStart, input.selectionEnd, "end");
+      input.dispatchEvent(new Event("input"));
+      input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    }),
+  );
+  return inserter;
+}
+
+/** @param {string} column @param {boolean} isWords whether a text shows it @returns {Part} */
+function cellPart(column, isWords) {
   const input = element("textarea", { "aria-label": `This item's ${column}`, rows: "1", dir: "auto" });
   const show = typing(input, changingItem(column));
-  const label = element("span", { class: "label" }, sentence(column));
+  const label = element("span", { class: "label" }, headingOf(column));
+  const inserter = iconInserter(input, `Insert an icon in ${headingOf(column)}`);
+  const header = element("div", {}, label, element("div", { class: "row-tools" }, inserter));
   return {
-    node: element("div", { class: "cell" }, label, input),
+    node: element("div", { class: "cell" }, header, input),
     update() {
       input.readOnly = Boolean(store.view.piece?.whyReadOnly);
+      inserter.hidden = input.readOnly || !isWords;
       show(store.view.piece?.values[column] ?? "", "");
     },
   };
@@ -51,15 +70,16 @@ function readOnlyPart() {
   return { node, update };
 }
 
-/** @param {string[]} columns @returns {Part[]} */
-function partsFor(columns) {
+/** @param {string[]} columns @param {boolean} areWords @returns {Part[]} */
+function partsFor(columns, areWords) {
   const component = asMapping(currentComponent()?.value);
   const formulas = asMapping(asMapping(component.items).compute);
   const usual = columns.filter((column) => column in asMapping(component.defaults));
   const typed = columns.filter((column) => !(column in formulas) && !usual.includes(column));
   const lookups = lookupsRead(columns.map((column) => formulas[column] ?? "").join(" "));
+  const cells = typed.map((column) => cellPart(column, areWords));
   return [
-    ...(typed.length ? [group("This item", [...typed.map(cellPart), readOnlyPart()])] : []),
+    ...(typed.length ? [group("This item", [...cells, readOnlyPart()])] : []),
     ...(usual.length ? [defaultsPart(usual)] : []),
     ...lookups.map((lookup) => lookupPart(lookup)),
   ];
@@ -85,7 +105,7 @@ export function cellsPart(address) {
     const columns = read && read.length <= MOST_COLUMNS ? read : askedFor(address, read ?? []);
     const identity = JSON.stringify([columns, store.view.focus.item]);
     if (identity !== builtFor && !node.querySelector("[data-unsaved]:focus")) {
-      [builtFor, parts] = [identity, partsFor(columns)];
+      [builtFor, parts] = [identity, partsFor(columns, asMapping(valueAt(address)).type === "text")];
       fill(node, ...parts.map((part) => part.node));
     }
     for (const part of parts) part.update();
