@@ -6,12 +6,14 @@ from itertools import count
 
 from printgen.base.geometry import MM_PER_POINT
 from printgen.draw.faces.marks import Face, Net
+from printgen.draw.layout.preflight.surroundings import OPEN
 from printgen.draw.layout.tree import AnyPlaced, PlacedFace, walk
 from printgen.kinds import kind_of
 from printgen.spec import Component
 from printgen.spec import elements as e
 from printgen.spec.keys import Json
 from printgen.web.preview.catalog import BLEED, outline_of
+from printgen.web.studio.coats import Coat
 from printgen.web.studio.editing.draft import Address
 from printgen.web.studio.editing.written_items import read_value
 from printgen.web.studio.idle import idle_in_component, idle_in_element
@@ -134,6 +136,8 @@ class _Describer:
             "textSize": _text_size(placed),
             "children": self.nodes(spot.children),
         }
+        if _is_set_text(placed):
+            node["words"] = _rounded(Coat(placed, OPEN).bounds)
         if drawn := spot.stroke_bounds:
             points = getattr(placed.element, "points", ())
             node["drawn"] = _rounded(drawn)
@@ -141,10 +145,15 @@ class _Describer:
         return node
 
 
+def _is_set_text(placed: AnyPlaced) -> bool:
+    return placed.is_shown and placed.content is not None and isinstance(placed.element, e.Text)
+
+
 def _text_size(placed: AnyPlaced) -> str:
     """In points on the piece, once it has shrunk to fit."""
-    is_set = placed.is_shown and placed.content is not None and isinstance(placed.element, e.Text)
-    return written(placed.content.size * placed.frame.to_face.magnification / MM_PER_POINT, 2) if is_set else ""
+    if not _is_set_text(placed):
+        return ""
+    return written(placed.content.size * placed.frame.to_face.magnification / MM_PER_POINT, 2)
 
 
 def _rounded(numbers: Iterable[float]) -> list[float]:

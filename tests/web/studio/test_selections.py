@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from printgen.base.problems import Fault
+from tests.support import write_game
 from tests.web.studio.designer import errors_in
-from tests.web.studio.studio import ELLIPSE, GAME, RECT, TITLE, edited
+from tests.web.studio.studio import CARDS, ELLIPSE, GAME, RECT, TITLE, edited
 
 LOCKED = edited("fill: red}", "fill: red, locked: true}")
 RED = "    - {type: rect, box: [10, 20, 20, 10], fill: red}\n"
@@ -61,6 +62,26 @@ def test_a_drag_from_an_empty_place_selects_what_it_encloses(studio, start):
     studio.drag(start, (58, 35))
     expect(studio.page.locator("#layers [aria-selected=true] .name")).to_have_text(["name", "Rectangle"])
     assert studio.text() == GAME
+
+
+@pytest.mark.parametrize(
+    ("start", "old", "new"),
+    [
+        ((20, 25), "[10, 20, 20, 10]", "[13, 20, 20, 10]"),
+        ((8, 7), "[5, 5, 50, 40]", "[8, 5, 50, 40]"),
+        ((45, 15), "[5, 5, 50, 40]", "[8, 5, 50, 40]"),
+    ],
+    ids=["what shows through", "its words", "only its ground"],
+)
+def test_the_blank_part_of_a_text_gives_way_to_what_lies_under_it(open_studio, tmp_path, start, old, new):
+    title = '    - {type: text, text: "{{ name }}", box: [5, 5, 50, 40], size: 12}\n'
+    game = GAME[: GAME.index("    - {type: text")] + RED + title
+    write_game(tmp_path, game, cards_csv=CARDS.encode())
+    studio = open_studio()
+    studio.node(TITLE).wait_for()
+    studio.page.keyboard.down("Alt")
+    studio.drag(start, (start[0] + 3, start[1]))
+    assert studio.text() == game.replace(old, new)
 
 
 def test_what_is_cut_is_pasted_where_it_lay_whatever_has_changed_since(studio):

@@ -39,6 +39,7 @@
  * @property {string} fault
  * @property {string} textSize in points, once it has shrunk to fit
  * @property {Placed[]} children
+ * @property {number[]} [words] the box around a text's letters, on the face
  * @property {number[]} [drawn] the box around a line or a path
  * @property {number[][]} [points]
  *

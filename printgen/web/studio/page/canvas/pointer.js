@@ -4,6 +4,7 @@ import { selectedElements } from "../commands.js";
 import { isLocked, isSelected, keyOf } from "../game.js";
 import { editContent } from "../inspector/panel.js";
 import { foresee, perform, select, store } from "../store.js";
+import { aimedAt } from "./aim.js";
 import { findPlaced, trailOf, selectedPlaced } from "./geometry.js";
 import { bending, enclosing, moving, reordering, resizing, turning } from "./gestures.js";
 import { DragSketch, placedAt } from "./overlay.js";
@@ -111,9 +112,9 @@ function track(down, gesture, clicked) {
   addEventListener("keydown", cancel, { signal, capture: true });
 }
 
-/** @param {Event} event */
-function chainAt({ target }) {
-  const group = /** @type {Element} */ (target).closest(".node");
+/** @param {MouseEvent} event */
+function chainAt(event) {
+  const group = aimedAt(event);
   const found = group && placedAt.get(group);
   if (found) store.trail = trailOf(found);
   return found ? [...found.above, found.node] : [];
@@ -136,7 +137,15 @@ function pickUp(event, chain) {
   track(event, gestureFor("", event), () => choose([isAlone ? chain[chain.length - 1] : picked]));
 }
 
+/** Outlines what a click would select. @param {Element} [group] */
+function markAim(group) {
+  stage.querySelector(".aimed")?.classList.remove("aimed");
+  group?.classList.add("aimed");
+}
+
 export function mountPointer() {
+  stage.addEventListener("pointermove", (event) => markAim(aimedAt(event)));
+  stage.addEventListener("pointerleave", () => markAim());
   stage.addEventListener("pointerdown", (event) => {
     const isPastEdge = event.offsetX >= stage.clientWidth || event.offsetY >= stage.clientHeight;
     const isOnScrollbar = event.target === stage && isPastEdge;
