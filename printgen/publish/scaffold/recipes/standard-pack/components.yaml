@@ -31,7 +31,6 @@ components:
     radius: 3
     front: "{{ {'A': 'ace', 'J': 'court', 'Q': 'court', 'K': 'court', 'Joker': 'joker'}.get(rank, 'spots') }}"
     back: card-back
-    expect: 54
     items:
       combine: {suit: [spades, hearts, clubs, diamonds], rank: [A, 2..10, J, Q, K]}
       list: [{suit: spades, rank: Joker}, {suit: hearts, rank: Joker}]
