@@ -42,6 +42,12 @@ class Item:
     def name(self) -> str:
         return name_from(self.values)
 
+    @property
+    def full_name(self) -> str:
+        """For a person to know it by, where others share its name: "spades · Q"."""
+        marks = (self.values.get(column) for column in self.values.told_by)
+        return " · ".join(filter(None, (self.name, *marks)))
+
 
 # The columns that name an item, the surest first.
 NAME_COLUMNS = (

@@ -1,6 +1,6 @@
 """An item's values, and where each of them was written."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -59,6 +59,8 @@ class Record(Map):
     headings: Headings | None = None
     # The column that stands in for a name, if the first won't do.
     named_by: str = ""
+    # The columns that tell it from others of the same name.
+    told_by: Sequence[str] = ()
     # For the values that weren't written in the row or entry itself.
     # The class's own is shared, and stays empty.
     origins: dict[str, Origin] = {}  # noqa: RUF012

@@ -72,7 +72,7 @@ class Catalog:
         items = [item for item in component.items for _ in range(item.count)]
         faces = dict(zip(items, distinct.die_faces.values(), strict=False))
         return [
-            self._entry(str(item.number), item.name or f"Item {item.number}", {"member": face}, BLEED)
+            self._entry(str(item.number), item.full_name or f"Item {item.number}", {"member": face}, BLEED)
             | {"count": item.count, "item": item.number}
             for item, face in faces.items()
         ]
@@ -121,7 +121,8 @@ def _section(name: str, count: int, facts: list[str], entries: list[Json], outli
 
 
 def _caption(component: Component, distinct: DistinctPiece) -> str:
-    return distinct.item.name or (component.name if len(component.items) == 1 else f"Item {distinct.item.number}")
+    item = distinct.item
+    return item.full_name or (component.name if len(component.items) == 1 else f"Item {item.number}")
 
 
 def _guide(printout: Printout) -> Book | None:

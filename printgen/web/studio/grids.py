@@ -27,7 +27,7 @@ from printgen.web.studio.outline import Named
 from printgen.web.studio.scene import Scene
 
 _WORKBOOK = "A workbook is read-only here. Edit it in your spreadsheet program: the studio follows each save."
-_GENERATED = "These items are made from the component's `items`, so they are read-only here."
+_GENERATED = "These items are worked out from the game file, so they are read-only here. Edit that file to change them."
 _READING_BACK = re.compile(r"\{\{[^{}]*\bback\b")
 
 Editable = TableFile | WrittenItems

@@ -113,7 +113,7 @@ def what_it_gives(list_name: str) -> str:
 
 def list_title(lookup: Lookup) -> str:
     """As the inspector heads it."""
-    name = lookup.name if lookup.is_by_value else f"{lookup.name}_by_{lookup.columns[0]}"
+    name = lookup.name if lookup.is_by_value else f"{lookup.name}_by_{'_and_'.join(lookup.columns)}"
     return name.replace("_", " ").replace("colors", "colours").capitalize()
 
 

@@ -64,7 +64,7 @@ class View:
         sides = sorted(kind_of(component).trims(component), key=lambda side: side != "front")
         has_items = "items" in component.source
         self.json["piece"] = {
-            "name": item.name,
+            "name": item.full_name,
             "values": values,
             "headings": {name: heading_for(item, name) for name in values},
             "choices": {name: _choices(component, name) for name in values},

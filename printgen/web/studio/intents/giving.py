@@ -50,7 +50,7 @@ _PARTICULAR_KEYS = ("recolor", "id", "page", "crop", "color", "bleed")
 
 
 def called(item: Item) -> str:
-    return quoted(item.name) if item.name else "this one"
+    return quoted(item.full_name) if item.name else "this one"
 
 
 def same_items(trial: Trial) -> str:

@@ -51,7 +51,7 @@ def describe_make_up(game: Game, asked: OfPool) -> Json:
         "isDie": pool.is_die,
         "dice": pool.dice,
         "supplies": [supply.name for supply in game.supplies if supply.die],
-        "items": [{"number": item.number, "name": item.name, "count": item.count} for item in pool.items],
+        "items": [{"number": item.number, "name": item.full_name, "count": item.count} for item in pool.items],
         "charts": [_chart(pool.items, column) for column in _charted(pool.items)],
     }
 

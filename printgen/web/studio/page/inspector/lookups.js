@@ -18,6 +18,8 @@ import { typing } from "./typing.js";
 /** @import {Control} from "./inputs.js" */
 /** @import {Commit} from "./typing.js" */
 
+const JOINT = " ~ ' ' ~ ";
+
 /** The lookups that those expressions read. @param {string} expressions */
 export function lookupsRead(expressions) {
   const names = [...expressions.matchAll(/\bdata\.(\w+)/g)].map((found) => found[1]);
@@ -94,6 +96,14 @@ export function defaultsPart(columns) {
   return group("Every item", [rowsPart(address, () => columns, namesIcon)]);
 }
 
+/** As in data.colors.get(suit | lower, ...), data.colors[suit] and data.art.get(suit ~ ' ' ~ rank, ...).
+ * @param {string} name of a lookup @param {string} expressions that read it */
+function keyOf(name, expressions) {
+  const reading = new RegExp(`\\bdata\\.${name}(?:\\.get\\(|\\[)(\\w+(?:${JOINT}\\w+)*)( \\| lower)?`);
+  const [, key, lower] = reading.exec(String(expressions).replaceAll(/\bitem\['(\w+)']/g, "$1")) ?? [];
+  return { columns: key?.split(JOINT) ?? [], isLowerCase: Boolean(lower) };
+}
+
 /** @param {Named} lookup @param {string} [reader] expressions that read it, besides the formulas
  * @returns {Part} */
 export function lookupPart({ name, address }, reader = "") {
@@ -101,17 +111,15 @@ export function lookupPart({ name, address }, reader = "") {
   const readers = formulas.filter(([, formula]) => lookupsRead(formula).some((each) => each.name === name));
   const isIcon = readers.some(([column]) => namesIcon(column));
   const entries = () => asMapping(valueAt(address));
-  // As in data.colors.get(suit | lower, ...) and data.colors[suit].
-  const reading = new RegExp(`\\bdata\\.${name}(?:\\.get\\(|\\[)(?:item\\[')?(\\w+)(?:'])?( \\| lower)?`);
-  const [, by, lower] = reading.exec(readers[0]?.[1] ?? reader) ?? [];
+  const { columns, isLowerCase } = keyOf(name, readers[0]?.[1] ?? reader);
   const keyInHand = () => {
-    const cell = store.view.piece?.values[by] ?? "";
-    return lower ? cell.toLowerCase() : cell;
+    const key = columns.map((column) => store.view.piece?.values[column] ?? "").join(" ");
+    return isLowerCase ? key.toLowerCase() : key;
   };
   const add = () => setting([...address, keyInHand()])(Object.values(entries()).at(-1));
   const adder = iconButton("plus", "Add one for this item", add);
-  const title =
-    by && !name.includes("_by_") ? `${sentence(name)} by ${by.replaceAll("_", " ")}` : sentence(name);
+  const by = columns.join(" and ").replaceAll("_", " ");
+  const title = by && !name.includes("_by_") ? `${sentence(name)} by ${by}` : sentence(name);
   const rows = rowsPart(
     address,
     () => Object.keys(entries()),
