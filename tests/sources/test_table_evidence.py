@@ -43,8 +43,9 @@ def read(tmp_path, table):
         (rows("{name},{n}0,{n}00,3,{n}"), "title number number number number"),
         ("Name,Power,Text Width,title_color\n" + rows("{name},{n},0.9,#ffffff"), "title number none none"),
         ("".join(f"Plain,{n},{n % 5},{n % 7}00\n" for n in range(1, 20)), "title id number number"),
+        ("Name,Exit\n" + rows("{name},>") + "imp,>x2\njay,>x2\n", "title detail"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_columns_get_their_roles_unasked(tmp_path, table, roles):
     reading = read(tmp_path, table)

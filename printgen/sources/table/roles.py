@@ -1,6 +1,7 @@
 """What each column is for, from its heading and what it holds."""
 
 import re
+import string
 from collections import Counter
 from collections.abc import Callable, Sequence
 
@@ -275,6 +276,9 @@ def _could_be_type(column: Column, cards: int) -> bool:
 def _looks_like_types(column: Column) -> bool:
     most = min(_MOST_TYPES, len(column.filled) * 2 / 3)
     is_usual = column.share_filled >= 0.8 and 3 * len(column.meant) >= 2 * len(column.cells)
+    # Marks such as > mean nothing without their heading. A suit's sign does.
+    if 2 * sum(not cell.strip(string.punctuation) for cell in column.meant) > len(column.meant):
+        return False
     return 1 < len(column.distinct) <= most and column.longest <= LONGEST_FIELD and is_usual
 
 
