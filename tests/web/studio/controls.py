@@ -56,6 +56,7 @@ from tests.web.studio.routes import (
     added_column,
     question,
     renaming,
+    revised,
     row,
     tab,
 )
@@ -150,7 +151,7 @@ STOPS = [
     Stop(DESIGN, ["Gesture: drop a picture", "Gesture: drop a font", "Gesture: drop a table"]),
     Stop([*OWN_TABLE, "Gesture: drop a table"], ["Question: Update .*", "Question: Add, with .*"]),
     Stop(
-        [*NEW_DECK, "Gesture: drop a deck of fewer columns", "Question: Update .*"],
+        revised("fewer columns"),
         ["Question: Keep the columns"],
     ),
     Stop(
@@ -161,7 +162,7 @@ STOPS = [
     Stop([*NEW_DECK, "Gesture: drop loosely named pictures"], ["Question: (Yes|No)"], is_odd=True),
     Stop([*NEW_DECK, "Gesture: drop unnamed pictures"], ["Question: In order, .*"], is_odd=True),
     Stop(
-        [*MISSING_PICTURES, *DESIGN, "Gesture: drop the missing picture"],
+        [*revised("one sketch"), "Gesture: drop the missing picture"],
         ["Question: The .* that have a picture of that name"],
         is_odd=True,
     ),
@@ -169,7 +170,7 @@ STOPS = [
         [*DESIGN, "Gesture: add a deck of doubtful pictures", "Question: Add them"], ["Question: Add them"], is_odd=True
     ),
     Stop(
-        [*NEW_DECK, "Gesture: drop a deck of other headings", "Question: Update .*"],
+        revised("other headings"),
         ["Question: Use it", "Question: It is another column"],
         is_odd=True,
     ),
@@ -467,7 +468,9 @@ STOPS = [
         is_odd=True,
     ),
     Stop(
-        [*ODD_DECK, *NOTHING, Detour("lookup: Remove .*", [*NEW_TYPES, *NOTHING])], ["lookup: Remove .*"], is_odd=True
+        [*ODD_DECK, *NOTHING, Detour("lookup: Remove .*", [*revised("fewer cards"), *NOTHING])],
+        ["lookup: Remove .*"],
+        is_odd=True,
     ),
     Stop(NEW_TYPES, ["Values to settle: Change it to .*", "Values to settle: Keep the usual one"], is_odd=True),
     Stop(REWORDED, ["phrases: Use that"], is_odd=True),

@@ -34,6 +34,8 @@ _TABLES = {
     "deck of other types": ("trees.csv", _DECK.replace(b"Elm,Water", b"Elm,Watr").replace(b"Ash,Fire", b"Ash,Fira")),
     "deck": ("trees.csv", _DECK),
     "deck of fewer columns": ("trees.csv", b"Name,Type,Cost\nElm,Water,2\nAsh,Fire,3\n"),
+    "deck of fewer cards": ("trees.csv", _DECK.partition(b"Yew")[0]),
+    "deck of one sketch": ("trees.csv", _DECK.replace(b"\n", b",gone.png\n").replace(b"gone.png", b"Notes", 1)),
     "deck of other headings": ("trees.csv", _DECK.replace(b"Power", b"Might")),
     "deck with notes": ("herbs.csv", b"Name,Cost,Designer Notes\nSage,2,Too cheap\nMint,3,Fine\n"),
     "workbook": ("words.xlsx", worksheets(Nouns=[["Word"], ["Oak"]], Verbs=[["Word"], ["Grow"]])),

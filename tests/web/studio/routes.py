@@ -49,7 +49,13 @@ PICTURED_ROW = [
     "Gesture: drop a picture",
     "Question: Only .*",
 ]
-MISSING_PICTURES = [*PICTURED_ROW, "Gesture: drop a table of missing pictures", "Question: Update .*", ANYWAY]
+MISSING_PICTURES = [
+    *PICTURED_ROW,
+    "Gesture: drop a table of missing pictures",
+    "Question: Update .*",
+    "Question: Use the new ones",
+    ANYWAY,
+]
 NEW_TYPES = [*NEW_DECK, "Gesture: drop a deck of other types", "Question: Update .*"]
 ODD_DECK = [*DESIGN, "Components: deck.*"]
 OWN_TABLE = [*NEW_COMPONENT, *tab("Data")]
@@ -94,6 +100,10 @@ def added(kind):
 
 def added_column(heading):
     return ["design: Add column", f"Columns: {heading}", ANYWAY]
+
+
+def revised(sort):
+    return [*NEW_DECK, f"Gesture: drop a deck of {sort}", "Question: Update .*"]
 
 
 def renaming(heading):
