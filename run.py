@@ -53,7 +53,9 @@ def main(arguments: list[str]) -> int:
         sys.exit("printgen needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
         set_up("[dev]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]], cwd=ROOT)
+        # The longest tests stand together, and would otherwise all fall to one process.
+        in_parallel = ["--numprocesses=auto", "--dist=worksteal"]
+        return subprocess.call([str(PYTHON), "-m", "pytest", *in_parallel, *arguments[1:]], cwd=ROOT)
     if arguments == ["package"]:
         return package()
     set_up("")

@@ -44,6 +44,10 @@ WARNINGS = {
     "publish/exports/png.py export_for_service": [
         "The service has no such product, and every picture that is written is right for one that it has.",
     ],
+    "publish/exports/catalog.py omission": [
+        "The print dialog says beforehand what a service's pictures leave out. It makes no file.",
+        "So it does for DriveThruCards.",
+    ],
     "publish/exports/pdfx/pages.py jobs_for_drivethru": [
         "Cards of a size that the service may not sell have their true size.",
         "Cards that the game gives no back are white behind.",
