@@ -164,6 +164,13 @@ def check_selection(change):
     assert {each.get("type") for each in kept} <= {each.get("type") for each in had + moved}
 
 
+def name_one_picture(game, component, numbers):
+    """Whether some picture file is in a cell of each of those items."""
+    items = [piece.item for (name, number, _), piece in game.pieces.items() if name == component and number in numbers]
+    files = ({cell for cell in map(str, item.values.values()) if cell.endswith(".png")} for item in items)
+    return bool(items and set.intersection(*files))
+
+
 def check_promise(change, before, after):
     intent = change.action.intent
     if intent.op == "change-cells":
@@ -181,7 +188,8 @@ def check_promise(change, before, after):
     if intent.op == "add-pictures" and (intent.whose == "pointed" or intent.item):
         component = change.after["focus"]["component"]
         changed = {number for name, number in changed_looks(before.pieces, after.pieces) if name == component}
-        assert len(changed) <= max(len(intent.dropped), 1)
+        is_shared = intent.whose == "named" and name_one_picture(before, component, changed)
+        assert is_shared or len(changed) <= max(len(intent.dropped), 1)
         assert all(before.pieces[key].item.name in (after.pieces[key].item.name, "") for key in shared)
     if intent.op == "move" and len(intent.elements) == 1:
         (across, down), ends = intent.by[0], list(corners_of(change.after, change.after["selection"][0]))
